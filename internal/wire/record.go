@@ -1,0 +1,90 @@
+package wire
+
+// Record is one entry of a cabinet's outbox. Exactly one of its pointers is
+// set, or none if it was an erased player's score.
+type Record struct {
+	Seq int64 `json:"seq"`
+	// ID is random, and for a score it is the run's. The server stores an id once.
+	ID    string `json:"id"`
+	Stamp Stamp  `json:"stamp"`
+
+	Score  *Score  `json:"score,omitempty"`
+	Play   *Play   `json:"play,omitempty"`
+	Coin   *Coin   `json:"coin,omitempty"`
+	Health *Health `json:"health,omitempty"`
+	// Erasure hands the server's own ruling back, so that a server restored
+	// from an older copy learns of it again.
+	Erasure *Ruling `json:"erasure,omitempty"`
+}
+
+// Mark returns the record's place in the outbox.
+func (r Record) Mark() Mark { return Mark{Seq: r.Seq, ID: r.ID} }
+
+// Stamp dates an event on a machine that may not know the time. All its
+// numbers are milliseconds.
+type Stamp struct {
+	Boot   string `json:"boot"`
+	Uptime int64  `json:"uptime"`
+	// Time is Unix time, and only an estimate unless it is Trusted.
+	Time    int64 `json:"time"`
+	Trusted bool  `json:"trusted"`
+	// Earliest is a Unix time that the event certainly did not precede.
+	Earliest int64 `json:"earliest"`
+}
+
+// Score is what a cabinet claims of a finished ranked run.
+type Score struct {
+	Player     string `json:"player"`
+	Game       string `json:"game"`
+	Mode       string `json:"mode"`
+	Difficulty string `json:"difficulty"`
+	Board      string `json:"board"`
+	Points     int64  `json:"points"`
+	Ticks      int64  `json:"ticks"`
+	StateHash  string `json:"state_hash"`
+	// Film is the encoded run. It is left out if the cabinet has dropped it
+	// for space, or if it is Oversize: beyond MaxFilmBytes.
+	Film     []byte `json:"film,omitempty"`
+	Oversize bool   `json:"oversize,omitempty"`
+}
+
+// Play says that a game was started.
+type Play struct {
+	Game    string `json:"game"`
+	Mode    string `json:"mode"`
+	Credits int    `json:"credits"`
+}
+
+// Coin says that coins were put in.
+type Coin struct {
+	Count int `json:"count"`
+}
+
+// Health is a cabinet's condition. It stands until the next report.
+type Health struct {
+	UnderVoltage bool    `json:"under_voltage"`
+	Celsius      int     `json:"celsius"`
+	FreeBytes    int64   `json:"free_bytes"`
+	Faults       []Fault `json:"faults,omitempty"`
+}
+
+// Fault is something wrong with a part of a cabinet.
+type Fault struct {
+	Part   Part   `json:"part"`
+	Detail string `json:"detail"`
+}
+
+// Part is where a fault lies. The server knows what to advise for each.
+type Part string
+
+// The parts of a cabinet.
+const (
+	Buttons  Part = "buttons"
+	Touch    Part = "touch"
+	Motor    Part = "motor"
+	Sound    Part = "sound"
+	Settings Part = "settings"
+	Storage  Part = "storage"
+	Game     Part = "game"
+	Updater  Part = "update"
+)

@@ -1,0 +1,95 @@
+package wire
+
+import "time"
+
+// Venue is what the server tells a cabinet. The cabinet keeps it for offline use.
+type Venue struct {
+	Revision string `json:"revision"`
+	Name     string `json:"name"`
+	TimeZone string `json:"time_zone"`
+	// DayStart is the hour at which the venue's day begins.
+	DayStart int `json:"day_start"`
+	// Boards holds the venue's leaders by board key.
+	Boards      map[string]Board `json:"boards,omitempty"`
+	Tournaments []Tournament     `json:"tournaments,omitempty"`
+	Remote      Remote           `json:"remote"`
+}
+
+// Board is the top ten of one board, of all time and of the day that ends at Until.
+type Board struct {
+	AllTime []Entry   `json:"all_time"`
+	Today   []Entry   `json:"today,omitempty"`
+	Until   time.Time `json:"until"`
+}
+
+// Entry is a player's line on a board. ID is that of their best score.
+type Entry struct {
+	ID     string `json:"id"`
+	Player string `json:"player"`
+	Points int64  `json:"points"`
+}
+
+// Tournament is a contest that is on, or will be. Every run of its game, mode
+// and difficulty with the default options takes part; none needs entering.
+type Tournament struct {
+	Name       string    `json:"name"`
+	Game       string    `json:"game"`
+	Mode       string    `json:"mode"`
+	Difficulty string    `json:"difficulty"`
+	Starts     time.Time `json:"starts"`
+	Ends       time.Time `json:"ends"`
+	// BestOf is how many of a player's best runs are added up.
+	BestOf    int     `json:"best_of"`
+	Standings []Entry `json:"standings,omitempty"`
+}
+
+// Remote is what the operator has set for a cabinet from the server.
+type Remote struct {
+	// Changed lets the later change win, be it this or one made at the cabinet.
+	// It is zero if the operator has set nothing.
+	Changed time.Time `json:"changed,omitzero"`
+	// Price is the coins that one game costs. Zero is free play, and nil
+	// leaves it to the cabinet.
+	Price    *int     `json:"price,omitempty"`
+	GamesOff []string `json:"games_off,omitempty"`
+	// Message is shown on the attract screen.
+	Message string  `json:"message,omitempty"`
+	Update  *Update `json:"update,omitempty"`
+}
+
+// Update offers a release. The cabinet checks the bundle's signature itself,
+// so the server is not trusted with what a cabinet runs.
+type Update struct {
+	Release string `json:"release"`
+	URL     string `json:"url"`
+}
+
+// Ruling is an operator's decision on a score or a player. Applying one twice
+// changes nothing.
+type Ruling struct {
+	Seq    int64  `json:"seq"`
+	ID     string `json:"id"`
+	Action Action `json:"action"`
+	// Subject is a score's id, or for Ban, Unban and Erase a names.Digest.
+	Subject string `json:"subject"`
+	// Name is the new name, for Rename.
+	Name string `json:"name,omitempty"`
+	// Time is when it was made, in Unix milliseconds. An erasure covers the
+	// scores played until then.
+	Time int64 `json:"time"`
+	// Seal proves to the server that an erasure is its own.
+	Seal string `json:"seal,omitempty"`
+}
+
+// Action is what a ruling does.
+type Action string
+
+// The actions.
+const (
+	Hide   Action = "hide"
+	Show   Action = "show"
+	Rename Action = "rename"
+	Ban    Action = "ban"
+	Unban  Action = "unban"
+	Erase  Action = "erase"
+)
