@@ -1,0 +1,99 @@
+package display
+
+import "image"
+
+// Fill draws a plain box.
+func (c *Canvas) Fill(box Rect, colour Color) { c.Gradient(box, colour, colour) }
+
+// Gradient draws a box shaded from top to bottom. It lands on whole pixels and never vanishes between two.
+func (c *Canvas) Gradient(box Rect, top, bottom Color) {
+	if box.W > 0 && box.H > 0 {
+		c.upright(c.batch(), snap(c.boxToPixels(box)), c.atlas.solid, top, bottom)
+	}
+}
+
+func snap(box Rect) Rect {
+	x, y := round(box.X), round(box.Y)
+	return Rect{x, y, max(round(box.Right())-x, 1), max(round(box.Bottom())-y, 1)}
+}
+
+// Round draws a box with round corners; a radius of half its height or more makes a pill.
+func (c *Canvas) Round(box Rect, radius float32, colour Color) { c.sliced(box, radius, 0, 0, colour) }
+
+// Outline draws a line just inside the edge of a rounded box.
+func (c *Canvas) Outline(box Rect, radius, width float32, colour Color) {
+	c.sliced(box, radius, width, 0, colour)
+}
+
+// Glow draws a light round a rounded box, and nothing in its middle. Draw the box afterwards.
+func (c *Canvas) Glow(box Rect, radius, reach float32, colour Color) {
+	c.sliced(box, radius, 0, reach, colour)
+}
+
+// cornerShape is the smallest box with certain corners, in pixels. Stretching its
+// middle two rows and columns gives a box of any size.
+type cornerShape struct{ radius, line, glow float32 }
+
+func (s cornerShape) corner() float32 { return max(s.radius, s.line, 2) + s.glow + 1 }
+func (s cornerShape) hollow() bool    { return s.line > 0 || s.glow > 0 }
+
+func (s cornerShape) shade(p Vec, _ float32) Color {
+	side := 2 * (s.corner() - s.glow)
+	distance := ToBox(p, Around(Vec{}, side, side), s.radius)
+	switch {
+	case s.glow > 0:
+		return White.Fade(Falloff(distance, s.glow) * Cover(-distance-1, 1))
+	case s.line > 0:
+		return White.Fade(Cover(distance, 1) * Cover(-distance-s.line, 1))
+	}
+	return White.Fade(Cover(distance, 1))
+}
+
+func (a *atlas) corner(shape cornerShape) Rect {
+	uv, painted := a.corners[shape]
+	if !painted {
+		side := 2*shape.corner() + 2
+		picture := a.blank(image.Pt(int(side), int(side)))
+		shadePixels(picture, Vec{side, side}, shape.shade)
+		uv = a.add(picture)
+		a.corners[shape] = uv
+	}
+	return uv
+}
+
+func (c *Canvas) sliced(box Rect, radius, line, glow float32, colour Color) {
+	if box.W <= 0 || box.H <= 0 || !c.boxToPixels(box.Inset(-glow)).Overlaps(c.state.clip) {
+		return
+	}
+	pixels := func(units float32) float32 {
+		if units <= 0 {
+			return 0
+		}
+		return max(round(units*c.scale), 1)
+	}
+	shape := cornerShape{pixels(min(radius, box.W/2, box.H/2)), pixels(line), pixels(glow)}
+	uv := c.atlas.corner(shape)
+	if uv.W == 0 {
+		return
+	}
+	stretch := c.state.zoom / c.scale
+	outer := snap(c.boxToPixels(box)).Inset(-(shape.glow + 1) * stretch)
+	corner := min(shape.corner()*stretch, outer.W/2, outer.H/2)
+	xs, ys := cuts(outer.X, outer.W, corner), cuts(outer.Y, outer.H, corner)
+	us, vs := cuts(uv.X, uv.W, shape.corner()/PageSize), cuts(uv.Y, uv.H, shape.corner()/PageSize)
+	for row := range 3 {
+		for column := range 3 {
+			if row != 1 || column != 1 || !shape.hollow() {
+				c.upright(c.batch(), slice(xs, ys, column, row), slice(us, vs, column, row), colour, colour)
+			}
+		}
+	}
+}
+
+func cuts(start, length, corner float32) [4]float32 {
+	return [4]float32{start, start + corner, start + length - corner, start + length}
+}
+
+func slice(xs, ys [4]float32, column, row int) Rect {
+	return Rect{xs[column], ys[row], xs[column+1] - xs[column], ys[row+1] - ys[row]}
+}

@@ -1,0 +1,202 @@
+package display
+
+import (
+	"cmp"
+	"math"
+
+	"marquee/input"
+)
+
+// Button is something in a Menu that can be chosen. Make it at least 72 units each way.
+type Button struct {
+	Box    Rect
+	Label  string
+	Icon   *Sprite
+	Action func()
+
+	Primary  bool // the likely choice: filled with the accent
+	Selected bool // the current one of several values: ticked
+	Disabled bool
+
+	// Paint, if set, draws the button in place of the usual look.
+	Paint func(c *Canvas, box Rect, focused bool)
+}
+
+// Reaction is what a Menu made of a frame.
+type Reaction uint8
+
+// The reactions.
+const (
+	Unmoved Reaction = iota
+	Moved            // the focus went to another button
+	Chosen           // the focused button's Action ran
+)
+
+// Menu is buttons that work by touch, by mouse, and by stick with A.
+type Menu struct {
+	Buttons []Button
+	Focus   int
+	Accent  Color
+
+	pressed float32 // how far the focused button is pushed in
+}
+
+// Update handles one tick. A touch chooses on lifting inside the button where it came down.
+func (m *Menu) Update(frame *input.Frame) Reaction {
+	m.pressed = Approach(m.pressed, 0, 0.25)
+	if len(m.Buttons) == 0 {
+		return Unmoved
+	}
+	m.Focus = min(m.Focus, len(m.Buttons)-1)
+	if hovered := m.buttonAt(frame.Hover); frame.Hovered && hovered >= 0 {
+		m.Focus = hovered
+	}
+	for _, pointer := range frame.Pointers {
+		if touched := m.buttonAt(pointer.Start); touched >= 0 && touched == m.buttonAt(pointer.At) {
+			m.Focus, m.pressed = touched, 1
+			if pointer.Released {
+				return m.choose()
+			}
+		}
+	}
+	pad := frame.Pad()
+	if pad.Pressed.Has(input.A|input.Start) && !m.Buttons[m.Focus].Disabled {
+		return m.choose()
+	}
+	next := Toward(m.Buttons[m.Focus].Box, pad.Repeated, len(m.Buttons), func(i int) (Rect, bool) {
+		return m.Buttons[i].Box, !m.Buttons[i].Disabled
+	})
+	if next < 0 {
+		return Unmoved
+	}
+	m.Focus = next
+	return Moved
+}
+
+func (m *Menu) choose() Reaction {
+	m.pressed = 1
+	if action := m.Buttons[m.Focus].Action; action != nil {
+		action()
+	}
+	return Chosen
+}
+
+func (m *Menu) buttonAt(p input.Point) int {
+	for i := range m.Buttons {
+		if m.Buttons[i].Box.Contains(Vec(p)) && !m.Buttons[i].Disabled {
+			return i
+		}
+	}
+	return -1
+}
+
+// Toward moves a focus cursor: it returns which of count boxes comes next from one
+// box in the stick's direction, or -1. box also says whether each may take the focus.
+func Toward(from Rect, stick input.Button, count int, box func(int) (Rect, bool)) int {
+	x, y := stick.Direction()
+	if x == 0 && y == 0 {
+		return -1
+	}
+	direction := Vec{float32(x), float32(y)}.Unit()
+	across := Vec{abs(direction.Y), abs(direction.X)}
+	best, lowest := -1, float32(math.MaxFloat32)
+	for i := range count {
+		to, allowed := box(i)
+		way := to.Centre().Sub(from.Centre())
+		ahead, aside := way.Dot(direction), abs(way.Dot(direction.Normal()))
+		if !allowed || ahead < 1 {
+			continue
+		}
+		// What lies squarely in the way beats what is nearer but off to a side.
+		missedBy := max(aside-across.Dot(Vec{from.W + to.W, from.H + to.H})/2+1, 0)
+		if cost := ahead + aside/8 + 3*missedBy; cost < lowest && !beside(from, to, direction) {
+			best, lowest = i, cost
+		}
+	}
+	return best
+}
+
+// beside reports whether a box lies level with another, across the way of travel, and so not ahead of it.
+func beside(from, to Rect, direction Vec) bool {
+	return direction.Y == 0 && abs(to.Centre().X-from.Centre().X) < max(from.W, to.W)/2 ||
+		direction.X == 0 && abs(to.Centre().Y-from.Centre().Y) < max(from.H, to.H)/2
+}
+
+// Draw draws the buttons on the current layer. The focus is marked "focus".
+func (m *Menu) Draw(c *Canvas) {
+	for i := range m.Buttons {
+		if i != m.Focus {
+			m.drawButton(c, &m.Buttons[i], false)
+		}
+	}
+	if m.Focus < len(m.Buttons) {
+		defer c.Restore(c.Save())
+		focused := &m.Buttons[m.Focus]
+		c.Mark("focus", m.Focus, focused.Box)
+		c.Zoom(focused.Box.Centre(), 1-m.pressed*8/max(focused.Box.W, focused.Box.H))
+		m.drawButton(c, focused, true)
+	}
+}
+
+// ButtonRadius rounds the corners of buttons and panels.
+const ButtonRadius = 18
+
+func (m *Menu) drawButton(c *Canvas, button *Button, focused bool) {
+	defer c.Restore(c.Save())
+	if button.Disabled {
+		c.Fade(0.35)
+	}
+	if button.Paint != nil {
+		button.Paint(c, button.Box, focused)
+		return
+	}
+	accent := cmp.Or(m.Accent, Pink)
+	fill, ink, icon := Raised, Ink, button.Icon
+	switch {
+	case button.Primary:
+		fill, ink = accent, Ground
+	case button.Selected:
+		fill, icon = Raised.Mix(accent, 0.3), cmp.Or(icon, CheckIcon)
+	}
+	if focused {
+		c.Glow(button.Box, ButtonRadius, 22, accent.Fade(0.7))
+	}
+	c.Round(button.Box, ButtonRadius, fill)
+	if focused {
+		c.Outline(button.Box, ButtonRadius, 4, Ink)
+	} else if button.Selected {
+		c.Outline(button.Box, ButtonRadius, 3, accent)
+	}
+	c.Label(icon, button.Label, button.Box.Pad(12, 0), Style{Size: 30, Color: ink})
+}
+
+// Label draws an icon and a text after it, centred together. Either may be left out.
+func (c *Canvas) Label(icon *Sprite, text string, box Rect, style Style) {
+	if icon == nil {
+		c.Text(text, box, style)
+		return
+	}
+	side, gap := style.Size*1.2, style.Size*0.3
+	if text == "" {
+		c.Sprite(icon, Around(box.Centre(), side*1.15, side*1.15), 0, cmp.Or(style.Color, Ink))
+		return
+	}
+	width := min(c.TextWidth(text, style.Size), box.W-side-gap)
+	whole := Around(box.Centre(), side+gap+width, box.H)
+	c.Sprite(icon, Around(Vec{whole.X + side/2, whole.Centre().Y}, side, side), 0, cmp.Or(style.Color, Ink))
+	c.Text(text, Rect{whole.X + side + gap, box.Y, width, box.H}, style)
+}
+
+// Hint draws what button A or B does, from a point on its left, and returns its width.
+func (c *Canvas) Hint(at Vec, button input.Button, text string) float32 {
+	letter, colour := "A", Green
+	if button == input.B {
+		letter, colour = "B", Pink
+	}
+	badge := Rect{at.X, at.Y - 18, 36, 36}
+	c.Round(badge, 18, colour)
+	c.Text(letter, badge, Style{Size: SmallestText, Color: Ground})
+	width := c.TextWidth(text, SmallestText)
+	c.Text(text, Rect{badge.Right() + 10, badge.Y, width, badge.H}, Style{Size: SmallestText, Color: Dim, Align: Left})
+	return badge.W + 10 + width
+}
