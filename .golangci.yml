@@ -1,0 +1,86 @@
+version: "2"
+
+run:
+  timeout: 15m
+
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - errorlint
+    - gocognit
+    - gocritic
+    - intrange
+    - nolintlint
+    - revive
+    - rowserrcheck
+    - thelper
+    - unconvert
+    - usestdlibvars
+    - usetesting
+  settings:
+    gocognit:
+      min-complexity: 25
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    depguard:
+      rules:
+        input:
+          files: ["**/input/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd]
+        devices:
+          files: ["**/input/*/*.go", "!$test"]
+          list-mode: lax
+          allow: [marquee/input]
+          deny: [{pkg: marquee/, desc: a device knows only the input package}]
+        display:
+          files: ["**/display/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd, marquee/input$, golang.org/x/image]
+        screen:
+          files: ["**/display/*/*.go", "!$test"]
+          list-mode: lax
+          allow: [marquee/display$]
+          deny: [{pkg: marquee/, desc: a screen knows only the display package}]
+        contract:
+          files: ["**/games/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd, marquee/input$, marquee/display$]
+        game:
+          files: ["**/games/*/*.go", "!**/games/catalog/*.go", "!$test"]
+          list-mode: lax
+          allow: [marquee/input$, marquee/display$, marquee/games$, marquee/internal/]
+          deny:
+            - {pkg: marquee/, desc: "a game knows no other game, no device and neither program"}
+            - {pkg: github.com/veandco/go-sdl2, desc: games also run in the server and the browser}
+        shared:
+          files: ["**/internal/**/*.go", "!**/firmware/**", "!**/server/**", "!$test"]
+          list-mode: lax
+          allow: [marquee/input$, marquee/display$, marquee/games$, marquee/internal/]
+          deny:
+            - {pkg: marquee/, desc: "shared code knows no single game, no device and neither program"}
+            - {pkg: github.com/veandco/go-sdl2, desc: shared code has no cgo}
+        firmware:
+          files: ["**/firmware/**/*.go"]
+          list-mode: lax
+          deny: [{pkg: marquee/server, desc: the cabinet reaches the server only over HTTP}]
+        server:
+          files: ["**/server/**/*.go"]
+          list-mode: lax
+          deny:
+            - {pkg: marquee/firmware, desc: the server knows nothing of the cabinet's code}
+            - {pkg: marquee/display/sdlscreen, desc: the server has no cgo}
+            - {pkg: marquee/input/sdlinput, desc: the server has no cgo}
+            - {pkg: github.com/veandco/go-sdl2, desc: the server has no cgo}
+  exclusions:
+    presets: [std-error-handling]
+
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [marquee]

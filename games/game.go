@@ -1,0 +1,114 @@
+// Package games is the contract between a game and the rest of Marquee.
+//
+// A game's Rules are a pure function of their Setup and of one Input a tick, the
+// same on every CPU: sized integers, Fixed and Rand, and no float, clock, map
+// order or goroutine. Its View turns a player's controls into Input, and the
+// rules' events into picture, sound and vibration.
+//
+// A game's Files hold messages/en.json and its translations. The shared screens
+// look up "title", "tagline", "mode.ID", "mode.ID.about", "option.ID",
+// "option.ID.VALUE", "help.ID.title", "help.ID.text", "controls.touch",
+// "controls.buttons", and if present "controls.keyboard", "controls.gamepad" and
+// "progress", which names Status.Progress.
+package games
+
+import (
+	"context"
+	"io/fs"
+
+	"marquee/display"
+)
+
+// Game describes one game. It is the only name that a game's package exports.
+type Game struct {
+	ID      string
+	Version int // of the rules; New plays this one and every released one before it
+	Accent  display.Color
+	Modes   []Mode
+	Files   fs.FS
+	Music   *Tune
+	Poster  Illustration // the game's card in the carousel
+	Help    []HelpPage
+
+	// New starts a game. The set-up has passed Complete, but its Level is untrusted.
+	New func(Setup) (Rules, error)
+
+	// View shows rules that New returned, possibly in the middle of a game.
+	View func(Rules, *Stage) View
+
+	// Bot plays one seat. The function it returns adds to the coming tick's input.
+	// It draws any randomness from the rules' seed, and never changes the rules.
+	Bot func(rules Rules, seat int, skill Skill) func(*Input)
+
+	// Think is for modes with a computer opponent. It returns nil unless the rules
+	// wait for the computer's move; else it copies the position and returns the
+	// search, which runs off the frame loop and again in the verifier.
+	Think func(Rules) func(context.Context) Move
+
+	// Custom, if set, lists what players copied to the game's folder on the card,
+	// and what is wrong with the rest. It runs off the frame loop.
+	Custom func(folder fs.FS) ([]Content, []error)
+
+	// CheckLevel, if set, counts the levels in a file or says what is wrong with it.
+	CheckLevel func(file []byte) (int, error)
+}
+
+// Illustration draws a picture that fills box and may move with time. It has no rules to read.
+type Illustration func(c *display.Canvas, box display.Rect, seconds float32)
+
+// HelpPage is one page of a game's help: a picture beside a few sentences.
+type HelpPage struct {
+	ID      string
+	Picture Illustration
+}
+
+// Content is a level file or a theme of the players' own.
+type Content struct {
+	Name  string // shown in the set-up, and the value of the mode's Custom option
+	Level []byte // becomes Setup.Level
+}
+
+// Mode is one way to play a game.
+type Mode struct {
+	ID      string
+	Players int // people, 1 or 2
+	Options []Option
+
+	// MaxTicks is the greatest length: the rules are over by then. Every ranked
+	// mode has one; a mode without is for free play only.
+	MaxTicks int
+
+	Ranked    bool
+	Computer  bool // Game.Think plays seat 1
+	Countdown bool // play starts, and goes on after a pause, with a countdown
+	Forfeit   bool // leaving sends a Resign move, where other modes keep a save
+	Hidden    bool // not offered in the set-up, like a tutorial
+}
+
+// Option is a choice in a mode's set-up.
+type Option struct {
+	ID     string
+	Values []string // the first is the default; none means that Content is required
+	Scored bool     // each value has its own leaderboard
+	Custom bool     // the game's Content is offered after Values
+}
+
+// Skill is how well a bot plays.
+type Skill int
+
+// The skills. An Idle bot does nothing at all.
+const (
+	Idle Skill = iota
+	Novice
+	Expert
+)
+
+// Mode finds a mode by its id. The empty id means the first ranked mode.
+func (g *Game) Mode(id string) (Mode, bool) {
+	for _, mode := range g.Modes {
+		if mode.ID == id || id == "" && mode.Ranked {
+			return mode, true
+		}
+	}
+	return Mode{}, false
+}

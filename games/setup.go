@@ -1,0 +1,84 @@
+package games
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// The difficulties, which every game has.
+const (
+	Easy   = "easy"
+	Normal = "normal"
+	Hard   = "hard"
+)
+
+// Difficulties lists the difficulties, easiest first.
+func Difficulties() []string { return []string{Easy, Normal, Hard} }
+
+// MaxLevelBytes limits Setup.Level.
+const MaxLevelBytes = 1 << 20
+
+// Setup heads a run. It holds no player's name and no language.
+type Setup struct {
+	Version          int
+	Mode, Difficulty string
+	Seed             uint64
+	Options          map[string]string
+	Level            []byte // a custom level, or a custom theme's words
+}
+
+// Complete fills in what a set-up leaves out, and refuses what the game does not offer.
+func (g *Game) Complete(setup Setup) (Setup, error) {
+	mode, found := g.Mode(setup.Mode)
+	setup.Version = cmp.Or(setup.Version, g.Version)
+	setup.Difficulty = cmp.Or(setup.Difficulty, Normal)
+	switch {
+	case !found:
+		return setup, fmt.Errorf("%s has no mode %.40q; it has %s", g.ID, setup.Mode, g.modeIDs())
+	case setup.Version < 1 || setup.Version > g.Version:
+		return setup, fmt.Errorf("%s has no rules version %d; the newest here is %d", g.ID, setup.Version, g.Version)
+	case !slices.Contains(Difficulties(), setup.Difficulty):
+		return setup, fmt.Errorf("there is no difficulty %.40q; use easy, normal or hard", setup.Difficulty)
+	case len(setup.Level) > MaxLevelBytes:
+		return setup, fmt.Errorf("the level has %d bytes; the limit is %d", len(setup.Level), MaxLevelBytes)
+	}
+	options, err := mode.completeOptions(setup.Options, len(setup.Level) > 0)
+	setup.Mode, setup.Options = mode.ID, options
+	return setup, err
+}
+
+func (g *Game) modeIDs() string {
+	ids := make([]string, len(g.Modes))
+	for i, mode := range g.Modes {
+		ids[i] = mode.ID
+	}
+	return strings.Join(ids, ", ")
+}
+
+func (m Mode) completeOptions(chosen map[string]string, hasLevel bool) (map[string]string, error) {
+	if hasLevel && !slices.ContainsFunc(m.Options, func(o Option) bool { return o.Custom }) {
+		return nil, fmt.Errorf("mode %s takes no custom level", m.ID)
+	}
+	options := make(map[string]string, len(m.Options))
+	for _, option := range m.Options {
+		value := chosen[option.ID]
+		switch {
+		case option.Custom && hasLevel:
+		case len(option.Values) == 0:
+			return nil, fmt.Errorf("mode %s needs a custom level", m.ID)
+		case value == "":
+			value = option.Values[0]
+		case !slices.Contains(option.Values, value):
+			return nil, fmt.Errorf("option %s has no value %.40q; it has %s", option.ID, value, strings.Join(option.Values, ", "))
+		}
+		options[option.ID] = value
+	}
+	for id := range chosen {
+		if _, known := options[id]; !known {
+			return nil, fmt.Errorf("mode %s has no option %.40q", m.ID, id)
+		}
+	}
+	return options, nil
+}

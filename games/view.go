@@ -1,0 +1,63 @@
+package games
+
+import (
+	"context"
+	"io/fs"
+
+	"marquee/display"
+	"marquee/input"
+)
+
+// View shows a game. It reads the rules and never changes them. Its methods run on
+// the frame loop, so they never wait, and in steady play they never allocate.
+type View interface {
+	// Control turns the players' controls into the coming tick's input, and moves
+	// cursors and cameras. It is not called for a film, a bot or a countdown.
+	Control(frame *input.Frame, in *Input)
+
+	// Update runs once a tick, after the rules have stepped. During a countdown,
+	// while Stage.Busy and for Stage.Finale after the end, it runs with no events.
+	Update(events []Event)
+
+	// Draw adds the picture to a cleared canvas. between, from 0 to 1, is how far
+	// this frame lies from the tick before the last to the last.
+	Draw(c *display.Canvas, between float32)
+}
+
+// Stage is what the cabinet lends to a view, and what the view asks of the shared screens.
+type Stage struct {
+	Names    [2]string // the players, where the mode asks for names first
+	Language string    // "en", "hu", "it" or "mk"
+	Folder   fs.FS     // the game's folder on the card; never nil, read only in Go
+	Pictures *display.Pictures
+	Watching bool // a film or a bot: show no cursor and no controls
+	Calm     bool // the player turned shaking off
+
+	// Text looks up one of the game's messages. Arguments are pairs of a name and
+	// a value; "Count" also picks the plural. With none it does not allocate.
+	Text func(id string, arguments ...any) string
+
+	// Play sounds and vibrates a cue, raised by some semitones.
+	Play func(cue *Cue, semitones int)
+
+	// Go runs a job off the frame loop; its context ends with the game. The
+	// function that the job returns, if any, then runs on the frame loop.
+	Go func(job func(context.Context) (finish func()))
+
+	// The view sets the rest.
+
+	Bar     Bar
+	Busy    bool   // hold the rules still until the view is ready to show them
+	Finale  int    // ticks from the end to the results, if the usual second and a half is too short
+	Summary string // a line under the score in the results, such as the time left
+}
+
+// Bar is the view's part of the top bar, which also shows score, lives, best and pause.
+type Bar struct {
+	Title  string  // in the middle; when empty, Clock is shown there
+	Clock  int     // seconds
+	Urgent bool    // the middle turns red and beats
+	Badge  string  // in a pill after the score, such as a multiplier
+	Health float32 // a meter after that, when above 0; full at 1
+	Hidden bool    // the view draws its own, and leaves display.PauseButton clear
+}
