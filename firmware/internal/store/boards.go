@@ -1,0 +1,132 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"marquee/internal/database"
+	"marquee/internal/names"
+	"marquee/internal/ranks"
+	"marquee/internal/wire"
+)
+
+const topSize = 10
+
+// shown is the condition on a score that the operator has not struck off.
+const shown = `NOT hidden AND digest NOT IN bans`
+
+// Standing is where a score stands on this cabinet.
+type Standing struct {
+	// Rank is the place of this score among the other players' bests, from 1.
+	Rank int
+	// Gap is the points that would take the next place up; 0 in first place.
+	Gap int64
+	// Best is the player's best on this board, this score included.
+	Best int64
+	// PersonalBest says that this score is that best.
+	PersonalBest bool
+}
+
+func entryColumns(v *wire.Entry) []any { return []any{&v.ID, &v.Player, &v.Points} }
+
+// Top returns a board's top ten: each player's best run, the earlier first in a tie.
+func (s *Store) Top(ctx context.Context, board string) ([]wire.Entry, error) {
+	return database.All(s.read(ctx), entryColumns, `
+		SELECT id, player, b.points FROM bests b JOIN scores ON seq = score
+		WHERE b.board = $1 ORDER BY b.points DESC, score LIMIT $2`, board, topSize)
+}
+
+// TopSince is Top of the runs that ended at or after a time, as for today's board.
+func (s *Store) TopSince(ctx context.Context, board string, since time.Time) ([]wire.Entry, error) {
+	return database.All(s.read(ctx), entryColumns, `
+		SELECT id, player, points FROM (
+			SELECT id, player, points, seq, row_number() OVER (PARTITION BY digest ORDER BY points DESC, seq) AS nth
+			FROM scores INDEXED BY scores_by_time WHERE board = $1 AND time >= $2 AND ranked AND named AND `+shown+`)
+		WHERE nth = 1 ORDER BY points DESC, seq LIMIT $3`, board, since.UnixMilli(), topSize)
+}
+
+// Best returns a player's best score on a board, or 0.
+func (s *Store) Best(ctx context.Context, board, player string) (int64, error) {
+	return database.Value[int64](s.read(ctx), `SELECT points FROM bests WHERE board = $1 AND digest = $2`, board, names.Digest(player))
+}
+
+// Standing returns where a finished score stands. Until it is named, it is
+// ranked as a new player's.
+func (s *Store) Standing(ctx context.Context, id string) (Standing, error) {
+	return standingOf(s.read(ctx), id)
+}
+
+// placed is a score as a board sees it.
+type placed struct {
+	seq, points   int64
+	board, digest string
+}
+
+func (p *placed) columns() []any { return []any{&p.seq, &p.points, &p.board, &p.digest} }
+
+func (p *placed) beats(other placed) bool {
+	return p.points > other.points || p.points == other.points && p.seq < other.seq
+}
+
+func standingOf(tx database.Session, id string) (Standing, error) {
+	score, err := database.One(tx, (*placed).columns, `SELECT seq, points, board, iif(named, digest, '') FROM scores WHERE id = $1`, id)
+	if err != nil {
+		return Standing{}, fmt.Errorf("score %s: %w", id, err)
+	}
+	best, err := database.One(tx, (*placed).columns,
+		`SELECT score, points, board, digest FROM bests WHERE board = $1 AND digest = $2`, score.board, score.digest)
+	if errors.Is(err, ErrNotFound) {
+		best, err = score, nil
+	}
+	if err != nil {
+		return Standing{}, err
+	}
+	bucket, highest := ranks.Bucket(score.points)
+	standing, err := database.One(tx, func(v *Standing) []any { return []any{&v.Rank, &v.Gap} }, `
+		SELECT 1 + (SELECT coalesce(sum(players), 0) FROM buckets WHERE board = $1 AND bucket > $2)
+			+ (SELECT count(*) FROM bests WHERE board = $1 AND points > $3 AND points <= $4)
+			+ (SELECT count(*) FROM bests WHERE board = $1 AND points = $3 AND score < $5),
+		coalesce((SELECT points - $3 + 1 FROM bests
+			WHERE board = $1 AND points >= $3 AND (points > $3 OR score < $5) AND digest <> $6 ORDER BY points LIMIT 1), 0)`,
+		score.board, bucket, score.points, highest, score.seq, score.digest)
+	standing.Best, standing.PersonalBest = best.points, !best.beats(score)
+	if !standing.PersonalBest {
+		standing.Rank-- // the player is not their own rival
+	}
+	return standing, err
+}
+
+// refreshBest makes a player's line on a board agree with their scores.
+func refreshBest(tx database.Session, board, digest string) error {
+	if err := tx.Exec(`DELETE FROM bests WHERE board = $1 AND digest = $2`, board, digest); err != nil {
+		return err
+	}
+	best, err := database.One(tx, (*placed).columns, `
+		SELECT seq, points, board, digest FROM scores
+		WHERE board = $1 AND digest = $2 AND ranked AND named AND `+shown+` ORDER BY points DESC, seq LIMIT 1`, board, digest)
+	if errors.Is(err, ErrNotFound) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	bucket, _ := ranks.Bucket(best.points)
+	return tx.Exec(`INSERT INTO bests VALUES ($1, $2, $3, $4, $5)`, board, digest, best.points, bucket, best.seq)
+}
+
+// refreshPlayer is refreshBest on every board that the player is or was on.
+func refreshPlayer(tx database.Session, digest string) error {
+	boards, err := database.All(tx, database.Column[string],
+		`SELECT board FROM bests WHERE digest = $1 UNION SELECT board FROM scores WHERE digest = $1`, digest)
+	if err != nil {
+		return err
+	}
+	for _, board := range boards {
+		if err := refreshBest(tx, board, digest); err != nil {
+			return err
+		}
+	}
+	return nil
+}

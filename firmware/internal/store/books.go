@@ -1,0 +1,92 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"marquee/internal/database"
+	"marquee/internal/wire"
+)
+
+// ErrNoCredit says that a game costs more credits than the cabinet holds.
+var ErrNoCredit = errors.New("not enough credits")
+
+// Credits returns the credits that the cabinet holds.
+func (s *Store) Credits(ctx context.Context) (int, error) {
+	return kept[int](s.read(ctx), creditsKey)
+}
+
+// AddCoins books coins and the credits that they buy, and returns the credits
+// now held. Credits for no coins are the owner's gift.
+func (s *Store) AddCoins(ctx context.Context, coins, credits int) (held int, err error) {
+	err = s.write(ctx, func(tx database.Session) error {
+		if held, err = addCredits(tx, credits); err != nil || coins == 0 {
+			return err
+		}
+		stamp, err := s.stamp(tx)
+		if err != nil {
+			return err
+		}
+		return book(tx, wire.NewID(), stamp, wire.Record{Coin: &wire.Coin{Count: coins}})
+	})
+	return held, err
+}
+
+// Refund gives back what a run cost, at most once.
+func (s *Store) Refund(ctx context.Context, id string) error {
+	return s.write(ctx, func(tx database.Session) error { return refund(tx, id) })
+}
+
+// Takings is one line of the books.
+type Takings struct {
+	// Game is empty on the line that counts the coins.
+	Game                  string
+	Plays, Credits, Coins int
+	Ticks                 int64
+}
+
+// Books adds up each game's plays from one time up to another.
+func (s *Store) Books(ctx context.Context, from, to time.Time) ([]Takings, error) {
+	return database.All(s.read(ctx), func(v *Takings) []any { return []any{&v.Game, &v.Plays, &v.Credits, &v.Coins, &v.Ticks} }, `
+		SELECT game, sum(game <> ''), sum(credits), sum(coins), sum(ticks) FROM books
+		WHERE time >= $1 AND time < $2 GROUP BY game ORDER BY game`, from.UnixMilli(), to.UnixMilli())
+}
+
+// book enters a play or coins in the books and the outbox.
+func book(tx database.Session, id string, stamp wire.Stamp, record wire.Record) error {
+	var line Takings
+	if record.Play != nil {
+		line.Game, line.Credits = record.Play.Game, record.Play.Credits
+	} else {
+		line.Coins = record.Coin.Count
+	}
+	err := tx.Exec(`INSERT INTO books (id, game, credits, coins, boot, uptime, time) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
+		id, line.Game, line.Credits, line.Coins, stamp.Boot, stamp.Uptime, stamp.Time)
+	if err != nil {
+		return err
+	}
+	return post(tx, wire.NewID(), stamp, record)
+}
+
+func addCredits(tx database.Session, credits int) (int, error) {
+	held, err := kept[int](tx, creditsKey)
+	if err != nil || credits == 0 {
+		return held, err
+	}
+	if held+credits < 0 {
+		return held, ErrNoCredit
+	}
+	return held + credits, keep(tx, creditsKey, held+credits)
+}
+
+func refund(tx database.Session, id string) error {
+	price, err := database.Value[int](tx, `SELECT credits FROM books WHERE id = $1`, id)
+	if err != nil {
+		return err
+	}
+	if _, err := addCredits(tx, price); err != nil {
+		return err
+	}
+	return tx.Exec(`UPDATE books SET credits = 0 WHERE id = $1`, id)
+}

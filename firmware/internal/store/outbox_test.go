@@ -1,0 +1,118 @@
+package store_test
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+	"time"
+
+	"marquee/firmware/internal/store"
+	"marquee/internal/names"
+	"marquee/internal/wire"
+)
+
+func TestTheOutboxFollowsWhatTheServerHolds(t *testing.T) {
+	c, ctx := newCabinet(t), t.Context()
+	first := c.play("Zoe", 1)
+	c.play("Kim", 2)
+	for _, step := range []struct {
+		server  string
+		held    wire.Mark
+		waiting int
+	}{
+		{"holding one", wire.Mark{Seq: 2, ID: first}, 1},
+		{"restored to nothing", wire.Mark{}, 2},
+		{"holding another log", wire.Mark{Seq: 2, ID: "other"}, 2},
+		{"ahead of a restored cabinet", wire.Mark{Seq: 90, ID: "other"}, 2},
+	} {
+		c.ok(c.Apply(ctx, wire.Synced{Held: step.held}))
+		if backlog := must(c.Backlog(ctx)); backlog.Scores != step.waiting || len(c.sentScores()) != step.waiting {
+			t.Errorf("with a server %s, %+v wait", step.server, backlog)
+		}
+	}
+}
+
+func TestAnOversizeFilmStaysBehindAndBlocksNothing(t *testing.T) {
+	c := newCabinet(t)
+	c.ok(c.Add(t.Context(), newRun(true), make([]byte, wire.MaxFilmBytes+1), store.Ending{}, "Zoe"))
+	c.play("Kim", 1)
+	if sent := c.sentScores(); len(sent) != 2 || !sent[0].Score.Oversize || len(sent[0].Score.Film) != 0 {
+		t.Errorf("sent %d scores", len(sent))
+	}
+}
+
+func TestTimeIsEstimatedUntilItIsSetAndThenCorrected(t *testing.T) {
+	c := newCabinet(t)
+	c.play("Zoe", 1)
+	if _, trusted := c.Now(); trusted || c.sentScores()[0].Stamp.Trusted {
+		t.Error("an unset clock is trusted")
+	}
+	c.uptime += time.Hour
+	c.ok(c.SetTime(t.Context(), noon))
+	stamp, played := c.sentScores()[0].Stamp, noon.Add(-time.Hour)
+	if !stamp.Trusted || stamp.Time != played.UnixMilli() || !must(c.History(t.Context(), "bricks", 1))[0].Time.Equal(played) {
+		t.Errorf("after setting the time: %+v", stamp)
+	}
+
+	c.play("Zoe", 2)
+	c.restart() // and the system's clock is back at 1970
+	c.play("Zoe", 3)
+	if stamp, want := c.sentScores()[2].Stamp, noon.Add(time.Minute).UnixMilli(); stamp.Trusted || stamp.Earliest != want || stamp.Time != want {
+		t.Errorf("after a power cut: %+v", stamp)
+	}
+
+	c.poweredOn, c.ntp = noon.Add(24*time.Hour), true
+	c.play("Zoe", 4)
+	if stamp := c.sentScores()[2].Stamp; !stamp.Trusted || stamp.Time != c.poweredOn.Add(time.Minute).UnixMilli() {
+		t.Errorf("after NTP: %+v", stamp)
+	}
+}
+
+func TestRulingsChangeTheBoard(t *testing.T) {
+	c := newCabinet(t)
+	c.play("Zoe", 1)
+	best := c.play("Zoe", 9)
+	for _, step := range []struct {
+		ruling wire.Ruling
+		leader string
+		points int64
+	}{
+		{wire.Ruling{Action: wire.Hide, Subject: best}, "Zoe", 1},
+		{wire.Ruling{Action: wire.Show, Subject: best}, "Zoe", 9},
+		{wire.Ruling{Action: wire.Rename, Subject: best, Name: "Kim"}, "Kim", 9},
+		{wire.Ruling{Action: wire.Ban, Subject: names.Digest("KIM")}, "Zoe", 1},
+		{wire.Ruling{Action: wire.Unban, Subject: names.Digest("kim")}, "Kim", 9},
+	} {
+		c.sync(step.ruling, step.ruling)
+		if leader := c.top()[0]; leader.Player != step.leader || leader.Points != step.points {
+			t.Errorf("after %s, %+v leads", step.ruling.Action, leader)
+		}
+	}
+}
+
+func TestAnErasedPlayerIsNotSentAgainButTheTombstoneIs(t *testing.T) {
+	c := newCabinet(t)
+	c.play("Zoe", 9)
+	erasure := wire.Ruling{ID: "tombstone", Action: wire.Erase, Subject: names.Digest("zoe"), Time: noon.UnixMilli()}
+	c.sync(erasure)
+	c.ok(c.Apply(t.Context(), wire.Synced{Time: noon.UnixMilli()}))
+	resent := string(must(json.Marshal(must(c.NextSync(t.Context())))))
+	if strings.Contains(resent, "Zoe") || !strings.Contains(resent, "tombstone") || len(c.top())+len(must(c.RecentNames(t.Context(), 5))) != 0 {
+		t.Errorf("resent %s", resent)
+	}
+	c.uptime += time.Hour
+	c.play("Zoe", 1)
+	if c.sync(erasure); len(c.top()) != 1 {
+		t.Error("a later player of that name was erased too")
+	}
+}
+
+func TestHealthIsRecordedOnlyWhenItIsNews(t *testing.T) {
+	c := newCabinet(t)
+	for _, health := range []wire.Health{{Celsius: 50}, {Celsius: 51}, {UnderVoltage: true}, {UnderVoltage: true}} {
+		c.ok(c.ReportHealth(t.Context(), health))
+	}
+	if backlog := must(c.Backlog(t.Context())); backlog != (store.Backlog{Records: 2}) {
+		t.Errorf("backlog %+v", backlog)
+	}
+}

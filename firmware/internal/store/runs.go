@@ -1,0 +1,235 @@
+package store
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"time"
+
+	"marquee/internal/database"
+	"marquee/internal/wire"
+)
+
+// The states of a run that has not ended, besides 'playing'.
+const (
+	interrupted = "interrupted"
+	suspended   = "suspended"
+	snapshot    = "snapshot"
+	crashed     = "crashed"
+)
+
+// How many runs are kept; the oldest make way.
+const (
+	maxSaves   = 100
+	maxCrashes = 20
+)
+
+// Run describes a run apart from its inputs.
+type Run struct {
+	ID                     string
+	Game, Mode, Difficulty string
+	// Board is the key of the board that it would rank on.
+	Board  string
+	Ranked bool
+	// Names are those of the players, where they are given before the game.
+	Names []string
+}
+
+// Save is a run that has not ended.
+type Save struct {
+	Slot int64
+	Run
+	Points, Ticks int64
+	Time          time.Time
+	// Interrupted says that the cabinet stopped in the middle of it.
+	Interrupted bool
+	// Cause says why a run crashed.
+	Cause string
+}
+
+const selectSaves = `SELECT slot, id, game, mode, difficulty, board, ranked, names, points, ticks, time, state = 'interrupted', cause FROM runs `
+
+func (v *Save) columns() []any {
+	return []any{
+		&v.Slot, &v.ID, &v.Game, &v.Mode, &v.Difficulty, &v.Board, &v.Ranked, database.JSON{Of: &v.Names},
+		&v.Points, &v.Ticks, database.Millis{Time: &v.Time}, &v.Interrupted, &v.Cause,
+	}
+}
+
+// Begin puts a run in play, with header as the first bytes of its film, and
+// books the play. It takes price credits in the same step, or fails with
+// ErrNoCredit; so a game is never paid for without being on disk.
+func (s *Store) Begin(ctx context.Context, run Run, header []byte, price int) error {
+	return s.write(ctx, func(tx database.Session) error { return s.begin(tx, run, header, price) })
+}
+
+func (s *Store) begin(tx database.Session, run Run, header []byte, price int) error {
+	stamp, err := s.stamp(tx)
+	if err != nil {
+		return err
+	}
+	if _, err := addCredits(tx, -price); err != nil {
+		return err
+	}
+	slot, err := database.Value[int64](tx, `
+		INSERT INTO runs (id, state, game, mode, difficulty, board, names, ranked, time)
+		VALUES ($1, 'playing', $2, $3, $4, $5, $6, $7, $8) RETURNING slot`,
+		run.ID, run.Game, run.Mode, run.Difficulty, run.Board, database.JSON{Of: run.Names}, run.Ranked, stamp.Time)
+	if err != nil {
+		return err
+	}
+	if err := tx.Exec(`INSERT INTO chunks (slot, data) VALUES ($1, $2)`, slot, header); err != nil {
+		return err
+	}
+	return book(tx, run.ID, stamp, wire.Record{Play: &wire.Play{Game: run.Game, Mode: run.Mode, Credits: price}})
+}
+
+// Append adds a chunk to the run in play, with its score and length so far.
+func (s *Store) Append(ctx context.Context, id string, chunk []byte, points, ticks int64) error {
+	return s.withRun(ctx, id, func(tx database.Session, run Save) error {
+		now, _ := s.Now()
+		if err := tx.Exec(`UPDATE runs SET points = $1, ticks = $2, time = $3 WHERE slot = $4`, points, ticks, now.UnixMilli(), run.Slot); err != nil {
+			return err
+		}
+		if err := tx.Exec(`UPDATE books SET ticks = max(ticks, $1) WHERE id = $2`, ticks, id); err != nil || len(chunk) == 0 {
+			return err
+		}
+		return tx.Exec(`INSERT INTO chunks (slot, data) VALUES ($1, $2)`, run.Slot, chunk)
+	})
+}
+
+// Suspend turns the run in play into a save, which resuming consumes.
+func (s *Store) Suspend(ctx context.Context, id string) error {
+	return s.withRun(ctx, id, func(tx database.Session, run Save) error {
+		if err := tx.Exec(`UPDATE runs SET state = $1 WHERE slot = $2`, suspended, run.Slot); err != nil {
+			return err
+		}
+		return trimRuns(tx)
+	})
+}
+
+// Snapshot saves a copy of an unranked run, which stays in play. The copy can
+// be resumed any number of times.
+func (s *Store) Snapshot(ctx context.Context, id string) error {
+	return s.withRun(ctx, id, func(tx database.Session, run Save) error {
+		if run.Ranked {
+			return fmt.Errorf("run %s is ranked, and cannot be copied", id)
+		}
+		if err := copyRun(tx, run.Slot, snapshot); err != nil {
+			return err
+		}
+		return trimRuns(tx)
+	})
+}
+
+// Abandon drops the run in play.
+func (s *Store) Abandon(ctx context.Context, id string) error {
+	return s.withRun(ctx, id, func(tx database.Session, run Save) error {
+		return tx.Exec(`DELETE FROM runs WHERE slot = $1`, run.Slot)
+	})
+}
+
+// Crash keeps the run in play for diagnosis and refunds what it cost.
+func (s *Store) Crash(ctx context.Context, id, cause string) error {
+	return s.withRun(ctx, id, func(tx database.Session, run Save) error {
+		if err := tx.Exec(`UPDATE runs SET state = $1, cause = $2 WHERE slot = $3`, crashed, cause, run.Slot); err != nil {
+			return err
+		}
+		if err := refund(tx, id); err != nil {
+			return err
+		}
+		return trimRuns(tx)
+	})
+}
+
+// Saves lists what can be resumed, the latest first.
+func (s *Store) Saves(ctx context.Context) ([]Save, error) {
+	return database.All(s.read(ctx), (*Save).columns,
+		selectSaves+`WHERE state NOT IN ('playing', 'crashed') ORDER BY time DESC, slot DESC`)
+}
+
+// Crashes lists the runs kept for diagnosis, the latest first.
+func (s *Store) Crashes(ctx context.Context) ([]Save, error) {
+	return database.All(s.read(ctx), (*Save).columns, selectSaves+`WHERE state = 'crashed' ORDER BY slot DESC`)
+}
+
+// Load returns the film so far of a save or a crashed run, and changes nothing.
+func (s *Store) Load(ctx context.Context, slot int64) ([]byte, error) {
+	return joinChunks(s.read(ctx), slot)
+}
+
+// Resume puts a save back in play, free of charge, and returns its film so far.
+// Only a snapshot is still a save afterwards.
+func (s *Store) Resume(ctx context.Context, slot int64) (film []byte, err error) {
+	err = s.write(ctx, func(tx database.Session) error {
+		state, err := database.One(tx, database.Column[string],
+			`SELECT state FROM runs WHERE slot = $1 AND state NOT IN ('playing', 'crashed')`, slot)
+		if err != nil {
+			return fmt.Errorf("save %d: %w", slot, err)
+		}
+		if film, err = joinChunks(tx, slot); err != nil {
+			return err
+		}
+		if err := tx.Exec(`DELETE FROM runs WHERE state = 'playing' AND id = (SELECT id FROM runs WHERE slot = $1)`, slot); err != nil {
+			return err
+		}
+		if state == snapshot {
+			return copyRun(tx, slot, "playing")
+		}
+		return tx.Exec(`UPDATE runs SET state = 'playing' WHERE slot = $1`, slot)
+	})
+	return film, err
+}
+
+// Discard drops a save.
+func (s *Store) Discard(ctx context.Context, slot int64) error {
+	return s.write(ctx, func(tx database.Session) error {
+		return tx.Exec(`DELETE FROM runs WHERE slot = $1 AND state <> 'playing'`, slot)
+	})
+}
+
+func (s *Store) withRun(ctx context.Context, id string, work func(database.Session, Save) error) error {
+	return s.write(ctx, func(tx database.Session) error {
+		run, err := inPlay(tx, id)
+		if err != nil {
+			return err
+		}
+		return work(tx, run)
+	})
+}
+
+func inPlay(tx database.Session, id string) (Save, error) {
+	run, err := database.One(tx, (*Save).columns, selectSaves+`WHERE id = $1 AND state = 'playing'`, id)
+	if err != nil {
+		err = fmt.Errorf("run %s in play: %w", id, err)
+	}
+	return run, err
+}
+
+func joinChunks(tx database.Session, slot int64) ([]byte, error) {
+	chunks, err := database.All(tx, database.Column[[]byte], `SELECT data FROM chunks WHERE slot = $1 ORDER BY seq`, slot)
+	if err == nil && len(chunks) == 0 {
+		err = fmt.Errorf("save %d: %w", slot, ErrNotFound)
+	}
+	return bytes.Join(chunks, nil), err
+}
+
+func copyRun(tx database.Session, slot int64, state string) error {
+	copied, err := database.Value[int64](tx, `
+		INSERT INTO runs (id, state, game, mode, difficulty, board, names, ranked, points, ticks, time)
+		SELECT id, $2, game, mode, difficulty, board, names, ranked, points, ticks, time FROM runs WHERE slot = $1
+		RETURNING slot`, slot, state)
+	if err != nil {
+		return err
+	}
+	return tx.Exec(`INSERT INTO chunks (slot, data) SELECT $2, data FROM chunks WHERE slot = $1 ORDER BY seq`, slot, copied)
+}
+
+func trimRuns(tx database.Session) error {
+	return tx.Exec(`
+		DELETE FROM runs WHERE slot IN (
+			SELECT slot FROM (
+				SELECT slot, state, row_number() OVER (PARTITION BY state = 'crashed' ORDER BY time DESC, slot DESC) AS age
+				FROM runs WHERE state <> 'playing')
+			WHERE age > iif(state = 'crashed', $1, $2))`, maxCrashes, maxSaves)
+}

@@ -1,0 +1,173 @@
+package store_test
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"marquee/firmware/internal/store"
+	"marquee/internal/database"
+	"marquee/internal/names"
+)
+
+func TestAnInterruptedRunIsOfferedOnceAndEndsOnce(t *testing.T) {
+	c, ctx := newCabinet(t), t.Context()
+	id := c.begin(true)
+	c.restart()
+
+	saves := must(c.Saves(ctx))
+	if len(saves) != 1 || !saves[0].Interrupted || saves[0].Points != 10 || saves[0].Ticks != 60 {
+		t.Fatalf("saves after a power cut: %+v", saves)
+	}
+	if film := must(c.Resume(ctx, saves[0].Slot)); string(film) != "head+1" {
+		t.Errorf("resumed from %q", film)
+	}
+	if _, err := c.Resume(ctx, saves[0].Slot); !errors.Is(err, store.ErrNotFound) {
+		t.Errorf("resuming twice: %v", err)
+	}
+	c.ok(c.Append(ctx, id, []byte("+2"), 20, 120))
+	c.ok(c.Finish(ctx, id, store.Ending{Points: 20}))
+	c.ok(c.Finish(ctx, id, store.Ending{Points: 99}))
+	must(c.Name(ctx, id, "Zoe"))
+	must(c.Name(ctx, id, "Kim"))
+	if sent := c.sentScores(); len(sent) != 1 || sent[0].Score.Points != 20 || sent[0].Score.Player != "Zoe" || string(sent[0].Score.Film) != "head+1+2" {
+		t.Errorf("sent %+v", sent)
+	}
+}
+
+func TestASnapshotCanBeResumedAgainAndAgain(t *testing.T) {
+	c, ctx := newCabinet(t), t.Context()
+	if err := c.Snapshot(ctx, c.begin(true)); err == nil {
+		t.Error("a ranked run was copied")
+	}
+	id := c.begin(false)
+	c.ok(c.Snapshot(ctx, id))
+	slot := must(c.Saves(ctx))[0].Slot
+	for range 2 {
+		c.ok(c.Append(ctx, id, []byte("+lost"), 0, 0))
+		if film := must(c.Resume(ctx, slot)); string(film) != "head+1" {
+			t.Errorf("resumed from %q", film)
+		}
+	}
+	c.ok(c.Discard(ctx, slot))
+	if saves := must(c.Saves(ctx)); len(saves) != 0 {
+		t.Errorf("after discarding: %+v", saves)
+	}
+}
+
+func TestAScoreThatAwaitedItsNameIsSentAsGuest(t *testing.T) {
+	c := newCabinet(t)
+	c.ok(c.Finish(t.Context(), c.begin(true), store.Ending{Points: 7}))
+	c.ok(must(store.OpenOn(t.Context(), c.dir, c.machine())).Close())
+	if sent := c.sentScores(); len(sent) != 0 {
+		t.Fatalf("a second process cut name entry short: %+v", sent)
+	}
+	c.restart()
+	if sent := c.sentScores(); len(sent) != 1 || sent[0].Score.Player != names.Guest || c.top()[0].Points != 7 {
+		t.Errorf("sent %+v", sent)
+	}
+}
+
+func TestAnUnrankedEndingIsOnlyHistory(t *testing.T) {
+	c := newCabinet(t)
+	c.ok(c.Finish(t.Context(), c.begin(false), store.Ending{Points: 7, Progress: 3}))
+	c.restart()
+	history := must(c.History(t.Context(), "bricks", 5))
+	if len(history) != 1 || history[0].Progress != 3 || len(c.top()) != 0 || len(c.sentScores()) != 0 {
+		t.Errorf("history %+v, top %+v", history, c.top())
+	}
+}
+
+func TestACreditIsHeldOrSpentAndACrashRefundsIt(t *testing.T) {
+	c, ctx := newCabinet(t), t.Context()
+	must(c.AddCoins(ctx, 3, 3))
+	run := newRun(true)
+	c.ok(c.Begin(ctx, run, []byte("head"), 2))
+	if err := c.Begin(ctx, newRun(true), []byte("head"), 2); !errors.Is(err, store.ErrNoCredit) {
+		t.Errorf("a game beyond the credits: %v", err)
+	}
+	c.restart()
+	must(c.Resume(ctx, must(c.Saves(ctx))[0].Slot))
+	if held := must(c.Credits(ctx)); held != 1 {
+		t.Errorf("%d credits after resuming", held)
+	}
+	books := must(c.Books(ctx, time.Time{}, noon))
+	if want := []store.Takings{{Coins: 3}, {Game: "bricks", Plays: 1, Credits: 2}}; !slices.Equal(books, want) {
+		t.Errorf("books %+v", books)
+	}
+	c.ok(c.Crash(ctx, run.ID, "index out of range"))
+	c.ok(c.Refund(ctx, run.ID))
+	crashes := must(c.Crashes(ctx))
+	if held := must(c.Credits(ctx)); held != 3 || len(crashes) != 1 || string(must(c.Load(ctx, crashes[0].Slot))) != "head" {
+		t.Errorf("%d credits and crashes %+v", held, crashes)
+	}
+}
+
+func TestADamagedFileIsSetAsideWhole(t *testing.T) {
+	c := newCabinet(t)
+	c.ok(c.Close())
+	junk := bytes.Repeat([]byte("not a database"), 1000)
+	c.ok(os.WriteFile(filepath.Join(c.dir, "marquee.db"), junk, 0o600))
+	c.powerOn()
+	if !bytes.Equal(must(os.ReadFile(c.SetAside)), junk) {
+		t.Error("the damaged file was changed")
+	}
+	c.play("Zoe", 1)
+	if c.restart(); c.SetAside != "" || len(c.top()) != 1 {
+		t.Errorf("the new store did not last: %q", c.SetAside)
+	}
+}
+
+func TestDamageMetLaterIsSetAsideAtTheNextStart(t *testing.T) {
+	c := newCabinet(t)
+	c.ok(c.Close())
+	path := filepath.Join(c.dir, "marquee.db")
+	db := must(database.OpenSQLite(path))
+	offset := must(database.Value[int64](database.On(t.Context(), db),
+		`SELECT (rootpage - 1) * page_size FROM sqlite_schema, pragma_page_size WHERE name = 'films'`))
+	c.ok(db.Close())
+	file := must(os.ReadFile(path))
+	copy(file[offset:], "scribble")
+	c.ok(os.WriteFile(path, file, 0o600))
+
+	c.powerOn()
+	if err := c.Add(t.Context(), newRun(true), []byte("film"), store.Ending{}, "Zoe"); err == nil {
+		t.Fatal("wrote into a damaged table")
+	}
+	if c.restart(); c.SetAside == "" {
+		t.Fatal("the file was not set aside")
+	}
+	c.play("Zoe", 1)
+}
+
+func TestDataFromALaterReleaseStillOpens(t *testing.T) {
+	c := newCabinet(t)
+	c.play("Zoe", 5)
+	db := must(database.OpenSQLite(filepath.Join(c.dir, "marquee.db")))
+	must(db.Exec(`ALTER TABLE scores ADD COLUMN later TEXT; INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`))
+	c.ok(db.Close())
+	c.restart()
+	if c.play("Kim", 6); len(c.top()) != 2 {
+		t.Errorf("top %+v", c.top())
+	}
+}
+
+func TestSettingsAndIdentityLastButACloneGetsItsOwnKey(t *testing.T) {
+	c, ctx := newCabinet(t), t.Context()
+	c.ok(c.Put(ctx, "volume", 7))
+	first := must(c.Identity(ctx))
+	c.restart()
+	volume, unset := 0, 3
+	c.ok(errors.Join(c.Get(ctx, "volume", &volume), c.Get(ctx, "identity", &unset)))
+	if volume != 7 || unset != 3 || must(c.Identity(ctx)) != first {
+		t.Errorf("volume %d, unset %d", volume, unset)
+	}
+	c.serial = "another board"
+	if c.restart(); must(c.Identity(ctx)).Key == first.Key {
+		t.Error("a clone kept the key")
+	}
+}

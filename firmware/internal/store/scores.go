@@ -1,0 +1,217 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"marquee/internal/database"
+	"marquee/internal/names"
+)
+
+// Ending is how a run ended.
+type Ending struct {
+	Points    int64  `json:"score"`
+	Ticks     int64  `json:"ticks"`
+	StateHash string `json:"state_hash"`
+	Won       bool   `json:"won"`
+	// Progress is the game's own measure, such as waves cleared.
+	Progress int64 `json:"progress"`
+}
+
+// Score is a run that has ended.
+type Score struct {
+	ID         string `json:"id"`
+	Player     string `json:"player"`
+	Game       string `json:"game"`
+	Mode       string `json:"mode"`
+	Difficulty string `json:"difficulty"`
+	Board      string `json:"board"`
+	Ending
+	Ranked bool      `json:"ranked"`
+	Time   time.Time `json:"time"`
+	// Synced says that the server holds it. Only ranked scores are sent.
+	Synced bool `json:"synced"`
+
+	seq int64
+}
+
+const selectScores = `
+	SELECT s.seq, s.id, player, game, mode, difficulty, s.board, s.points, ticks, state_hash, won, progress, ranked, time,
+		coalesce((SELECT seq FROM outbox WHERE id = s.id) <= ` + heldSeq + `, FALSE)
+	FROM scores s `
+
+func (v *Score) columns() []any {
+	return []any{
+		&v.seq, &v.ID, &v.Player, &v.Game, &v.Mode, &v.Difficulty, &v.Board, &v.Points, &v.Ticks,
+		&v.StateHash, &v.Won, &v.Progress, &v.Ranked, database.Millis{Time: &v.Time}, &v.Synced,
+	}
+}
+
+// Finish ends the run in play, whose last chunk has been appended. A run's
+// first ending stands. A ranked score is safe from here on, but joins its board
+// and the outbox only when Name is called or, failing that, at the next start.
+func (s *Store) Finish(ctx context.Context, id string, ending Ending) error {
+	return s.write(ctx, func(tx database.Session) error { return s.finish(tx, id, ending) })
+}
+
+func (s *Store) finish(tx database.Session, id string, ending Ending) error {
+	ended, err := database.Value[bool](tx, `SELECT TRUE FROM scores WHERE id = $1`, id)
+	if err == nil && !ended {
+		err = s.addScore(tx, id, ending)
+	}
+	if err != nil {
+		return err
+	}
+	return tx.Exec(`DELETE FROM runs WHERE id = $1 AND state = 'playing'`, id)
+}
+
+func (s *Store) addScore(tx database.Session, id string, ending Ending) error {
+	run, err := inPlay(tx, id)
+	if err != nil {
+		return err
+	}
+	stamp, err := s.stamp(tx)
+	if err != nil {
+		return err
+	}
+	player := names.Guest
+	if len(run.Names) > 0 {
+		player = names.Clean(run.Names[0])
+	}
+	seq, err := database.Value[int64](tx, `
+		INSERT INTO scores (id, game, mode, difficulty, board, ranked, named, player, digest,
+			points, ticks, state_hash, won, progress, boot, uptime, time)
+		VALUES ($1, $2, $3, $4, $5, $6, NOT $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16) RETURNING seq`,
+		id, run.Game, run.Mode, run.Difficulty, run.Board, run.Ranked, player, names.Digest(player),
+		ending.Points, ending.Ticks, ending.StateHash, ending.Won, ending.Progress, stamp.Boot, stamp.Uptime, stamp.Time)
+	if err != nil {
+		return err
+	}
+	for _, name := range run.Names {
+		if err := rememberName(tx, names.Clean(name), seq); err != nil {
+			return err
+		}
+	}
+	if err := tx.Exec(`UPDATE books SET ticks = max(ticks, $1) WHERE id = $2`, ending.Ticks, id); err != nil || !run.Ranked {
+		return err
+	}
+	film, err := joinChunks(tx, run.Slot)
+	if err != nil {
+		return err
+	}
+	return tx.Exec(`INSERT INTO films VALUES ($1, $2)`, seq, film)
+}
+
+// Name gives a finished score its player, Guest if the name is empty, and puts
+// it on its board and in the outbox. The first name stands.
+func (s *Store) Name(ctx context.Context, id, player string) (standing Standing, err error) {
+	err = s.write(ctx, func(tx database.Session) error {
+		if err := name(tx, id, player); err != nil {
+			return err
+		}
+		standing, err = standingOf(tx, id)
+		return err
+	})
+	return standing, err
+}
+
+// Add stores a whole run at once, as Begin, Finish and Name would.
+func (s *Store) Add(ctx context.Context, run Run, film []byte, ending Ending, player string) error {
+	run.Names = []string{player}
+	return s.write(ctx, func(tx database.Session) error {
+		if stored, err := database.Value[bool](tx, `SELECT TRUE FROM scores WHERE id = $1`, run.ID); err != nil || stored {
+			return err
+		}
+		if err := s.begin(tx, run, film, 0); err != nil {
+			return err
+		}
+		if err := s.finish(tx, run.ID, ending); err != nil {
+			return err
+		}
+		return name(tx, run.ID, player)
+	})
+}
+
+func name(tx database.Session, id, player string) error {
+	player = names.Clean(player)
+	score, err := database.One(tx, func(v *Score) []any { return []any{&v.seq, &v.Board} },
+		`UPDATE scores SET player = $1, digest = $2, named = TRUE WHERE id = $3 AND NOT named RETURNING seq, board`,
+		player, names.Digest(player), id)
+	if errors.Is(err, ErrNotFound) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	if err := tx.Exec(`INSERT INTO outbox (id, boot, uptime) SELECT id, boot, uptime FROM scores WHERE id = $1`, id); err != nil {
+		return err
+	}
+	if err := rememberName(tx, player, score.seq); err != nil {
+		return err
+	}
+	return refreshBest(tx, score.Board, names.Digest(player))
+}
+
+func queueUnnamed(tx database.Session) error {
+	unnamed, err := database.All(tx, (*Score).columns, selectScores+`WHERE NOT named ORDER BY s.seq`)
+	if err != nil {
+		return err
+	}
+	for _, score := range unnamed {
+		if err := name(tx, score.ID, score.Player); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func rememberName(tx database.Session, player string, seq int64) error {
+	if names.Key(player) == names.Key(names.Guest) {
+		return nil
+	}
+	return tx.Exec(`INSERT OR REPLACE INTO players VALUES ($1, $2, $3)`, names.Digest(player), player, seq)
+}
+
+// RecentNames returns the names last used, the latest first.
+func (s *Store) RecentNames(ctx context.Context, limit int) ([]string, error) {
+	return database.All(s.read(ctx), database.Column[string],
+		`SELECT name FROM players WHERE digest NOT IN bans ORDER BY latest DESC LIMIT $1`, limit)
+}
+
+// History returns a game's latest scores, ranked or not, the latest first.
+func (s *Store) History(ctx context.Context, game string, limit int) ([]Score, error) {
+	return database.All(s.read(ctx), (*Score).columns,
+		selectScores+`WHERE game = $1 AND `+shown+` ORDER BY s.seq DESC LIMIT $2`, game, limit)
+}
+
+// EachScore visits every score, the oldest first. Visit must not use the store.
+func (s *Store) EachScore(ctx context.Context, visit func(Score) error) error {
+	return database.Each(s.read(ctx), (*Score).columns, visit, selectScores+`ORDER BY s.seq`)
+}
+
+// Film returns the whole run of a ranked score, or ErrNotFound if it was dropped.
+func (s *Store) Film(ctx context.Context, id string) ([]byte, error) {
+	film, err := database.One(s.read(ctx), database.Column[[]byte],
+		`SELECT data FROM films JOIN scores ON seq = score WHERE id = $1`, id)
+	if err != nil {
+		err = fmt.Errorf("film of %s: %w", id, err)
+	}
+	return film, err
+}
+
+// DropFilms makes room by dropping up to limit of the oldest films that the
+// server holds and no top ten shows. It reports whether it found any.
+func (s *Store) DropFilms(ctx context.Context, limit int) (dropped bool, err error) {
+	err = s.write(ctx, func(tx database.Session) error {
+		dropped, err = tx.Changed(`
+			DELETE FROM films WHERE score IN (
+				SELECT score FROM films JOIN scores s ON s.seq = score JOIN outbox o ON o.id = s.id
+				WHERE o.seq <= `+heldSeq+` AND score NOT IN (
+					SELECT b.score FROM bests b WHERE b.board = s.board ORDER BY b.points DESC, b.score LIMIT $2)
+				ORDER BY score LIMIT $1)`, limit, topSize)
+		return err
+	})
+	return dropped, err
+}

@@ -1,0 +1,83 @@
+package database
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+)
+
+// Session runs statements for the length of one call or transaction.
+type Session struct {
+	ctx context.Context
+	on  Querier
+}
+
+// On returns a session on a database or a transaction.
+func On(ctx context.Context, on Querier) Session { return Session{ctx, on} }
+
+// Exec runs a statement.
+func (s Session) Exec(query string, args ...any) error {
+	_, err := s.on.ExecContext(s.ctx, query, args...)
+	return err
+}
+
+// Changed runs a statement and reports whether it changed any row.
+func (s Session) Changed(query string, args ...any) (bool, error) {
+	result, err := s.on.ExecContext(s.ctx, query, args...)
+	if err != nil {
+		return false, err
+	}
+	count, err := result.RowsAffected()
+	return count > 0, err
+}
+
+// Each hands the rows of a query to visit, one at a time. Columns names the
+// places in a T that a row's values go to.
+func Each[T any](s Session, columns func(*T) []any, visit func(T) error, query string, args ...any) error {
+	rows, err := s.on.QueryContext(s.ctx, query, args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		var row T
+		if err := rows.Scan(columns(&row)...); err != nil {
+			return err
+		}
+		if err := visit(row); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
+// All returns the rows of a query.
+func All[T any](s Session, columns func(*T) []any, query string, args ...any) ([]T, error) {
+	var all []T
+	err := Each(s, columns, func(row T) error { all = append(all, row); return nil }, query, args...)
+	return all, err
+}
+
+// One returns the first row of a query, or sql.ErrNoRows.
+func One[T any](s Session, columns func(*T) []any, query string, args ...any) (row T, err error) {
+	all, err := All(s, columns, query, args...)
+	if err != nil {
+		return row, err
+	}
+	if len(all) == 0 {
+		return row, sql.ErrNoRows
+	}
+	return all[0], nil
+}
+
+// Column is the columns function of a query that selects one value.
+func Column[T any](value *T) []any { return []any{value} }
+
+// Value returns the one value that a query selects, or zero if it finds no row.
+func Value[T any](s Session, query string, args ...any) (T, error) {
+	value, err := One(s, Column[T], query, args...)
+	if errors.Is(err, sql.ErrNoRows) {
+		err = nil
+	}
+	return value, err
+}

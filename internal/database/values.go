@@ -1,0 +1,50 @@
+package database
+
+import (
+	"database/sql/driver"
+	"encoding/json"
+	"fmt"
+	"time"
+)
+
+// Millis stores a time as Unix milliseconds, and the zero time as 0.
+// It serves as an argument and as a column.
+type Millis struct{ Time *time.Time }
+
+// Value implements driver.Valuer.
+func (m Millis) Value() (driver.Value, error) {
+	if m.Time.IsZero() {
+		return int64(0), nil
+	}
+	return m.Time.UnixMilli(), nil
+}
+
+// Scan implements sql.Scanner.
+func (m Millis) Scan(source any) error {
+	millis, ok := source.(int64)
+	if !ok {
+		return fmt.Errorf("a time is stored as %T", source)
+	}
+	if *m.Time = (time.Time{}); millis != 0 {
+		*m.Time = time.UnixMilli(millis).UTC()
+	}
+	return nil
+}
+
+// JSON stores a value as JSON text. As a column, Of must be a pointer.
+type JSON struct{ Of any }
+
+// Value implements driver.Valuer.
+func (j JSON) Value() (driver.Value, error) {
+	text, err := json.Marshal(j.Of)
+	return string(text), err
+}
+
+// Scan implements sql.Scanner.
+func (j JSON) Scan(source any) error {
+	text, ok := source.(string)
+	if !ok {
+		return fmt.Errorf("JSON is stored as %T", source)
+	}
+	return json.Unmarshal([]byte(text), j.Of)
+}
