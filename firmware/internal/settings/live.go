@@ -1,0 +1,162 @@
+package settings
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"marquee/firmware/internal/durable"
+)
+
+// ChangesFile is where, in the data folder, the changes made on screen are kept.
+const ChangesFile = "settings.json"
+
+const changesVersion = 1
+
+// Live is marquee.txt with the changes made on screen laid over it. The later change wins.
+//
+// A Pi has no clock to say which was later, so each change made on screen remembers what the file
+// said at the time. Once the file says something else it has been edited since, and it wins.
+//
+// Its methods are safe for concurrent use, and only Save touches the disk.
+type Live struct {
+	path     string
+	file     *parser
+	problems []Problem
+	saving   sync.Mutex
+
+	mu       sync.Mutex
+	asked    Settings          // the file and the changes
+	settings Settings          // the same, less pins that clash
+	changes  map[string]change // by Key.ID
+	unsaved  bool
+}
+
+type change struct {
+	Value string `json:"value"`
+	Over  string `json:"over"` // the file's value when the change was made
+}
+
+type savedChanges struct {
+	Version int               `json:"version"`
+	Changes map[string]change `json:"changes"`
+}
+
+// together lists keys that make no sense apart: an edit to one in the file overrules them all.
+var together = [][]string{
+	{"wifi.network", "wifi.password", "wifi.hidden"},
+	{"server.url", "server.join_code"},
+}
+
+// Open reads file, which may be "" for none, and the changes kept in dataDir. It writes nothing.
+// The cabinet calls Save once afterwards, so that an overruled change stays overruled.
+func Open(file, dataDir string) *Live {
+	l := &Live{path: filepath.Join(dataDir, ChangesFile), file: read(file), changes: map[string]change{}}
+	l.problems = l.file.problems
+	if err := l.readChanges(); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		l.problems = append(l.problems, Problem{File: l.path, Cause: Unreadable, Detail: "the settings made on screen are lost: " + err.Error()})
+		l.unsaved = true
+	}
+	l.dropOverruled()
+	l.asked = l.file.settings
+	for _, key := range Keys {
+		// A value that another release wrote and this one refuses leaves the file's in effect.
+		if made, ok := l.changes[key.ID()]; ok {
+			_ = key.set(&l.asked, made.Value)
+		}
+	}
+	l.settings = withoutClashes(l.asked)
+	return l
+}
+
+func (l *Live) readChanges() error {
+	data, err := os.ReadFile(l.path)
+	if err != nil {
+		return err
+	}
+	var saved savedChanges
+	if json.Unmarshal(data, &saved) != nil { // its error could quote a secret
+		return errors.New("the file is damaged")
+	}
+	maps.Copy(l.changes, saved.Changes)
+	return nil
+}
+
+// dropOverruled counts only good lines as edits, so that an unreadable file overrules nothing.
+func (l *Live) dropOverruled() {
+	for id, made := range maps.Clone(l.changes) {
+		if line, ok := l.file.entries[id]; !ok || line.value == made.Over {
+			continue
+		}
+		l.unsaved = true
+		delete(l.changes, id)
+		for _, group := range together {
+			if slices.Contains(group, id) {
+				maps.DeleteFunc(l.changes, func(other string, _ change) bool { return slices.Contains(group, other) })
+			}
+		}
+	}
+}
+
+// Settings returns what is in effect.
+func (l *Live) Settings() Settings {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.settings
+}
+
+// Problems returns what was wrong when the settings were opened.
+func (l *Live) Problems() []Problem { return l.problems }
+
+// Set changes the key named section.name to a value spelt as in the file. The change is in effect
+// at once and lasts once Save has returned. A refusal is a [Problem].
+func (l *Live) Set(id, value string) error {
+	index := slices.IndexFunc(Keys, func(key Key) bool { return key.ID() == id })
+	if index < 0 {
+		return Problem{Cause: UnknownKey, Text: id, Detail: "there is no such key"}
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if err := Keys[index].set(&l.asked, value); err != nil {
+		return badValue(Keys[index], value, err)
+	}
+	l.settings = withoutClashes(l.asked)
+	l.changes[id] = change{Value: value, Over: l.file.entries[id].value}
+	l.unsaved = true
+	return nil
+}
+
+// Save writes the changes made on screen, if there are new ones. A power cut leaves the old file
+// or the new one.
+func (l *Live) Save() error {
+	l.saving.Lock()
+	defer l.saving.Unlock()
+	changes, unsaved := l.takeUnsaved()
+	if !unsaved {
+		return nil
+	}
+	data, err := json.MarshalIndent(savedChanges{Version: changesVersion, Changes: changes}, "", "\t")
+	if err == nil {
+		err = durable.WriteFile(l.path, data)
+	}
+	if err != nil {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		l.unsaved = true
+		return fmt.Errorf("saving settings: %w", err)
+	}
+	return nil
+}
+
+func (l *Live) takeUnsaved() (changes map[string]change, unsaved bool) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	unsaved, l.unsaved = l.unsaved, false
+	return maps.Clone(l.changes), unsaved
+}
