@@ -1,0 +1,117 @@
+package sdlscreen
+
+import (
+	"errors"
+	"slices"
+	"unsafe"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"marquee/display"
+)
+
+var layers = [...]struct {
+	layer display.Layer
+	page  display.Page
+	blend sdl.BlendMode
+}{
+	{display.Back, display.AtlasPage, sdl.BLENDMODE_BLEND},
+	{display.Photos, display.PicturePage, sdl.BLENDMODE_BLEND},
+	{display.Light, display.AtlasPage, sdl.BLENDMODE_ADD},
+	{display.Front, display.AtlasPage, sdl.BLENDMODE_BLEND},
+}
+
+// The two vertex types must be the same size, or one of these overflows.
+const (
+	_ = unsafe.Sizeof(sdl.Vertex{}) - unsafe.Sizeof(display.Vertex{})
+	_ = unsafe.Sizeof(display.Vertex{}) - unsafe.Sizeof(sdl.Vertex{})
+)
+
+// refreshAfter is the most frames in a row that are skipped, in case Watch missed a change to the window.
+const refreshAfter = 120
+
+// Present shows a frame, and reports whether it did: an unchanged frame is skipped.
+// Where the display has vsync, showing one waits for it.
+func (s *Screen) Present(c *display.Canvas) (bool, error) {
+	if err := s.upload(c); err != nil {
+		return false, err
+	}
+	if !s.stale && s.shows(c) {
+		if s.skipped++; s.skipped >= refreshAfter {
+			s.measure()
+		}
+		return false, nil
+	}
+	if err := s.draw(c); err != nil {
+		return false, err
+	}
+	s.renderer.Present()
+	for i := range layers {
+		batch, shown := c.Batch(layers[i].layer), &s.shown[i]
+		shown.Vertices = append(shown.Vertices[:0], batch.Vertices...)
+		shown.Indices = append(shown.Indices[:0], batch.Indices...)
+	}
+	s.stale, s.skipped = false, 0
+	return true, nil
+}
+
+func (s *Screen) shows(c *display.Canvas) bool {
+	for i := range layers {
+		batch := c.Batch(layers[i].layer)
+		if !slices.Equal(batch.Vertices, s.shown[i].Vertices) || !slices.Equal(batch.Indices, s.shown[i].Indices) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *Screen) upload(c *display.Canvas) (failure error) {
+	c.Patches(func(patch display.Patch) {
+		texture, err := s.texture(patch.Page)
+		if err == nil {
+			bounds := patch.Bounds
+			s.patch = sdl.Rect{X: int32(bounds.Min.X), Y: int32(bounds.Min.Y), W: int32(bounds.Dx()), H: int32(bounds.Dy())}
+			err = texture.Update(&s.patch, address(patch.Pixels), 4*bounds.Dx())
+		}
+		s.stale, failure = true, errors.Join(failure, err)
+	})
+	return failure
+}
+
+func (s *Screen) texture(page display.Page) (_ *sdl.Texture, err error) {
+	if s.textures[page] == nil {
+		s.textures[page], err = s.renderer.CreateTexture(uint32(sdl.PIXELFORMAT_RGBA32), sdl.TEXTUREACCESS_STATIC, display.PageSize, display.PageSize)
+	}
+	return s.textures[page], err
+}
+
+func (s *Screen) draw(c *display.Canvas) error {
+	picture, ground := s.fit.picture, display.Ground
+	s.viewport = sdl.Rect{X: int32(picture.Min.X), Y: int32(picture.Min.Y), W: int32(picture.Dx()), H: int32(picture.Dy())}
+	err := errors.Join(s.renderer.SetDrawColor(ground.R, ground.G, ground.B, ground.A), s.renderer.Clear(), s.renderer.SetViewport(&s.viewport))
+	for _, l := range layers {
+		batch := c.Batch(l.layer)
+		if err != nil || len(batch.Indices) == 0 {
+			continue
+		}
+		var texture *sdl.Texture
+		if texture, err = s.texture(l.page); err == nil {
+			err = errors.Join(texture.SetBlendMode(l.blend), s.renderer.RenderGeometry(texture, s.onPanel(batch.Vertices), batch.Indices))
+		}
+	}
+	return err
+}
+
+// onPanel rotates vertices, which costs far less than rotating a finished picture.
+func (s *Screen) onPanel(vertices []display.Vertex) []sdl.Vertex {
+	if s.fit.rotate != 0 {
+		s.turned = append(s.turned[:0], vertices...)
+		for i := range s.turned {
+			s.turned[i].At = s.fit.turn(s.turned[i].At)
+		}
+		vertices = s.turned
+	}
+	return unsafe.Slice((*sdl.Vertex)(address(vertices)), len(vertices))
+}
+
+func address[T any](items []T) unsafe.Pointer { return unsafe.Pointer(unsafe.SliceData(items)) }

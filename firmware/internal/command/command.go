@@ -1,0 +1,62 @@
+// Package command is the cabinet's command line, one command to a file. A command's Run
+// method may take a context.Context, the Streams and a *slog.Logger.
+package command
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"log/slog"
+
+	"github.com/alecthomas/kong"
+)
+
+type commands struct {
+	Games  gamesCommand  `cmd:"" help:"List the games and their modes."`
+	Sim    simCommand    `cmd:"" help:"Let a bot play with no screen, as fast as it can."`
+	Replay replayCommand `cmd:"" help:"Play a recorded run again."`
+	Check  checkCommands `cmd:"" help:"Check a file before copying it to the card."`
+}
+
+type checkCommands struct {
+	Level checkLevelCommand `cmd:"" help:"Check level files."`
+}
+
+// Streams are a command's standard input, output and error.
+type Streams struct {
+	In       io.Reader
+	Out, Err io.Writer
+}
+
+// print writes a result as one line of JSON.
+func (s Streams) print(result any) error {
+	encoder := json.NewEncoder(s.Out)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(result)
+}
+
+// Main runs a command line and returns its exit status.
+func Main(ctx context.Context, arguments []string, streams Streams) int {
+	status := -1
+	parser := kong.Must(&commands{},
+		kong.Name("marquee"),
+		kong.Description("An arcade cabinet for the Raspberry Pi."),
+		kong.Writers(streams.Out, streams.Err),
+		kong.Exit(func(code int) { status = code }),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.Bind(streams, slog.New(slog.NewTextHandler(streams.Err, nil))),
+	)
+	chosen, err := parser.Parse(arguments)
+	if status >= 0 { // --help has been answered
+		return status
+	}
+	if err == nil {
+		err = chosen.Run()
+	}
+	if err != nil {
+		fmt.Fprintln(streams.Err, "marquee:", err)
+		return 1
+	}
+	return 0
+}

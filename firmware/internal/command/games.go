@@ -1,0 +1,53 @@
+package command
+
+import (
+	"fmt"
+	"strings"
+
+	"marquee/games"
+	"marquee/games/catalog"
+)
+
+type gamesCommand struct{}
+
+func (gamesCommand) Run(streams Streams) error {
+	type modeLine struct {
+		ID       string              `json:"id"`
+		Ranked   bool                `json:"ranked"`
+		Players  int                 `json:"players"`
+		MaxTicks int                 `json:"max_ticks,omitempty"`
+		Options  map[string][]string `json:"options,omitempty"`
+	}
+	type gameLine struct {
+		ID      string     `json:"id"`
+		Version int        `json:"version"`
+		Modes   []modeLine `json:"modes"`
+	}
+	for _, game := range catalog.All() {
+		line := gameLine{ID: game.ID, Version: game.Version}
+		for _, mode := range game.Modes {
+			options := map[string][]string{}
+			for _, option := range mode.Options {
+				options[option.ID] = append([]string{}, option.Values...)
+			}
+			if !mode.Hidden {
+				line.Modes = append(line.Modes, modeLine{mode.ID, mode.Ranked, mode.Players, mode.MaxTicks, options})
+			}
+		}
+		if err := streams.print(line); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func findGame(id string) (*games.Game, error) {
+	if game, found := catalog.Find(strings.ToLower(id)); found {
+		return game, nil
+	}
+	var ids []string
+	for _, game := range catalog.All() {
+		ids = append(ids, game.ID)
+	}
+	return nil, fmt.Errorf("there is no game %.40q; there are %s", id, strings.Join(ids, ", "))
+}

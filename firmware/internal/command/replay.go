@@ -1,0 +1,98 @@
+package command
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+
+	"marquee/display"
+	"marquee/display/sdlscreen"
+	"marquee/games"
+	"marquee/internal/playback"
+	"marquee/internal/run"
+	"marquee/internal/show"
+)
+
+type replayCommand struct {
+	File       string     `arg:"" help:"A run, as sim --record writes it."`
+	Screenshot string     `placeholder:"PNG" help:"Write a picture of the game; it needs no display."`
+	At         *uint      `placeholder:"TICK" help:"When to take it; halfway if left out."`
+	Size       screenSize `default:"1280x720" placeholder:"WxH" help:"Its size in pixels."`
+	Language   string     `default:"en" enum:"en,hu,it,mk" help:"Its language."`
+}
+
+func (c *replayCommand) Run(ctx context.Context, streams Streams) error {
+	file, err := readFile(c.File, run.MaxBytes)
+	if err != nil {
+		return err
+	}
+	recorded, match, err := replay(ctx, file)
+	if err != nil {
+		return fmt.Errorf("%s: %w", c.File, err)
+	}
+	if c.Screenshot != "" {
+		if err := c.screenshot(match.Game, recorded); err != nil {
+			return err
+		}
+	}
+	return streams.print(newRunLine(match))
+}
+
+func replay(ctx context.Context, file []byte) (*run.Run, *playback.Match, error) {
+	recorded, err := run.Decode(file)
+	if err != nil {
+		return nil, nil, err
+	}
+	game, err := findGame(recorded.Game)
+	if err != nil {
+		return nil, nil, err
+	}
+	match, err := playback.Replay(ctx, game, recorded)
+	return recorded, match, err
+}
+
+func (c *replayCommand) screenshot(game *games.Game, recorded *run.Run) error {
+	tick := uint(recorded.Ticks / 2)
+	if c.At != nil {
+		tick = *c.At
+	}
+	if tick > uint(recorded.Ticks) {
+		return fmt.Errorf("%s: --at %d is past the run's last tick, %d", c.File, tick, recorded.Ticks)
+	}
+	screen, err := sdlscreen.Open(sdlscreen.Options{Memory: true, Size: image.Point(c.Size)})
+	if err != nil {
+		return err
+	}
+	defer screen.Close()
+	canvas := display.NewCanvas(screen.Scale())
+	film, err := show.NewFilm(game, recorded, canvas, show.Options{Language: c.Language})
+	if err != nil {
+		return err
+	}
+	defer film.Close()
+	film.Seek(int(tick))
+	film.Draw(canvas, 1)
+	picture, err := screen.Capture(canvas)
+	if err != nil {
+		return err
+	}
+	var encoded bytes.Buffer
+	if err := png.Encode(&encoded, picture); err != nil {
+		return err
+	}
+	return os.WriteFile(c.Screenshot, encoded.Bytes(), 0o666)
+}
+
+// screenSize is a flag such as 800x480.
+type screenSize image.Point
+
+func (s *screenSize) UnmarshalText(text []byte) error {
+	const least, most = 160, 4096
+	if _, err := fmt.Sscanf(string(bytes.ToLower(text))+"\n", "%dx%d\n", &s.X, &s.Y); err != nil || min(s.X, s.Y) < least || max(s.X, s.Y) > most {
+		return fmt.Errorf("%q is not a size like 800x480, with each side from %d to %d", text, least, most)
+	}
+	return nil
+}

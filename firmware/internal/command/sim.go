@@ -1,0 +1,88 @@
+package command
+
+import (
+	"context"
+	"errors"
+	"os"
+
+	"marquee/games"
+	"marquee/internal/playback"
+	"marquee/internal/run"
+)
+
+type simCommand struct {
+	Game       string            `arg:"" help:"The game's id."`
+	Mode       string            `help:"The mode; the game's first ranked one if left out."`
+	Difficulty string            `default:"normal" help:"easy, normal or hard."`
+	Option     map[string]string `placeholder:"KEY=VALUE" help:"An option of the mode."`
+	Level      string            `placeholder:"FILE" help:"A level file of your own."`
+	Seed       uint64            `default:"1" help:"The first run's seed; the others count up."`
+	Count      uint              `default:"1" help:"How many runs to play."`
+	Skill      string            `default:"expert" enum:"idle,novice,expert" help:"idle, novice or expert."`
+	Record     string            `placeholder:"FILE" help:"Write the run to this file."`
+}
+
+var skills = map[string]games.Skill{"idle": games.Idle, "novice": games.Novice, "expert": games.Expert}
+
+func (c *simCommand) Run(ctx context.Context, streams Streams) error {
+	game, err := findGame(c.Game)
+	if err != nil {
+		return err
+	}
+	if c.Record != "" && c.Count != 1 {
+		return errors.New("--record holds one run; leave out --count")
+	}
+	setup := games.Setup{Mode: c.Mode, Difficulty: c.Difficulty, Options: c.Option, Seed: c.Seed}
+	if c.Level != "" {
+		if setup.Level, err = readFile(c.Level, games.MaxLevelBytes); err != nil {
+			return err
+		}
+	}
+	for range c.Count {
+		match, err := c.play(ctx, game, setup)
+		if err != nil {
+			return err
+		}
+		if err := streams.print(newRunLine(match)); err != nil {
+			return err
+		}
+		setup.Seed++
+	}
+	return nil
+}
+
+func (c *simCommand) play(ctx context.Context, game *games.Game, setup games.Setup) (*playback.Match, error) {
+	match, err := playback.Start(game, run.Header{ID: run.NewID(), Setup: setup})
+	if err != nil {
+		return nil, err
+	}
+	file, err := match.Simulate(ctx, match.Bots(skills[c.Skill]))
+	if err == nil && c.Record != "" {
+		err = os.WriteFile(c.Record, file, 0o666)
+	}
+	return match, err
+}
+
+// runLine is what sim and replay print.
+type runLine struct {
+	ID         run.ID `json:"id"`
+	Game       string `json:"game"`
+	Mode       string `json:"mode"`
+	Difficulty string `json:"difficulty"`
+	Seed       uint64 `json:"seed"`
+	Score      int64  `json:"score"`
+	Ticks      int    `json:"ticks"`
+	Won        bool   `json:"won"`
+	Over       bool   `json:"over"`
+	Progress   int32  `json:"progress"`
+	StateHash  string `json:"state_hash"`
+}
+
+func newRunLine(match *playback.Match) runLine {
+	setup, result := match.Header.Setup, match.Result()
+	return runLine{
+		ID: match.Header.ID, Game: match.Game.ID, Mode: setup.Mode, Difficulty: setup.Difficulty, Seed: setup.Seed,
+		Score: result.Score(), Ticks: result.Ticks, Won: result.Outcome == games.Won, Over: result.Over(),
+		Progress: result.Progress, StateHash: result.StateHash,
+	}
+}

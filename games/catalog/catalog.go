@@ -1,0 +1,21 @@
+// Package catalog lists the games. Its tests are the contract that every game must keep.
+package catalog
+
+import (
+	"marquee/games"
+)
+
+// All returns the games in the carousel's order.
+func All() []*games.Game {
+	return []*games.Game{}
+}
+
+// Find returns a game by its id.
+func Find(id string) (*games.Game, bool) {
+	for _, game := range All() {
+		if game.ID == id {
+			return game, true
+		}
+	}
+	return nil, false
+}

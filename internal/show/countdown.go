@@ -1,0 +1,47 @@
+package show
+
+import (
+	"marquee/display"
+	"marquee/games"
+)
+
+const countdownTicks = 3 * games.TicksPerSecond
+
+var countCue = &games.Cue{Buzz: games.Tick, Sound: games.Sound{{Wave: games.Triangle, From: 440, Length: 0.16, Volume: 0.5}}}
+
+// StartCountdown holds the rules for three seconds, in a mode that has a countdown.
+func (s *Show) StartCountdown() {
+	if s.Match.Mode.Countdown {
+		s.countdown = countdownTicks
+	}
+}
+
+// CountingDown reports whether a countdown holds the rules.
+func (s *Show) CountingDown() bool { return s.countdown > 0 }
+
+func (s *Show) countDown() {
+	const octave = 12
+	if s.countdown%games.TicksPerSecond == 0 {
+		s.Stage.Play(countCue, 0)
+	}
+	if s.countdown--; s.countdown == 0 {
+		s.Stage.Play(countCue, octave)
+	}
+}
+
+func (s *Show) drawCountdown(c *display.Canvas) {
+	if s.countdown == 0 {
+		return
+	}
+	defer c.Restore(c.Save())
+	const radius = 76
+	centre, accent := display.V(display.Width/2, 420), s.Match.Game.Accent
+	number := (s.countdown-1)/games.TicksPerSecond + 1
+	left := float32((s.countdown-1)%games.TicksPerSecond+1) / games.TicksPerSecond
+	c.Zoom(centre, display.Lerp(0.7, 1, display.EaseBack((1-left)*4)))
+	box := display.Around(centre, 2*radius, 2*radius)
+	c.Mark("countdown", number, box)
+	c.Disc(centre, radius, display.Panel.Fade(0.92))
+	c.Arc(centre, radius-4, -display.Turn/4, left*display.Turn, 8, accent)
+	c.Number("", int64(number), box, display.Style{Size: 100})
+}

@@ -1,0 +1,134 @@
+// Package show puts a match on a canvas: the game's view under the shared top bar and
+// countdown, with its background jobs. Live play, films and the browser all use it.
+package show
+
+import (
+	"cmp"
+	"embed"
+	"io/fs"
+	"slices"
+
+	"marquee/display"
+	"marquee/games"
+	"marquee/input"
+	"marquee/internal/messages"
+	"marquee/internal/playback"
+)
+
+// Messages holds the words that the shared screens and every game may use.
+//
+//go:embed messages
+var Messages embed.FS
+
+const usualFinale = 90 // ticks
+
+// Options is what a show takes from the cabinet. The zero value is silent and in English.
+type Options struct {
+	Language string
+	Names    [2]string
+	Folder   fs.FS
+	Watching bool
+	Calm     bool
+	Best     int64 // the score to beat
+	Play     func(cue *games.Cue, semitones int)
+}
+
+// Show is a match being shown. It belongs to the frame loop, which each tick
+// calls Step if the show is Ready, and else Rest.
+type Show struct {
+	Match *playback.Match
+	Stage games.Stage
+	Words *messages.Catalogue
+
+	view      games.View
+	jobs      *Jobs
+	bar       bar
+	computer  computer
+	countdown int // ticks left
+	sinceEnd  int
+}
+
+// New builds the view of a match, which may be under way. Close it afterwards.
+func New(match *playback.Match, canvas *display.Canvas, options Options) (*Show, error) {
+	language := cmp.Or(options.Language, "en")
+	words, err := messages.Load(language, Messages, match.Game.Files)
+	if err != nil {
+		return nil, err
+	}
+	s := &Show{Match: match, Words: words, jobs: NewJobs()}
+	s.Stage = games.Stage{
+		Names: options.Names, Language: language, Folder: options.Folder, Pictures: canvas.Pictures(),
+		Watching: options.Watching, Calm: options.Calm, Text: words.Text, Play: options.Play, Go: s.jobs.Go,
+		Finale: usualFinale,
+	}
+	if s.Stage.Folder == nil {
+		s.Stage.Folder = embed.FS{}
+	}
+	if s.Stage.Play == nil {
+		s.Stage.Play = func(*games.Cue, int) {}
+	}
+	s.bar = bar{best: options.Best, score: match.Rules.Status().Scores[0]}
+	s.view = match.Game.View(match.Rules, &s.Stage)
+	s.view.Update(nil)
+	return s, nil
+}
+
+// Close stops the view's jobs and the computer's search, without waiting for them.
+func (s *Show) Close() { s.jobs.Cancel() }
+
+// Ready reports whether the rules should step in this tick.
+func (s *Show) Ready() bool { return s.countdown == 0 && !s.Stage.Busy && !s.Match.Over() }
+
+// Finished reports whether the game is over and its last moments have been shown.
+func (s *Show) Finished() bool { return s.sinceEnd >= max(s.Stage.Finale, 1) }
+
+// Control lets the view add the players' controls to the coming tick's input.
+func (s *Show) Control(frame *input.Frame, in *games.Input) { s.view.Control(frame, in) }
+
+// Step plays one tick.
+func (s *Show) Step(in *games.Input) {
+	events := s.Match.Step(in)
+	s.update(events)
+	if !s.Match.Over() && slices.ContainsFunc(events, func(e games.Event) bool { return e.Kind == games.Breather }) {
+		s.countdown = countdownTicks
+	}
+}
+
+// Rest lets one tick pass with the rules standing still.
+func (s *Show) Rest() {
+	s.update(nil)
+	switch {
+	case s.Match.Over():
+		s.sinceEnd++
+	case s.countdown > 0:
+		s.countDown()
+	}
+}
+
+func (s *Show) update(events []games.Event) {
+	s.jobs.Finish()
+	s.view.Update(events)
+	s.bar.update(s.Match.Rules.Status(), s.Stage.Bar)
+}
+
+// Settle rests until the view is no longer busy and its jobs are done, so that the picture
+// does not depend on how fast they ran. It waits, so it is for screenshots and tests.
+func (s *Show) Settle() {
+	for s.jobs.Wait(); s.Stage.Busy; s.jobs.Wait() {
+		s.update(nil)
+	}
+}
+
+// Draw draws the view, the top bar and any countdown.
+func (s *Show) Draw(c *display.Canvas, between float32) {
+	if !s.Ready() {
+		between = 1
+	}
+	state := c.Save()
+	s.view.Draw(c, between)
+	c.Restore(state)
+	c.On(display.Front)
+	s.drawBar(c)
+	s.drawCountdown(c)
+	c.Restore(state)
+}
