@@ -32,6 +32,7 @@ type Stage struct {
 	Pictures *display.Pictures
 	Watching bool // a film or a bot: show no cursor and no controls
 	Calm     bool // the player turned shaking off
+	Tutorial bool // the player asked to be taught during this game
 
 	// Text looks up one of the game's messages. Arguments are pairs of a name and
 	// a value; "Count" also picks the plural. With none it does not allocate.

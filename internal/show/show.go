@@ -29,6 +29,7 @@ type Options struct {
 	Folder   fs.FS
 	Watching bool
 	Calm     bool
+	Tutorial bool
 	Best     int64 // the score to beat
 	Play     func(cue *games.Cue, semitones int)
 }
@@ -59,7 +60,7 @@ func New(match *playback.Match, canvas *display.Canvas, options Options) (*Show,
 	s.Stage = games.Stage{
 		Names: options.Names, Language: language, Folder: options.Folder, Pictures: canvas.Pictures(),
 		Watching: options.Watching, Calm: options.Calm, Text: words.Text, Play: options.Play, Go: s.jobs.Go,
-		Finale: usualFinale,
+		Tutorial: options.Tutorial, Finale: usualFinale,
 	}
 	if s.Stage.Folder == nil {
 		s.Stage.Folder = embed.FS{}
