@@ -3,11 +3,12 @@ package catalog
 
 import (
 	"marquee/games"
+	"marquee/games/pixeek"
 )
 
 // All returns the games in the carousel's order.
 func All() []*games.Game {
-	return []*games.Game{}
+	return []*games.Game{pixeek.Game}
 }
 
 // Find returns a game by its id.

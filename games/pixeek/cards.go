@@ -1,0 +1,128 @@
+package pixeek
+
+import (
+	"math"
+
+	"marquee/display"
+)
+
+// drawBoard draws a table's cards, and what points at them.
+func (v *view) drawBoard(c *display.Canvas, t *table) {
+	defer c.Restore(c.Save())
+	if t.camera != nil {
+		c.Clip(t.area)
+	}
+	if v.game.Seats == 2 && v.game.Players[t.seat].Done && !v.over() {
+		c.Fade(0.35)
+	}
+	for cell, inside := range t.board.Inside {
+		if box := t.box(cell); inside && box.Overlaps(t.area) {
+			v.drawCard(c, t, cell, box)
+		}
+	}
+	if t.faceUp == 0 || v.game.Rest > 0 && v.game.Rest < leavingTicks {
+		return
+	}
+	v.drawHints(c, t)
+	if v.showsCursor(t) {
+		box, colour := t.boxAt(t.glide), v.colourOf(t)
+		c.Mark("focus", t.cursor, box)
+		c.On(display.Light)
+		c.Glow(box, t.pitch/5, 16, colour.Fade(0.5+0.3*display.Pulse(v.seconds(), 1.2)))
+		c.On(display.Front)
+		c.Outline(box.Inset(-1), t.pitch/5, 4, display.Ink)
+	}
+}
+
+// leavingTicks is the end of a rest, in which the old board shrinks away.
+const leavingTicks = flipTicks + waveTicks
+
+func (v *view) drawCard(c *display.Canvas, t *table, cell int, box display.Rect) {
+	place, card := t.place(cell), t.cards[cell]
+	delay := int((place.X + place.Y) * waveTicks / float32(t.board.Columns+t.board.Rows))
+	size := display.EaseBack(share(t.age-delay, flipTicks))
+	if v.game.Rest > 0 {
+		size = 1 - display.EaseInOut(share(leavingTicks-int(v.game.Rest)-delay, flipTicks))
+	}
+	if size <= 0.01 {
+		return
+	}
+	if card.wrong > 0 && !v.stage.Calm {
+		box.X += 7 * share(card.wrong, wrongTicks) * display.Sin(float32(card.wrong)*0.9)
+	}
+	box = box.Scaled(size)
+	flip := share(t.faceUp-delay, flipTicks)
+	width := max(2*flip-1, 1-2*flip)
+	face := narrowed(box.Scaled(cardShare), width)
+	switch {
+	case flip < 0.5:
+		c.Sprite(cardFor(t.pitch), face, 0, cardColour)
+		c.Sprite(lens, narrowed(box.Scaled(0.42), width), 0, accent.Fade(0.3))
+	case !t.board.Cells[cell].Active:
+		c.Sprite(cardFor(t.pitch), face, 0, display.Panel.Mix(accent, 0.8*share(card.found, popTicks+flightTicks)))
+		c.Sprite(display.CheckIcon, narrowed(box.Scaled(0.42), width), 0, display.Green.Fade(0.45))
+	default:
+		tint := cardColour.Mix(display.Red, 0.7*share(card.wrong, wrongTicks)).Mix(accent, 0.8*share(card.found, popTicks+flightTicks))
+		c.Sprite(cardFor(t.pitch), face, 0, tint)
+		arrived := display.EaseBack(1 - share(card.refill, flipTicks))
+		v.drawPicture(c, t.slots[cell], narrowed(box.Scaled(pictureShare(t.pitch)*arrived), width), 0)
+		c.Mark(v.word(t.board.Cells[cell].Picture), cell, box)
+		drawCross(c, box, card.wrong)
+	}
+}
+
+func narrowed(box display.Rect, by float32) display.Rect {
+	return display.Around(box.Centre(), box.W*by, box.H)
+}
+
+// drawPicture keeps a picture that is at rest on whole pixels, where it is sharpest.
+func (v *view) drawPicture(c *display.Canvas, place *slot, box display.Rect, angle float32) {
+	switch scale, side := c.Scale(), float32(place.source.Dx()); {
+	case place.state == pictureless:
+		v.drawStandIn(c, place, box)
+	case place.state == unpainted || box.W < 1:
+	case box.W == box.H && box.W*scale >= side && box.W*scale < side+1:
+		whole := func(units float32) float32 { return float32(math.Round(float64(units*scale))) / scale }
+		c.Picture(place.source, display.R(whole(box.X), whole(box.Y), side/scale, side/scale), angle, display.White)
+	default:
+		c.Picture(place.source, box, angle, display.White)
+	}
+}
+
+// drawStandIn writes a picture's word, so that a save or a film outlives the pictures on the card.
+func (v *view) drawStandIn(c *display.Canvas, place *slot, box display.Rect) {
+	defer c.Restore(c.Save())
+	sheet := display.R(0, 0, 150, 150)
+	c.Fit(sheet, box)
+	c.Text(v.word(place.picture), sheet, display.Style{Size: 36, Wrap: true})
+}
+
+func drawCross(c *display.Canvas, box display.Rect, ticksLeft int) {
+	if ticksLeft == 0 {
+		return
+	}
+	defer c.Restore(c.Save())
+	c.On(display.Front)
+	c.Fade(3 * share(ticksLeft, wrongTicks))
+	box = box.Scaled(0.8 * display.EaseBack(share(wrongTicks-ticksLeft, 8)))
+	c.Sprite(display.CrossIcon, box.Moved(display.V(0, 3)), 0, display.Ground)
+	c.Sprite(display.CrossIcon, box, 0, display.Red)
+}
+
+// drawHints points out the hinted cell, and once time is up, all that the player failed to find.
+func (v *view) drawHints(c *display.Canvas, t *table) {
+	defer c.Restore(c.Save())
+	c.On(display.Light)
+	pulse := display.Pulse(v.seconds(), 1.5)
+	reveals := v.over() || v.game.Rest > 0
+	for cell := range t.board.Cells {
+		if cell == t.hint || reveals && t.board.Wants(cell) {
+			box := t.box(cell).Scaled(cardShare)
+			c.Glow(box, t.pitch/6, 24, accent.Fade(0.4+0.6*pulse))
+			c.Outline(box, t.pitch/6, 3, accent)
+		}
+	}
+	if t.hint != noCell && t.camera != nil {
+		drawPointer(c, t.area, t.box(t.hint).Centre(), pulse)
+	}
+}

@@ -1,0 +1,106 @@
+package pixeek
+
+import (
+	"marquee/display"
+	"marquee/games"
+	"marquee/input"
+	rules "marquee/internal/pixeek"
+)
+
+// Control implements games.View.
+func (v *view) Control(frame *input.Frame, in *games.Input) {
+	if !v.controlled {
+		v.controlled, v.pointed = true, [2]bool{frame.Device.Points(), frame.Device.Points()}
+	}
+	v.coach.control(frame)
+	for _, pointer := range frame.Pointers {
+		v.point(pointer, in)
+	}
+	if camera := v.tables[0].camera; camera != nil {
+		camera.held = camera.held && len(frame.Pointers) > 0 // a pause may have swallowed the release
+		if frame.Wheel != 0 {
+			camera.glide(display.V(0, -wheelStep*frame.Wheel))
+		}
+	}
+	v.secondPad = v.secondPad || frame.Pads[1].Pressed != 0
+	switch {
+	case v.game.Mode == rules.Fight:
+		v.steer(&v.tables[0], frame.Pads[0], in)
+		v.steer(&v.tables[1], frame.Pads[1], in)
+	case v.game.Mode == rules.Timer && v.secondPad:
+		v.steer(&v.tables[0], frame.Pads[v.game.Turn], in)
+	default: // with one pad, two players pass it between them
+		v.steer(&v.tables[0], frame.Pad(), in)
+	}
+}
+
+// point counts a finger as it comes down, for speed; on a board that can be dragged, only as it lifts.
+func (v *view) point(pointer input.Pointer, in *games.Input) {
+	for i := range v.tables {
+		t := &v.tables[i]
+		touches := pointer.Pressed
+		if t.camera != nil {
+			touches = pan(t, pointer)
+		}
+		if cell := t.cellAt(display.Vec(pointer.Start)); touches && cell != noCell {
+			v.pointed[i] = true
+			if t.board.Inside[cell] {
+				t.cursor = cell
+			}
+			v.touch(t, cell, in)
+		}
+	}
+}
+
+// pan lets a pointer drag the board, and reports whether it turned out to be a touch instead.
+func pan(t *table, pointer input.Pointer) (touches bool) {
+	camera := t.camera
+	if pointer.Pressed && !camera.held && t.area.Contains(display.Vec(pointer.Start)) {
+		camera.grab(pointer.ID)
+	}
+	if !camera.held || camera.holder != pointer.ID {
+		return false
+	}
+	if pointer.Dragged {
+		camera.drag(display.Vec(pointer.Delta))
+	}
+	camera.held = !pointer.Released
+	return pointer.Tapped() && !camera.caught
+}
+
+func (v *view) steer(t *table, pad input.Pad, in *games.Input) {
+	if pad.Repeated.Has(input.Directions) {
+		v.pointed[t.seat] = false
+		v.moveCursor(t, pad.Repeated)
+	}
+	if pad.Pressed.Has(input.A) {
+		if !v.pointed[t.seat] { // a cursor that is not shown picks nothing
+			v.touch(t, t.cursor, in)
+		}
+		v.pointed[t.seat] = false
+	}
+}
+
+func (v *view) moveCursor(t *table, stick input.Button) {
+	next := display.Toward(t.box(t.cursor), stick, len(t.cards), func(cell int) (display.Rect, bool) {
+		return t.box(cell), t.board.Inside[cell]
+	})
+	if next < 0 {
+		return
+	}
+	t.cursor = next
+	v.stage.Play(&stepCue, 0)
+	if t.camera != nil {
+		t.camera.keepInside(t.box(next).Centre(), t.area.Inset(1.7*t.pitch))
+	}
+}
+
+func (v *view) touch(t *table, cell int, in *games.Input) {
+	if seat := v.seatAt(t); t.touchable(cell) && v.handOver == 0 && v.game.MayTouch(seat) {
+		in.Add(v.game.TouchMove(seat, cell))
+	}
+}
+
+func (v *view) showsCursor(t *table) bool {
+	return !v.stage.Watching && !v.pointed[t.seat] && v.game.MayTouch(v.seatAt(t))
+}

@@ -1,0 +1,188 @@
+package pixeek
+
+import (
+	"marquee/display"
+	"marquee/games"
+	rules "marquee/internal/pixeek"
+)
+
+const (
+	mostFlights = 2 * games.MaxMoves
+	tagTicks    = 60
+	bannerTicks = rules.RestTicks - flipTicks
+)
+
+// effects are the passing things that answer a player.
+type effects struct {
+	sparks, confetti *display.Particles
+	floaters         display.Floaters
+	shakes           [2]display.Shake
+	flights          []flight
+	tags             [2]tag
+	banners          [2]banner
+	warmth           [2]float32 // each table's heat, smoothed
+
+	gainText, costText string
+}
+
+// flight is a found picture that pops, and then flies to its word.
+type flight struct {
+	table  *table
+	slot   *slot
+	from   display.Rect
+	chip   int
+	colour display.Color
+	age    int
+}
+
+// tag names a picture that was touched in error.
+type tag struct {
+	word string
+	at   display.Vec
+	left int
+}
+
+type banner struct {
+	title, line string
+	colour      display.Color
+	left        int
+}
+
+func newEffects(stage *games.Stage, game *rules.Rules) effects {
+	gain, cost := game.Stakes()
+	costMessage := "seconds.less"
+	if !game.CountsDown() {
+		costMessage = "seconds.more"
+	}
+	return effects{
+		sparks: display.NewParticles(320), confetti: display.NewParticles(180), flights: make([]flight, 0, mostFlights),
+		gainText: stage.Text("seconds.more", "Seconds", gain), costText: stage.Text(costMessage, "Seconds", cost),
+	}
+}
+
+// celebrate grows with the combo: more sparks, thrown further, in a hotter colour.
+func (e *effects) celebrate(t *table, found *slot, box display.Rect, points int32) {
+	heat := heat(points)
+	colour := heatColours[max(heat, 1)]
+	e.sparks.Add(display.Burst{
+		At: box.Centre(), Count: 16 + 8*heat, Color: colour, Speed: 9 + 1.6*float32(heat),
+		Life: 30 + 3*heat, Size: 9, Drag: 0.08, Gravity: 0.08, Streak: 2.2,
+	})
+	above := display.V(box.Centre().X, max(box.Y, clockPlace.Y))
+	e.floaters.Points(above, int64(points), heatColours[heat])
+	if len(e.flights) < cap(e.flights) {
+		chip := t.words.placeOf(found.picture)
+		t.words.chips[chip].awaited++
+		e.flights = append(e.flights, flight{table: t, slot: found, from: box.Scaled(pictureShare(t.pitch)), chip: chip, colour: colour})
+	}
+}
+
+func (e *effects) name(t *table, box display.Rect, word string) {
+	at := display.V(box.Centre().X, box.Y-16)
+	if at.Y < t.area.Y+24 {
+		at.Y = box.Bottom() + 16
+	}
+	e.tags[t.seat] = tag{word, at, tagTicks}
+}
+
+func (e *effects) announce(t *table, title, line string, colour display.Color) {
+	e.banners[t.seat] = banner{title, line, colour, bannerTicks}
+}
+
+func (e *effects) throwConfetti(area display.Rect) {
+	for _, colour := range [...]display.Color{display.Amber, display.Pink, display.Green, display.Cyan, display.Violet} {
+		e.confetti.Add(display.Burst{
+			At: area.Centre(), Area: display.V(area.W/2, 40), Count: 34, Color: colour, Speed: 17, Drift: display.V(0, -6),
+			Life: 100, Size: 18, Drag: 0.04, Gravity: 0.22, Streak: 0.4, Sprite: confetto,
+		})
+	}
+}
+
+// box is where the picture is, and how far along its way, from 0 to 1.
+func (f *flight) box() (box display.Rect, way float32) {
+	way = share(f.age-popTicks, flightTicks)
+	popped := f.from.Scaled(display.Lerp(1, 1.55, display.EaseBack(share(f.age, popTicks))))
+	box = popped.Lerp(display.Around(f.table.words.chipBox(f.chip).Centre(), 52, 52), way*way)
+	box.Y -= 70 * display.Sin(way*display.Turn/2) * (1 - way) // a hop before the dive
+	return box, way
+}
+
+func (v *view) updateEffects() {
+	e := &v.effects
+	flying := e.flights[:0]
+	for _, f := range e.flights {
+		f.age++
+		box, way := f.box()
+		if way < 1 {
+			e.sparks.Add(display.Burst{At: box.Centre(), Count: 1, Color: f.colour, Speed: 1, Life: 18, Size: 20, Grow: -0.6})
+			flying = append(flying, f)
+			continue
+		}
+		f.table.words.land(f.chip)
+		e.sparks.Add(display.Burst{At: box.Centre(), Area: display.V(120, 20), Count: 12, Color: f.colour, Speed: 5, Life: 22, Size: 9, Drag: 0.06})
+		v.stage.Play(&landCue, 0)
+	}
+	e.flights = flying
+	for seat := range v.tables {
+		e.shakes[seat].Update()
+		e.tags[seat].left, e.banners[seat].left = max(e.tags[seat].left-1, 0), max(e.banners[seat].left-1, 0)
+		combo := v.game.Players[v.seatAt(&v.tables[seat])].Combo
+		e.warmth[seat] = display.Approach(e.warmth[seat], float32(heat(combo)), 0.1)
+	}
+	e.sparks.Update()
+	e.confetti.Update()
+	e.floaters.Update()
+}
+
+func (v *view) drawEffects(c *display.Canvas) {
+	defer c.Restore(c.Save())
+	e := &v.effects
+	c.On(display.Light)
+	for i := range e.flights {
+		f := &e.flights[i]
+		box, way := f.box()
+		v.drawPicture(c, f.slot, box, way*way*0.8)
+		wave := display.EaseOut(share(f.age, popTicks+flightTicks))
+		c.Ring(f.from.Centre(), f.from.W*(0.6+0.7*wave), 2+7*(1-wave), f.colour.Fade(1-wave))
+	}
+	e.sparks.Draw(c)
+	c.On(display.Front)
+	e.confetti.Draw(c)
+	for seat := range v.tables {
+		e.tags[seat].draw(c, v.tables[seat].area)
+		e.banners[seat].draw(c, v.tables[seat].area)
+	}
+	e.floaters.Draw(c)
+}
+
+func (t tag) draw(c *display.Canvas, area display.Rect) {
+	if t.left == 0 {
+		return
+	}
+	defer c.Restore(c.Save())
+	c.Fade(5 * share(t.left, tagTicks))
+	width := min(c.TextWidth(t.word, display.SmallestText)+28, area.W)
+	box := display.Around(nearestIn(area.Pad(width/2, 18), t.at), width, 36)
+	c.Round(box, 18, display.Red)
+	c.Text(t.word, box, display.Style{Size: display.SmallestText, Color: display.Ground})
+}
+
+func (b banner) draw(c *display.Canvas, area display.Rect) {
+	if b.left == 0 {
+		return
+	}
+	defer c.Restore(c.Save())
+	box := display.Around(area.Centre(), min(area.W-60, 700), 104)
+	title := box
+	if b.line != "" {
+		box = box.Pad(0, -26)
+		title.Y = box.Y
+	}
+	c.Zoom(box.Centre(), display.Lerp(0.5, 1, display.EaseBack(share(bannerTicks-b.left, flipTicks))))
+	c.Fade(share(b.left, flipTicks))
+	c.Glow(box, 28, 30, b.colour.Fade(0.6))
+	c.Round(box, 28, display.Panel)
+	c.Outline(box, 28, 3, b.colour)
+	c.Text(b.title, title.Pad(20, 0), display.Style{Size: 52})
+	c.Text(b.line, display.R(box.X+20, box.Bottom()-68, box.W-40, 52), display.Style{Size: 36, Color: accent})
+}

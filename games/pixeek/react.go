@@ -1,0 +1,125 @@
+package pixeek
+
+import (
+	"marquee/display"
+	"marquee/games"
+	rules "marquee/internal/pixeek"
+)
+
+// findPitches climb a pentatonic scale with the combo, so that a streak plays a tune.
+var findPitches = [len(heatColours)]int{0, 2, 4, 7, 9, 12}
+
+// clockPlace is under the top bar's clock, where its gains and losses float.
+var clockPlace = display.V(display.Width/2, 2*display.BarHeight)
+
+// react answers an event with picture, sound and vibration.
+func (v *view) react(event games.Event) {
+	t := v.tableOf(event.Seat)
+	switch event.Kind {
+	case rules.Found:
+		v.found(t, int(event.A), event.B)
+	case rules.Missed:
+		v.missed(t, int(event.A), event.B)
+	case rules.ComboFell:
+		v.stage.Play(&coolCue, findPitches[heat(v.game.Players[event.Seat].Combo)])
+	case rules.Cleared:
+		v.cleared(t, event.B)
+	case rules.Multiplied:
+		v.stage.Summary = v.stage.Text("result.multiplied", "Points", v.game.Players[0].Score/int64(event.B), "Seconds", event.B)
+		v.effects.announce(t, v.stage.Text("all.found"), v.stage.Summary, display.Green)
+	case rules.TimedOut:
+		v.stage.Play(&timeUpCue, 0)
+		v.effects.announce(t, v.stage.Text("time.up"), "", display.Red)
+		v.shake(t, 10)
+	case rules.NextBoard:
+		v.showBoards()
+		v.stage.Play(&dealCue, 0)
+	}
+}
+
+func (v *view) found(t *table, cell int, points int32) {
+	heat, box, place := heat(points), t.box(cell), t.slots[cell]
+	cue := &findCue
+	if heat >= 3 {
+		cue = &hotFindCue
+		v.shake(t, float32(heat-1))
+	}
+	v.stage.Play(cue, findPitches[heat])
+	if t.camera != nil && v.stage.Watching {
+		t.camera.keepInside(box.Centre(), t.area.Inset(1.7*t.pitch))
+	}
+	box = display.Around(nearestIn(t.area, box.Centre()), box.W, box.H)
+	v.effects.celebrate(t, place, box, points)
+	if gain, _ := v.game.Stakes(); gain > 0 {
+		v.effects.floaters.Text(clockPlace, v.effects.gainText, display.Green)
+	}
+	v.coach.found(place.picture)
+
+	t.cards[cell] = card{found: popTicks + flightTicks}
+	t.hint, v.sinceFind = noCell, 0
+	if v.game.Refills() {
+		t.cards[cell].refill = refillTicks
+		v.painter.replace(cell, t.board.Cells[cell])
+	}
+	if v.game.Mode == rules.Timer {
+		v.handOver = handOverTicks
+	}
+}
+
+// missed also names what was touched, so that a mistake teaches the picture.
+func (v *view) missed(t *table, cell int, pointsLost int32) {
+	v.stage.Play(&missCue, 0)
+	v.shake(t, 5)
+	t.cards[cell].wrong = wrongTicks
+	v.effects.name(t, t.box(cell), v.word(t.board.Cells[cell].Picture))
+	if pointsLost > 0 {
+		v.effects.floaters.Points(v.scorePlace(t.seat), -int64(pointsLost), display.Red)
+	}
+	if _, cost := v.game.Stakes(); cost > 0 {
+		at := clockPlace
+		if v.game.Seats == 2 {
+			at = v.scorePlace(v.seatAt(t))
+		}
+		v.effects.floaters.Text(at, v.effects.costText, display.Red)
+	}
+}
+
+func (v *view) cleared(t *table, bonus int32) {
+	v.stage.Play(&clearCue, 0)
+	v.effects.throwConfetti(t.area)
+	title, line := v.stage.Text("all.found"), ""
+	if len(v.game.Boards) > 1 {
+		title = v.stage.Text("board.cleared", "Board", v.game.Current+1, "Boards", len(v.game.Boards))
+	}
+	if bonus > 0 {
+		line = v.stage.Text("board.bonus", "Points", bonus)
+	}
+	v.effects.announce(t, title, line, display.Green)
+}
+
+// end leaves the results their line about the time.
+func (v *view) end() {
+	v.coach.leave()
+	clock := func(id string, seconds int) string {
+		return v.stage.Text(id, "Time", string(display.AppendClock(nil, seconds)))
+	}
+	switch {
+	case v.stage.Summary != "":
+	case v.game.Mode == rules.Time:
+		v.stage.Summary = clock("result.left", v.game.Seconds(0))
+	case v.game.Mode == rules.Timer && v.game.Status().Outcome == games.Won:
+		v.stage.Summary = clock("result.left", v.game.Seconds(0))
+	case v.game.Mode == rules.Timer:
+		v.stage.Summary = clock("result.left", v.game.Seconds(1))
+	case v.game.Mode == rules.Fight:
+		v.stage.Summary = clock("result.used", v.game.Ticks/second)
+	default:
+		v.stage.Summary = clock("result.used", v.game.Seconds(0))
+	}
+}
+
+func (v *view) shake(t *table, reach float32) {
+	if !v.stage.Calm {
+		v.effects.shakes[t.seat].Kick(reach)
+	}
+}

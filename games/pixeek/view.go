@@ -1,0 +1,177 @@
+package pixeek
+
+import (
+	"fmt"
+	"slices"
+
+	"marquee/display"
+	"marquee/games"
+	rules "marquee/internal/pixeek"
+	"marquee/internal/pixeek/pictures"
+)
+
+type view struct {
+	game    *rules.Rules
+	stage   *games.Stage
+	painter *painter
+	tables  []table
+	labels  map[rules.Ask]string // of words asked more than once, such as "key ×2"
+	coach   coach
+	effects effects
+	names   [2]string
+
+	ticks      int // of the view, which also runs while the rules stand still
+	rulesTicks int // when last updated
+	waiting    bool
+	handOver   int
+	sinceFind  int
+	lastBeep   int32 // the second at which the clock last beeped
+	ended      bool
+
+	pointed    [2]bool // a table was last touched by finger, so it shows no cursor
+	controlled bool
+	secondPad  bool
+}
+
+func newView(played games.Rules, stage *games.Stage) games.View {
+	game := played.(*rules.Rules)
+	v := &view{game: game, stage: stage, rulesTicks: game.Ticks, waiting: true, pointed: [2]bool{true, true}}
+	v.tables, v.labels = layTables(game), repeatedWords(game, stage.Language)
+	sides := make([]float32, len(game.Boards))
+	for i, board := range game.Boards {
+		pitch := v.tables[0].pitch
+		if v.tables[0].camera == nil {
+			pitch = pitchIn(v.tables[0].area, board.Shape)
+		}
+		sides[i] = pitch * pictureShare(pitch)
+	}
+	v.painter = newPainter(stage, game, sides)
+	v.effects = newEffects(stage, game)
+	v.names = playerNames(stage)
+	v.showBoards()
+	v.coach = newCoach(v)
+	stage.Finale = finaleTicks
+	v.updateBar()
+	return v
+}
+
+// layTables divides the screen below the top bar between boards and word bars.
+func layTables(game *rules.Rules) []table {
+	tables, barHeight := make([]table, 1), float32(wordBarHeight)
+	if game.SplitScreen {
+		tables, barHeight = make([]table, 2), splitWordBarHeight
+	}
+	for seat := range tables {
+		area := display.BelowBar.Column(seat, len(tables), 4)
+		area.H -= barHeight
+		bar := wordBar{box: display.R(area.X, area.Bottom(), area.W, barHeight), rows: len(tables)}
+		tables[seat] = table{seat: seat, area: area, words: bar}
+	}
+	if game.Mode == rules.Endless {
+		tables[0].camera, tables[0].pitch = &camera{}, endlessPitch[game.Difficulty]
+	}
+	return tables
+}
+
+// repeatedWords writes every "key ×2" ahead, so that no frame has to.
+func repeatedWords(game *rules.Rules, language string) map[rules.Ask]string {
+	labels := map[rules.Ask]string{}
+	for _, board := range append([]*rules.Board{game.Players[1].Board}, game.Boards...) {
+		for _, ask := range slices.Concat(board.Bar, board.Waiting) {
+			for ; ask.Count > 1; ask.Count-- {
+				labels[ask] = fmt.Sprintf("%s ×%d", game.Theme.Word(ask.Picture, language), ask.Count)
+			}
+		}
+	}
+	return labels
+}
+
+func (v *view) showBoards() {
+	for seat := range v.tables {
+		v.tables[seat].show(v.game.Players[seat].Board, v.painter.boards[v.game.Current])
+	}
+	v.effects.flights = v.effects.flights[:0]
+	v.stage.Busy = !v.painter.ready(v.game.Current)
+}
+
+func (v *view) word(picture pictures.ID) string { return v.game.Theme.Word(picture, v.stage.Language) }
+
+func (v *view) label(ask rules.Ask) string {
+	if ask.Count > 1 {
+		return v.labels[ask]
+	}
+	return v.word(ask.Picture)
+}
+
+func (v *view) over() bool       { return v.game.Status().Over() }
+func (v *view) seconds() float32 { return float32(v.ticks) / second }
+
+// seatAt returns who plays on a table now.
+func (v *view) seatAt(t *table) int {
+	if v.game.Mode == rules.Timer {
+		return int(v.game.Turn)
+	}
+	return t.seat
+}
+
+func (v *view) tableOf(seat int32) *table { return &v.tables[min(int(seat), len(v.tables)-1)] }
+
+func (v *view) colourOf(t *table) display.Color { return seatColours[v.seatAt(t)] }
+
+// Update implements games.View.
+func (v *view) Update(events []games.Event) {
+	v.ticks++
+	// While the rules stand still the cards lie face down, or a countdown would be free time to look.
+	v.waiting, v.rulesTicks = v.game.Ticks == v.rulesTicks && !v.over(), v.game.Ticks
+	v.handOver = max(v.handOver-1, 0)
+	for _, event := range events {
+		v.react(event)
+	}
+	v.painter.update()
+	v.stage.Busy = v.stage.Busy && !v.painter.ready(v.game.Current)
+	v.updateEffects()
+	for i := range v.tables {
+		v.tables[i].update(v.waiting || v.stage.Busy)
+	}
+	if !v.waiting && !v.over() {
+		v.beepClock()
+		v.offerHint()
+		v.coach.update()
+	}
+	if v.over() && !v.ended {
+		v.ended = true
+		v.end()
+	}
+	v.updateBar()
+}
+
+func (v *view) offerHint() {
+	if v.sinceFind++; v.game.Mode == rules.Endless && v.sinceFind == hintTicks {
+		v.tables[0].hint = v.tables[0].nearestWanted()
+	}
+}
+
+// Draw implements games.View.
+func (v *view) Draw(c *display.Canvas, _ float32) {
+	for i := range v.tables {
+		v.drawTable(c, &v.tables[i])
+	}
+	v.coach.draw(c)
+	if v.game.Seats == 2 {
+		v.drawMatchHead(c)
+	}
+	v.drawEffects(c)
+}
+
+func (v *view) drawTable(c *display.Canvas, t *table) {
+	still := c.Save()
+	v.drawTension(c, t)
+	c.Move(v.effects.shakes[t.seat].Offset())
+	v.drawBoard(c, t)
+	c.Restore(still)
+	if t.camera != nil {
+		drawScrollBars(c, t.area, t.bounds())
+	}
+	v.drawWordBar(c, t)
+	v.drawFuse(c, t)
+}

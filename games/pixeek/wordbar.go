@@ -1,0 +1,113 @@
+package pixeek
+
+import (
+	"marquee/display"
+	rules "marquee/internal/pixeek"
+	"marquee/internal/pixeek/pictures"
+)
+
+// wordBar shows what to find. A chip keeps its word until the found picture has landed on it.
+type wordBar struct {
+	box   display.Rect
+	rows  int
+	chips []chip
+	done  float32 // the share of the board's finds, as drawn
+}
+
+type chip struct {
+	ask      rules.Ask
+	awaited  int // pictures in flight to it
+	flash    int // ticks left of its landing
+	arriving int // ticks left until a new word has popped in
+}
+
+func (w *wordBar) show(board *rules.Board) {
+	w.chips, w.done = make([]chip, len(board.Bar)), 0
+	for place, ask := range board.Bar {
+		w.chips[place].ask = ask
+	}
+}
+
+// chipBox keeps each word in its place, so that the eye can come back to it.
+func (w *wordBar) chipBox(place int) display.Rect {
+	const gap = 8
+	perRow := (len(w.chips) + w.rows - 1) / w.rows
+	row := w.box.Pad(gap, 0)
+	row = display.R(row.X, row.Y+13, row.W, row.H-21).Row(place/perRow, w.rows, 6)
+	inRow := min(perRow, len(w.chips)-place/perRow*perRow)
+	pitch := min((row.W+gap)/float32(perRow), 270)
+	return display.Around(row.Centre(), pitch*float32(inRow)-gap, row.H).Column(place%perRow, inRow, gap)
+}
+
+// placeOf returns the chip to which a found picture flies.
+func (w *wordBar) placeOf(picture pictures.ID) int {
+	for place, chip := range w.chips {
+		if chip.ask.Picture == picture && chip.ask.Count > int32(chip.awaited) {
+			return place
+		}
+	}
+	return 0 // found before its word was shown
+}
+
+func (w *wordBar) land(place int) {
+	w.chips[place].awaited--
+	w.chips[place].flash = 2 * flipTicks
+}
+
+func (w *wordBar) update(board *rules.Board) {
+	for place := range w.chips {
+		chip := &w.chips[place]
+		chip.flash, chip.arriving = max(chip.flash-1, 0), max(chip.arriving-1, 0)
+		if asked := board.Bar[place]; chip.awaited == 0 && asked.Count == 0 {
+			chip.ask.Count = 0
+		} else if chip.awaited == 0 && asked != chip.ask {
+			chip.ask, chip.arriving = asked, flipTicks
+		}
+	}
+	w.done = display.Approach(w.done, 100*float32(board.Found)/float32(board.Finds), 0.15)
+}
+
+func (v *view) drawWordBar(c *display.Canvas, t *table) {
+	words, colour := &t.words, v.colourOf(t)
+	c.Fill(words.box, display.Panel)
+	edge := display.R(words.box.X, words.box.Y, words.box.W, 5)
+	if v.game.Refills() {
+		c.Fill(edge, colour)
+	} else {
+		drawProgress(c, edge.Pad(8, 0), int(t.board.Finds), words.done/100, colour)
+	}
+	for place, chip := range words.chips {
+		v.drawChip(c, chip, words.chipBox(place), colour, t.faceUp)
+	}
+}
+
+// drawProgress is a notch for each of a board's finds.
+func drawProgress(c *display.Canvas, box display.Rect, finds int, done float32, colour display.Color) {
+	for i := range finds {
+		notch := box.Column(i, finds, 4)
+		c.Fill(notch, cardColour)
+		notch.W *= display.Clamp(done*float32(finds)-float32(i), 0, 1)
+		c.Fill(notch, colour)
+	}
+}
+
+func (v *view) drawChip(c *display.Canvas, chip chip, box display.Rect, colour display.Color, faceUp int) {
+	defer c.Restore(c.Save())
+	const radius = 26
+	flash := share(chip.flash, 2*flipTicks)
+	c.Zoom(box.Centre(), 1+0.12*flash*flash)
+	if chip.ask.Count == 0 {
+		c.Round(box, radius, display.Ground.Fade(0.5).Mix(display.Green, flash))
+		c.Sprite(display.CheckIcon, display.Around(box.Centre(), 40, 40), 0, display.Green.Fade(0.7))
+		return
+	}
+	c.Round(box, radius, display.Raised.Mix(colour, 0.8*flash))
+	c.Outline(box, radius, 2, colour.Fade(0.8))
+	if faceUp == 0 {
+		return
+	}
+	c.Fade(share(faceUp, flipTicks))
+	c.Zoom(box.Centre(), display.Lerp(0.4, 1, display.EaseBack(1-share(chip.arriving, flipTicks))))
+	c.Mark("word", int(chip.ask.Count), box)
+	c.Text(v.label(chip.ask), box.Pad(7, 0), display.Style{Size: 30, Wrap: true})
+}
