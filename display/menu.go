@@ -15,7 +15,7 @@ type Button struct {
 	Action func()
 
 	Primary  bool // the likely choice: filled with the accent
-	Selected bool // the current one of several values: ticked
+	Selected bool // the current one of several values: tinted and underlined
 	Disabled bool
 
 	// Paint, if set, draws the button in place of the usual look.
@@ -151,23 +151,29 @@ func (m *Menu) drawButton(c *Canvas, button *Button, focused bool) {
 		return
 	}
 	accent := cmp.Or(m.Accent, Pink)
-	fill, ink, icon := Raised, Ink, button.Icon
+	fill, ink := Raised, Ink
 	switch {
 	case button.Primary:
 		fill, ink = accent, Ground
 	case button.Selected:
-		fill, icon = Raised.Mix(accent, 0.3), cmp.Or(icon, CheckIcon)
+		fill = Raised.Mix(accent, 0.3)
 	}
+	c.Plate(button.Box, fill, accent, focused)
+	if button.Selected {
+		c.Round(Around(button.Box.At(0.5, 0.87), 44, 5), 3, accent)
+	}
+	c.Label(button.Icon, button.Label, button.Box.Pad(12, 0), Style{Size: 30, Color: ink})
+}
+
+// Plate draws the body of a button, with the focus cursor round it if it has the focus.
+func (c *Canvas) Plate(box Rect, fill, accent Color, focused bool) {
 	if focused {
-		c.Glow(button.Box, ButtonRadius, 22, accent.Fade(0.7))
+		c.Glow(box, ButtonRadius, 22, accent.Fade(0.7))
 	}
-	c.Round(button.Box, ButtonRadius, fill)
+	c.Round(box, ButtonRadius, fill)
 	if focused {
-		c.Outline(button.Box, ButtonRadius, 4, Ink)
-	} else if button.Selected {
-		c.Outline(button.Box, ButtonRadius, 3, accent)
+		c.Outline(box, ButtonRadius, 4, Ink)
 	}
-	c.Label(icon, button.Label, button.Box.Pad(12, 0), Style{Size: 30, Color: ink})
 }
 
 // Label draws an icon and a text after it, centred together. Either may be left out.

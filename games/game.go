@@ -82,6 +82,7 @@ type Mode struct {
 	Computer  bool // Game.Think plays seat 1
 	Countdown bool // play starts, and goes on after a pause, with a countdown
 	Forfeit   bool // leaving sends a Resign move, where other modes keep a save
+	Daily     bool // also offered as a daily challenge, with one seed for every cabinet
 	Hidden    bool // not offered in the set-up, like a tutorial
 }
 
