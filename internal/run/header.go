@@ -10,6 +10,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -81,6 +82,11 @@ type Board struct {
 	// Variant is whatever else sets boards apart, sorted and joined by commas: options that
 	// change scoring as "variant=8x8", "custom=" and a level's hash, "daily=" and a day.
 	Variant string
+}
+
+// Key is the board as it is stored and sent, such as "trax/computer/hard/1/variant=8x8".
+func (b Board) Key() string {
+	return strings.TrimSuffix(fmt.Sprintf("%s/%s/%s/%d/%s", b.Game, b.Mode, b.Difficulty, b.Version, b.Variant), "/")
 }
 
 // Board returns the leaderboard that the run belongs on.
