@@ -1,0 +1,69 @@
+package bricks
+
+import (
+	"testing"
+
+	"marquee/games"
+	"marquee/internal/playback"
+	"marquee/internal/run"
+	"marquee/internal/testenv"
+)
+
+func begin(tb testing.TB, setup games.Setup) *playback.Match {
+	tb.Helper()
+	match, err := playback.Start(Game, run.Header{Setup: setup})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return match
+}
+
+// playOut lets a bot finish a game, and shows watch the rules and events after each tick.
+func playOut(tb testing.TB, setup games.Setup, skill games.Skill, watch func(*rules, []games.Event)) *rules {
+	tb.Helper()
+	match := begin(tb, setup)
+	r, play := match.Rules.(*rules), match.Bots(skill)
+	var in games.Input
+	for !match.Over() {
+		in.Reset()
+		play(&in)
+		if events := match.Step(&in); watch != nil {
+			watch(r, events)
+		}
+	}
+	return r
+}
+
+// winRate is the share of seeds, in percent, on which a bot wins.
+func winRate(t *testing.T, mode, difficulty string, skill games.Skill, seeds int) int {
+	t.Helper()
+	var wins, ticks, walls int
+	for seed := range uint64(seeds) {
+		r := playOut(t, games.Setup{Mode: mode, Difficulty: difficulty, Seed: seed}, skill, nil)
+		if r.outcome == games.Won {
+			wins++
+		}
+		ticks, walls = ticks+int(r.ticks), walls+int(r.cleared)
+	}
+	t.Logf("%s %s, skill %d: %d of %d won; on average %d s and %.1f walls",
+		mode, difficulty, skill, wins, seeds, ticks/seeds/second, float64(walls)/float64(seeds))
+	return 100 * wins / seeds
+}
+
+func TestExpertClearsEachClassicWallOnMostSeeds(t *testing.T) {
+	for _, difficulty := range games.Difficulties() {
+		if rate := winRate(t, classicMode, difficulty, games.Expert, testenv.Count(50, 1000)); rate < 90 {
+			t.Errorf("%s: the expert wins %d%%", difficulty, rate)
+		}
+	}
+}
+
+func TestNoviceOftenClearsEasyAndSeldomHard(t *testing.T) {
+	rate := func(difficulty string) int {
+		return winRate(t, classicMode, difficulty, games.Novice, testenv.Count(100, 1000))
+	}
+	easy, normal, hard := rate(games.Easy), rate(games.Normal), rate(games.Hard)
+	if easy < 50 || normal >= easy || hard >= normal || hard > 10 {
+		t.Errorf("the novice wins %d%% of easy, %d%% of normal and %d%% of hard", easy, normal, hard)
+	}
+}

@@ -1,0 +1,151 @@
+package bricks
+
+import "marquee/display"
+
+func (v *view) Draw(c *display.Canvas, between float32) {
+	defer c.Restore(c.Save())
+	v.prepare(c)
+	v.drawPanels(c)
+	c.Move(display.V(field.X, field.Y))
+	v.drawStars(c, between)
+	if !v.stage.Calm {
+		c.Move(v.effects.shake.Offset())
+	}
+	v.drawRails(c)
+	v.drawWall(c)
+	v.effects.shards.Draw(c)
+	v.drawDrops(c, between)
+	v.drawPaddle(c)
+	v.effects.draw(c)
+	v.drawShots(c, between)
+	v.drawBalls(c, between)
+	v.banner.draw(c)
+}
+
+// prepare paints what a wall will need before play reaches it.
+func (v *view) prepare(c *display.Canvas) {
+	if v.prepared {
+		return
+	}
+	v.prepared = true
+	c.Prepare(shardSprite, glowSprite, streakSprite, capsuleSprite, hazardSprite)
+	for _, token := range tokens[longer:] {
+		c.Prepare(token.icon)
+	}
+	for i := range v.rules.wall.bricks {
+		b := &v.rules.wall.bricks[i]
+		for hits := range b.strength {
+			c.Prepare(b.skinAt(hits+1).sprite(b.rect()), flashSkin.sprite(b.rect()))
+		}
+	}
+}
+
+func (v *view) drawWall(c *display.Canvas) {
+	for i := range v.rules.wall.bricks {
+		b, motion := &v.rules.wall.bricks[i], &v.motions[i]
+		if !b.standing() {
+			continue
+		}
+		box, saved := b.rect().Moved(motion.push), c.Save()
+		c.Mark("brick", i, box)
+		if size := v.arrival(box) * (1 - 0.6*motion.growth); size < 1 {
+			c.Zoom(box.Centre(), display.EaseBack(size))
+		}
+		drawBrick(c, b, box)
+		if motion.flash > 0 {
+			c.Sprite(flashSkin.sprite(box), box, 0, display.White.Fade(motion.flash))
+		}
+		c.Restore(saved)
+	}
+}
+
+// arrival goes from 0 to 1 as a new wall spreads from the top of its middle to a brick.
+func (v *view) arrival(box display.Rect) float32 {
+	if v.building == 0 {
+		return 1
+	}
+	const popTicks = 16
+	delay := (abs(box.Centre().X-field.W/2) + box.Y) / field.W * (buildTicks - popTicks)
+	return display.Clamp((float32(buildTicks-v.building)-delay)/popTicks, 0, 1)
+}
+
+func (v *view) drawDrops(c *display.Canvas, between float32) {
+	swell := 1 + 0.08*display.Pulse(v.seconds(between), 2)
+	for i, d := range v.rules.drops {
+		at := d.at.Float().Sub(display.V(0, (1-between)*dropSpeed.Float()))
+		c.Sprite(glowSprite, display.Around(at, 104, 68), 0, d.reward.token().colour.Fade(0.55))
+		drawReward(c, d.reward, at, swell)
+		c.Mark("reward", i, d.box().rect())
+	}
+}
+
+// drawPaddle shows the paddle where it is now, and not between two ticks, so that it never lags the finger.
+func (v *view) drawPaddle(c *display.Canvas) {
+	r := v.rules
+	box := r.paddle.box().rect()
+	c.Mark("paddle", 0, box)
+	box = box.Moved(display.V(0, 7*v.recoil)).Pad(-5*v.recoil, 0)
+	if r.has(laser) {
+		for _, x := range [...]float32{r.muzzle(-1).X.Float(), r.muzzle(1).X.Float()} {
+			c.Round(display.R(x-4, box.Y-12, 8, 20), 3, display.Violet)
+		}
+	}
+	drawPaddle(c, box, display.Pink.Mix(display.White, 0.6*v.recoil).Mix(slate, v.effects.alarm))
+	if r.has(sticky) {
+		c.Round(display.R(box.X+6, box.Y-3, box.W-12, 7), 3, moss)
+	}
+}
+
+func (v *view) drawShots(c *display.Canvas, between float32) {
+	c.On(display.Light)
+	for _, shot := range v.rules.shots {
+		at := shot.Float().Add(display.V(0, (1-between)*shotSpeed.Float()))
+		c.Sprite(glowSprite, display.Around(at, 18, 52), 0, display.Violet)
+		c.Fill(display.Around(at, 3, 22), display.White)
+	}
+}
+
+func (v *view) drawBalls(c *display.Canvas, between float32) {
+	glow := v.ballGlow()
+	for i := range v.rules.balls {
+		b := &v.rules.balls[i]
+		if !b.live {
+			continue
+		}
+		var path [trailLength - 1]display.Vec
+		for age := range path {
+			path[age] = v.trails[i][age+1].Lerp(v.trails[i][age], between)
+		}
+		c.On(display.Light)
+		drawComet(c, path[:], glow.Fade(0.8))
+		c.Halo(path[0], 34, glow)
+		if b.held > 0 {
+			drawAim(c, b, v.seconds(between))
+		}
+		c.On(display.Front)
+		drawBall(c, path[0], display.White)
+		c.Mark("ball", i, b.box().rect())
+	}
+}
+
+func (v *view) ballGlow() display.Color {
+	for _, timed := range [...]reward{piercing, fast, slow} {
+		if v.rules.has(timed) {
+			return timed.token().colour
+		}
+	}
+	return display.Pink.Mix(display.Yellow, float32(v.rules.streak)/12)
+}
+
+// drawAim dots the way that a held ball will go.
+func drawAim(c *display.Canvas, b *ball, seconds float32) {
+	const dots, pitch = 6, 22
+	along := b.course.velocity(ballRadius).Float().Unit()
+	creep := 2*seconds - float32(int(2*seconds))
+	for i := range dots {
+		far := float32(i) + creep
+		if at := b.at.Float().Add(along.Scale(14 + pitch*far)); at.X > 0 && at.X < field.W {
+			c.Sprite(ballSprite, display.Around(at, 7, 7), 0, display.White.Fade(0.8*(1-far/dots)))
+		}
+	}
+}

@@ -1,0 +1,49 @@
+package bricks
+
+import "marquee/games"
+
+// storm ends the hunt for the last bricks, and for those that are walled in. When the
+// player has done no harm for a while, lightning takes brick after brick, for no points.
+type storm struct {
+	quiet int32 // ticks since the player last harmed the wall
+	bolts int32 // since then
+	pause int32 // ticks until the next
+}
+
+func (s *storm) calm() { *s = storm{} }
+
+// patience is how long the player goes without help.
+func (r *rules) patience() int32 {
+	if r.wall.left <= fewBricks {
+		return fewPatience
+	}
+	return manyPatience
+}
+
+func (r *rules) brewStorm(out *games.Events) {
+	s := &r.storm
+	if !r.tuning.lightning || r.wall.left == 0 {
+		return
+	}
+	s.quiet++
+	if expires(&s.pause); s.quiet < r.patience() || s.pause > 0 {
+		return
+	}
+	s.bolts++
+	s.pause = max(firstBoltPause/s.bolts, quickestBoltGap)
+	index := r.wall.nthTarget(r.random.Below(int(r.wall.left)))
+	r.wall.remove(index)
+	out.Emit(games.Event{Kind: struck, At: r.wall.bricks[index].box.centre, A: int32(index)})
+}
+
+// nthTarget finds one of the bricks that are left, counting from 0.
+func (w *wall) nthTarget(n int) int {
+	for i := range w.bricks {
+		if w.bricks[i].target() {
+			if n--; n < 0 {
+				return i
+			}
+		}
+	}
+	return nothing
+}

@@ -1,0 +1,129 @@
+package bricks
+
+import "marquee/games"
+
+// Everything that decides how the game plays is in this file, and belongs to the rules version.
+
+const (
+	second = games.TicksPerSecond
+	minute = 60 * second
+	degree = games.QuarterTurn / 90
+)
+
+const (
+	fieldWidth  = 960 * games.One
+	fieldHeight = 624 * games.One
+
+	paddleTop    = 572 * games.One
+	paddleHeight = 20 * games.One
+	ballRadius   = 10 * games.One
+
+	flattest   = 22 * degree // a ball's slope from the horizontal
+	steepest   = 86 * degree
+	widestShot = 60 * degree // from the vertical, off the paddle's very end
+
+	startingLives = 3
+	mostLives     = 5
+	mostBalls     = 8
+
+	serveTicks    = second / 2 // that the paddle holds a ball unless the player lets it go
+	newWallTicks  = 2 * second
+	stickyTicks   = 2 * second
+	lostLifeLull  = 2 * second / 3
+	clearedLull   = 3 * second / 2
+	nudgeAfter    = 3 * second  // a ball that achieves nothing starts to bounce unevenly,
+	recallAfter   = 15 * second // and at last comes back to the paddle
+	healTicks     = 4 * second
+	fuseTicks     = 5
+	laserInterval = second / 3
+
+	dropSpeed  = 7 * games.One / 2 // units a tick
+	dropWidth  = 60 * games.One
+	dropHeight = 32 * games.One
+	shotSpeed  = 16 * games.One
+
+	slowPercent = 65
+	fastPercent = 130
+
+	fewBricks       = 5
+	fewPatience     = 5 * second // until lightning helps with few bricks,
+	manyPatience    = 18 * second
+	firstBoltPause  = second // and then between its bolts, which quicken
+	quickestBoltGap = second / 10
+
+	brickPoints     = 50 // for each hit that a brick takes, where its row names no other figure
+	spareLifePoints = 1000
+	streakStep      = 6 // bricks in one flight that raise the multiplier
+	mostMultiplier  = 4
+)
+
+// gemPoints is what each gem is worth.
+var gemPoints = [...]int32{200, 500, 1000, 2000, 5000, 10000}
+
+// pace is what a difficulty changes.
+type pace struct {
+	speed  int32 // of the ball, in units a second
+	paddle int32 // its width
+}
+
+// chance is how many broken bricks in a hundred drop a reward.
+type chance struct {
+	reward  reward
+	percent int
+}
+
+// tuning is what a mode changes.
+type tuning struct {
+	paces    map[string]pace
+	maxTicks int
+
+	// The ball gains speed with each wall, and with each return until a life or the wall is gone.
+	wallGain, mostWallGain     int32
+	returnGain, mostReturnGain int32
+
+	drops       []chance
+	rewardTicks int32
+	extraBalls  int
+
+	lightning  bool
+	multiplies bool
+	bonus      func(lives, seconds int32) int32 // for a cleared wall
+}
+
+var (
+	classicTuning = tuning{
+		paces:       map[string]pace{games.Easy: {480, 180}, games.Normal: {640, 150}, games.Hard: {720, 120}},
+		maxTicks:    10 * minute,
+		drops:       []chance{{extraLife, 2}, {longer, 4}, {shorter, 4}},
+		rewardTicks: 5 * second,
+		bonus:       func(lives, seconds int32) int32 { return lives * max(180-seconds, 0) * 2 },
+	}
+	campaignTuning = tuning{
+		paces:    journeyPaces,
+		maxTicks: 60 * minute,
+		wallGain: 8, mostWallGain: 160,
+		returnGain: 5, mostReturnGain: 100,
+		drops: []chance{
+			{longer, 2}, {shorter, 1}, {multiBall, 2}, {sticky, 1}, {slow, 1}, {laser, 1}, {gem, 2},
+		},
+		rewardTicks: 10 * second,
+		extraBalls:  2,
+		lightning:   true,
+		multiplies:  true,
+		bonus:       journeyBonus,
+	}
+	customTuning = tuning{
+		paces:      journeyPaces,
+		maxTicks:   120 * minute,
+		returnGain: 5, mostReturnGain: 160,
+		rewardTicks: 10 * second,
+		extraBalls:  1,
+		lightning:   true,
+		multiplies:  true,
+		bonus:       journeyBonus,
+	}
+
+	journeyPaces = map[string]pace{games.Easy: {420, 180}, games.Normal: {500, 150}, games.Hard: {600, 120}}
+)
+
+func journeyBonus(lives, seconds int32) int32 { return 1000 + lives*max(90-seconds, 0)*10 }

@@ -1,0 +1,115 @@
+package bricks
+
+import (
+	"strconv"
+
+	"marquee/display"
+	"marquee/games"
+)
+
+// field is where the rules' field lies on the canvas.
+var field = display.R(160, 88, fieldWidth.Float(), fieldHeight.Float())
+
+const (
+	trailLength = 12 // ticks
+	buildTicks  = 50 // that a new wall takes to fall into place
+	finaleTicks = 130
+	urgentTicks = 20 * second
+)
+
+// view draws in the field's own units; only the panels beside it use the canvas's.
+type view struct {
+	rules    *rules
+	stage    *games.Stage
+	steering steering
+	effects  effects
+
+	ticks    int
+	trails   [mostBalls][trailLength]display.Vec // each ball's last places, newest first
+	motions  []motion                            // one for each brick
+	building int                                 // ticks until the wall stands
+	prepared bool                                // the wall's sprites are painted
+	recoil   float32                             // of the paddle, from 1 to 0
+	progress float32                             // the share of the wall that the meter shows as broken
+	banner   banner
+	badges   [mostMultiplier + 1]string
+}
+
+// motion is what a brick is doing, each from 1 to 0.
+type motion struct {
+	flash, growth float32
+	push, speed   display.Vec // a spring that neighbours' hits set off
+}
+
+func newView(played games.Rules, stage *games.Stage) games.View {
+	v := &view{rules: played.(*rules), stage: stage, effects: newEffects()}
+	for times := 2; times <= mostMultiplier; times++ {
+		v.badges[times] = "×" + strconv.Itoa(times)
+	}
+	v.motions = make([]motion, len(v.rules.wall.bricks))
+	if v.rules.ticks == 0 {
+		v.building = buildTicks
+	}
+	stage.Finale = finaleTicks
+	v.followBalls()
+	v.fillBar()
+	return v
+}
+
+func (v *view) Update(events []games.Event) {
+	v.ticks++
+	v.building = max(v.building-1, 0)
+	v.recoil = display.Approach(v.recoil, 0, 0.16)
+	v.banner.update()
+	v.effects.update()
+	for i := range v.motions {
+		v.motions[i].update()
+	}
+	v.react(events)
+	wall := &v.rules.wall
+	v.progress = display.Approach(v.progress, 1-float32(wall.left)/float32(max(wall.total, wall.left)), 0.2)
+	v.followBalls()
+	v.fillBar()
+}
+
+func (m *motion) update() {
+	if *m == (motion{}) {
+		return
+	}
+	m.flash, m.growth = max(m.flash-0.12, 0), max(m.growth-0.07, 0)
+	m.speed = m.speed.Sub(m.push.Scale(0.25)).Scale(0.78)
+	m.push = m.push.Add(m.speed)
+	if m.push.Length()+m.speed.Length() < 0.05 {
+		m.push, m.speed = display.Vec{}, display.Vec{}
+	}
+}
+
+func (v *view) followBalls() {
+	for i := range v.trails {
+		b, trail := &v.rules.balls[i], &v.trails[i]
+		at := b.at.Float()
+		copy(trail[1:], trail[:])
+		trail[0] = at
+		if jumped := at.Sub(trail[1]).Length() > 40; jumped || b.held > 0 {
+			for age := range trail {
+				trail[age] = at
+			}
+		}
+	}
+}
+
+func (v *view) fillBar() {
+	r, bar := v.rules, &v.stage.Bar
+	bar.Clock, bar.Badge = int(r.ticks/second), v.badges[r.multiplier()]
+	if left := r.tuning.maxTicks - int(r.ticks); left < urgentTicks {
+		bar.Clock, bar.Urgent = (left+second-1)/second, true
+	}
+}
+
+func (v *view) seconds(between float32) float32 { return (float32(v.ticks) + between) / second }
+
+func (b box) rect() display.Rect {
+	return display.Around(b.centre.Float(), 2*b.half.X.Float(), 2*b.half.Y.Float())
+}
+
+func (b *brick) rect() display.Rect { return b.box.rect().Inset(brickGap / 2) }
