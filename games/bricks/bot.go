@@ -10,7 +10,7 @@ type talent struct {
 }
 
 var talents = map[games.Skill]talent{
-	games.Novice: {speed: 12, error: 150},
+	games.Novice: {speed: 12, error: 160},
 	games.Expert: {speed: 26, error: 3, schemes: true},
 }
 

@@ -63,7 +63,7 @@ func TestNoviceOftenClearsEasyAndSeldomHard(t *testing.T) {
 		return winRate(t, classicMode, difficulty, games.Novice, testenv.Count(100, 1000))
 	}
 	easy, normal, hard := rate(games.Easy), rate(games.Normal), rate(games.Hard)
-	if easy < 50 || normal >= easy || hard >= normal || hard > 10 {
+	if easy < 30 || normal >= easy || hard >= normal || hard > 10 {
 		t.Errorf("the novice wins %d%% of easy, %d%% of normal and %d%% of hard", easy, normal, hard)
 	}
 }

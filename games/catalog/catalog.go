@@ -3,12 +3,13 @@ package catalog
 
 import (
 	"marquee/games"
+	"marquee/games/bricks"
 	"marquee/games/pixeek"
 )
 
 // All returns the games in the carousel's order.
 func All() []*games.Game {
-	return []*games.Game{pixeek.Game}
+	return []*games.Game{pixeek.Game, bricks.Game}
 }
 
 // Find returns a game by its id.
