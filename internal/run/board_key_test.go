@@ -6,13 +6,18 @@ import (
 	"marquee/internal/run"
 )
 
-func FuzzBoardKeysReadBack(f *testing.F) {
-	f.Add("trax/computer/hard/2/variant=8x8,a=b/c")
-	f.Add("bricks/classic/normal/1/")
-	f.Fuzz(func(t *testing.T, key string) {
-		board, _ := run.ParseBoard(key)
-		if again, ok := run.ParseBoard(board.String()); !ok || again != board {
-			t.Fatalf("%+v came back as %+v", board, again)
+func TestBoardKeysReadBack(t *testing.T) {
+	for _, board := range []run.Board{
+		{Game: "trax", Mode: "computer", Difficulty: "hard", Version: 2, Variant: "a=b/c,variant=8x8"},
+		{Game: "bricks", Mode: "classic", Difficulty: "easy", Version: 1},
+	} {
+		if again, ok := run.ParseBoard(board.Key()); !ok || again != board {
+			t.Errorf("%+v came back as %+v", board, again)
 		}
-	})
+	}
+	for _, key := range []string{"", "bricks/classic/easy", "bricks/classic/easy/one"} {
+		if _, ok := run.ParseBoard(key); ok {
+			t.Errorf("%q is a board", key)
+		}
+	}
 }

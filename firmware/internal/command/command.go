@@ -16,6 +16,8 @@ type commands struct {
 	Games  gamesCommand  `cmd:"" help:"List the games and their modes."`
 	Sim    simCommand    `cmd:"" help:"Let a bot play with no screen, as fast as it can."`
 	Replay replayCommand `cmd:"" help:"Play a recorded run again."`
+	Scores scoresCommand `cmd:"" help:"List every stored score."`
+	Sync   syncCommand   `cmd:"" help:"Join the server if need be, and empty the outbox once."`
 	Check  checkCommands `cmd:"" help:"Check a file before copying it to the card."`
 }
 

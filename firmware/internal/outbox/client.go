@@ -27,9 +27,6 @@ const (
 	maxReplyBytes = 8 << 20
 )
 
-// sharedAddresses is RFC 6598's range, which private overlay networks use.
-var sharedAddresses = netip.MustParsePrefix("100.64.0.0/10")
-
 func (c Config) address(path string) string { return strings.TrimRight(c.URL, "/") + path }
 
 func newClient(clock *store.Store) *http.Client {
@@ -57,7 +54,7 @@ func requirePrivate(address string) error {
 	if err != nil {
 		return err
 	}
-	if ip := target.Addr().Unmap(); ip.IsLoopback() || ip.IsPrivate() || ip.IsLinkLocalUnicast() || sharedAddresses.Contains(ip) {
+	if wire.Private(target.Addr()) {
 		return nil
 	}
 	return &Failure{Cause: Address, Err: fmt.Errorf("%s is not a private address, so it needs https://", target.Addr())}

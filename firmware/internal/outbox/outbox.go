@@ -11,7 +11,9 @@ import (
 	"sync/atomic"
 	"time"
 
+	"marquee/firmware/internal/settings"
 	"marquee/firmware/internal/store"
+	"marquee/internal/release"
 	"marquee/internal/wire"
 )
 
@@ -33,6 +35,11 @@ type Config struct {
 	Name string
 	// Release is the version of the cabinet's software.
 	Release string
+}
+
+// ConfigOf returns the configuration that a cabinet's settings ask for.
+func ConfigOf(s settings.Settings) Config {
+	return Config{URL: s.Server.URL, JoinCode: s.Server.JoinCode.Reveal(), Name: s.Cabinet.Name, Release: release.Version}
 }
 
 // Link is what the sign on the cabinet shows.
