@@ -62,7 +62,7 @@ type Panel struct {
 func Open(config Config, queue *input.Queue) *Panel {
 	p := &Panel{config: config, queue: queue, faults: map[string]error{}}
 	controls := config.Controls()
-	if len(controls) == 0 {
+	if len(controls) == 0 && config.InhibitPin == nil {
 		return p
 	}
 	if config.Chip == nil {

@@ -1,6 +1,10 @@
 package settings
 
-import "slices"
+import (
+	"slices"
+
+	"marquee/input/mapping"
+)
 
 // Key is one setting.
 type Key struct {
@@ -29,7 +33,9 @@ var Keys = slices.Concat([]Key{
 
 	{"controls", "preset", "standard", oneOf("standard", "picade", "bonnet", "none").at(func(s *Settings) *string { return &s.Controls.Preset })},
 	{"controls", "chip", "", text(31).at(func(s *Settings) *string { return &s.Controls.Chip })},
-}, pinKeys("controls", 0, len(controlNames)), pinKeys("player2", 1, playerControls), []Key{
+	{"controls", "keyboard", "desktop", oneOf("desktop", "mame").at(func(s *Settings) *string { return &s.Controls.Keyboard })},
+	{"controls", "touch", "", calibration.at(func(s *Settings) *Calibration { return &s.Controls.Touch })},
+}, playerKeys("controls", 0, len(mapping.Names)), playerKeys("player2", 1, playerControls), []Key{
 	{"motor", "type", "pin", oneOf("none", "pin", "drv2605l").at(func(s *Settings) *string { return &s.Motor.Type })},
 	{"motor", "pin", "26", pin.at(func(s *Settings) *Pin { return &s.Motor.Pin })},
 	{"motor", "strength", "80", percent.at(func(s *Settings) *int { return &s.Motor.Strength })},
@@ -52,18 +58,16 @@ var Keys = slices.Concat([]Key{
 	{"server", "join_code", "", joinCode.at(func(s *Settings) *Secret { return &s.Server.JoinCode })},
 })
 
-// controlNames are the keys that give a control a pin of its own, in the order of input.Button.
-var controlNames = [...]string{"up", "down", "left", "right", "a", "b", "start", "back", "coin", "service"}
-
 // playerControls counts the controls that each player has; the rest belong to the cabinet.
 const playerControls = 8
 
-func pinKeys(section string, pad, controls int) []Key {
+// playerKeys gives each control a key for its pin, and the player one for a USB mapping.
+func playerKeys(section string, pad, controls int) []Key {
 	keys := make([]Key, controls)
 	for i := range keys {
-		keys[i] = Key{section, controlNames[i], "", pin.at(func(s *Settings) *Pin { return &s.Controls.Pins[pad][i] })}
+		keys[i] = Key{section, mapping.Names[i], "", pin.at(func(s *Settings) *Pin { return &s.Controls.Pins[pad][i] })}
 	}
-	return keys
+	return append(keys, Key{section, "usb", "", usbMapping.at(func(s *Settings) *mapping.Mapping { return &s.Controls.Mappings[pad] })})
 }
 
 // ID names the key as section.name.

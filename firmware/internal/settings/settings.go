@@ -8,6 +8,8 @@ package settings
 import (
 	"encoding/json"
 	"log/slog"
+
+	"marquee/input/mapping"
 )
 
 // Settings is every value in effect. It is comparable, so == tells whether anything changed.
@@ -48,19 +50,23 @@ type Sound struct {
 	Attract        bool // whether attract mode is heard
 }
 
-// Controls says how buttons are wired to the GPIO header.
+// Controls says how buttons and the touch panel are wired.
 type Controls struct {
 	Preset string
 	Chip   string // a GPIO chip's label; empty finds a Pi's own
-	Pins   [2][len(controlNames)]Pin
+	Pins   [2][len(mapping.Names)]Pin
+
+	Keyboard string
+	Mappings [2]mapping.Mapping
+	Touch    Calibration
 }
 
 // Motor describes the vibration motor.
 type Motor struct {
 	Type      string
 	Pin       Pin
-	Strength  int // per cent
-	Vibration bool
+	Strength  int  // per cent
+	Vibration bool // whether it is on for a new player
 }
 
 // Coins prices a game when play is not free.

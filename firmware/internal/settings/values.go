@@ -3,6 +3,7 @@ package settings
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +11,9 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"marquee/games/catalog"
+	"marquee/input/mapping"
 )
 
 // errNotAllowed refuses a value about which there is no more to say than what is allowed.
@@ -151,11 +155,58 @@ func (n Names) Has(id string) bool {
 }
 
 var gameNames = kind[Names]{
-	allowed: "game ids with commas between them",
+	allowed: "none, or ids from `marquee games` with commas between them",
 	parse: func(value string) (Names, error) {
 		ids := strings.FieldsFunc(strings.ToLower(value), func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) })
+		var known []string
+		for _, game := range catalog.All() {
+			known = append(known, game.ID)
+		}
+		for _, id := range ids {
+			if id != "none" && !slices.Contains(known, id) {
+				return "", refuse(id, known)
+			}
+		}
+		ids = slices.DeleteFunc(ids, func(id string) bool { return id == "none" })
 		slices.Sort(ids)
 		return Names(strings.Join(slices.Compact(ids), ", ")), nil
+	},
+}
+
+var usbMapping = kind[mapping.Mapping]{
+	allowed: "none, or what the button set-up writes, such as a=button:0 up=axis-low:1",
+	parse: func(value string) (mapping.Mapping, error) {
+		m, err := mapping.Parse(value)
+		if err != nil && !strings.EqualFold(value, "none") {
+			return m, errNotAllowed
+		}
+		return m, nil
+	},
+}
+
+// Calibration corrects a touch panel, in the form of libinput's matrix. All zeros is none.
+type Calibration [6]float32
+
+func (c Calibration) String() string { return strings.Trim(fmt.Sprint([6]float32(c)), "[]") }
+
+var calibration = kind[Calibration]{
+	allowed: "none, or six numbers such as 0 1 0 -1 0 1",
+	parse: func(value string) (c Calibration, _ error) {
+		if strings.EqualFold(value, "none") {
+			return c, nil
+		}
+		words := strings.Fields(value)
+		if len(words) != len(c) {
+			return c, errNotAllowed
+		}
+		for i, word := range words {
+			number, err := strconv.ParseFloat(word, 32)
+			if err != nil || math.IsNaN(number) || math.Abs(number) > 100 {
+				return c, errNotAllowed
+			}
+			c[i] = float32(number)
+		}
+		return c, nil
 	},
 }
 
