@@ -19,10 +19,13 @@ type commands struct {
 	Scores scoresCommand `cmd:"" help:"List every stored score."`
 	Sync   syncCommand   `cmd:"" help:"Join the server if need be, and empty the outbox once."`
 	Check  checkCommands `cmd:"" help:"Check a file before copying it to the card."`
+
+	MotorOff motorOffCommand `cmd:"" help:"Stop the motor and refuse coins, after the cabinet has stopped."`
 }
 
 type checkCommands struct {
-	Level checkLevelCommand `cmd:"" help:"Check level files."`
+	Level    checkLevelCommand    `cmd:"" help:"Check level files."`
+	Settings checkSettingsCommand `cmd:"" help:"Check a settings file, and print the settings in effect."`
 }
 
 // Streams are a command's standard input, output and error.

@@ -1,0 +1,31 @@
+package command
+
+import (
+	"errors"
+
+	"marquee/firmware/internal/motor"
+	"marquee/firmware/internal/settings"
+	"marquee/input"
+	"marquee/input/gpio"
+)
+
+// motorOffCommand runs after the cabinet has stopped, however it stopped: a Pi's kernel leaves an
+// output at the level that it had.
+type motorOffCommand struct {
+	Data     string `help:"The cabinet's data folder, for settings made on screen." placeholder:"DIR"`
+	Settings string `help:"The cabinet's settings file." placeholder:"FILE"`
+}
+
+func (c *motorOffCommand) Run() error {
+	inEffect := settings.Open(c.Settings, c.Data).Settings()
+	stopped := motor.Open(inEffect).Halt()
+
+	acceptor := inEffect.Panel()
+	acceptor.Wiring = gpio.Wiring{}
+	panel := gpio.Open(acceptor, &input.Queue{})
+	err := errors.Join(stopped, panel.Fault(), panel.Close())
+	if errors.Is(err, gpio.ErrNoChip) { // so nothing can have been left on
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,77 @@
+package motor
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+
+	"periph.io/x/conn/v3/driver/driverreg"
+	"periph.io/x/host/v3/gpioioctl"
+	"periph.io/x/host/v3/sysfs"
+
+	"marquee/firmware/internal/settings"
+	"marquee/input/gpio"
+)
+
+// headerBus is the I2C bus on pins 2 and 3.
+const headerBus = 1
+
+// Open starts the motor that the settings describe, stopped. Fault says if it is missing; on a
+// machine with no header that is gpio.ErrNoChip.
+func Open(s settings.Settings) *Motor {
+	m := open(s.Motor, s.Controls.Chip)
+	m.SetStrength(s.Motor.Strength)
+	return m
+}
+
+func open(s settings.Motor, chipLabel string) *Motor {
+	switch {
+	case s.Type == "drv2605l":
+		return start(openDRV2605L())
+	case s.Type == "pin" && s.Pin.Set:
+		line, err := findLine(chipLabel, s.Pin.Number)
+		if err != nil {
+			return start(nil, err)
+		}
+		return OnPin(line)
+	}
+	return start(nil, nil)
+}
+
+func openDRV2605L() (driver, error) {
+	bus, err := sysfs.NewI2C(headerBus)
+	if err != nil {
+		return nil, fmt.Errorf("a DRV2605L needs I2C switched on, and a user in the i2c group: %w", err)
+	}
+	d := drv2605l{owned: bus}
+	d.device.Bus, d.device.Addr = bus, drvAddress
+	if err := d.wake(); err != nil {
+		return nil, errors.Join(err, bus.Close())
+	}
+	return d, nil
+}
+
+// findLine loads only periph's character-device driver; host.Init would also map the registers.
+func findLine(chipLabel string, number int) (*gpioioctl.GPIOLine, error) {
+	path, err := gpio.FindChip(chipLabel)
+	if err == nil {
+		path, err = filepath.EvalSymlinks(path)
+	}
+	if err != nil {
+		return nil, err
+	}
+	state, err := driverreg.Init()
+	if err != nil {
+		return nil, err
+	}
+	for _, chip := range gpioioctl.Chips {
+		if chip.Name() != filepath.Base(path) {
+			continue
+		}
+		if number >= chip.LineCount() {
+			return nil, fmt.Errorf("%s has no pin %d", chip.Label(), number)
+		}
+		return chip.Lines()[number], nil
+	}
+	return nil, fmt.Errorf("%s cannot be opened: %v", path, state.Failed) // Init's error leaves these out
+}
