@@ -1,7 +1,7 @@
 package games
 
-// Cue is how an event sounds and feels. Cues are package-level values: the cabinet
-// synthesises each once and remembers it by its address.
+// Cue is how an event sounds and feels. Cues are package-level values that never
+// change: the cabinet reads them on another goroutine as it plays them.
 type Cue struct {
 	Sound Sound
 	Buzz  Buzz

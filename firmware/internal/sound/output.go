@@ -1,0 +1,57 @@
+package sound
+
+import (
+	"encoding/binary"
+	"errors"
+	"math"
+	"path/filepath"
+
+	"github.com/veandco/go-sdl2/sdl"
+)
+
+// deviceBuffer is how many samples SDL takes from the queue at a time.
+const deviceBuffer = 512
+
+// output is a sound device with a queue.
+type output interface {
+	// waiting counts the samples that are queued, or says that the device is gone.
+	waiting() (int, error)
+	queue(block *[blockSize]float32) error
+	close()
+}
+
+type sdlOutput struct {
+	id    sdl.AudioDeviceID
+	bytes [2 * blockSize]byte
+}
+
+// openSDL opens the default device: the named ones bypass ALSA's conversions, which HDMI needs.
+func openSDL() (output, error) {
+	// ALSA would answer each try with a screenful on standard error.
+	if cards, _ := filepath.Glob("/dev/snd/pcm*p"); len(cards) == 0 && sdl.GetCurrentAudioDriver() == "alsa" {
+		return nil, errors.New("there is no sound card")
+	}
+	wanted := sdl.AudioSpec{Freq: sampleRate, Format: sdl.AUDIO_S16LSB, Channels: 1, Samples: deviceBuffer}
+	id, err := sdl.OpenAudioDevice("", false, &wanted, nil, 0)
+	if err != nil {
+		return nil, err
+	}
+	sdl.PauseAudioDevice(id, false)
+	return &sdlOutput{id: id}, nil
+}
+
+func (o *sdlOutput) waiting() (int, error) {
+	if sdl.GetAudioDeviceStatus(o.id) == sdl.AUDIO_STOPPED {
+		return 0, errors.New("the device was unplugged")
+	}
+	return int(sdl.GetQueuedAudioSize(o.id)) / 2, nil
+}
+
+func (o *sdlOutput) queue(block *[blockSize]float32) error {
+	for i, sample := range block {
+		binary.LittleEndian.PutUint16(o.bytes[2*i:], uint16(int16(sample*math.MaxInt16)))
+	}
+	return sdl.QueueAudio(o.id, o.bytes[:])
+}
+
+func (o *sdlOutput) close() { sdl.CloseAudioDevice(o.id) }
