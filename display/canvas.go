@@ -45,6 +45,7 @@ type State struct {
 type Canvas struct {
 	state    State
 	scale    float32 // pixels a unit, with no zoom
+	ground   Color
 	batches  [layerCount]Batch
 	atlas    atlas
 	font     *typeface
@@ -68,13 +69,30 @@ func (c *Canvas) Begin(scale float32) {
 		c.Repaint()
 	}
 	c.scale = scale
-	c.state = State{zoom: scale, clip: Rect{0, 0, Width * scale, Height * scale}, opacity: 1}
+	c.state, c.ground = c.plainState(), Ground
 	for i := range c.batches {
 		batch := &c.batches[i]
 		batch.Vertices, batch.Indices = batch.Vertices[:0], batch.Indices[:0]
 	}
 	c.marks = c.marks[:0]
 }
+
+func (c *Canvas) plainState() State {
+	return State{zoom: c.scale, clip: Rect{0, 0, Width * c.scale, Height * c.scale}, opacity: 1}
+}
+
+// Backdrop covers the canvas with one opaque colour. As the first thing in a frame it costs no
+// fill rate, because the screen is cleared to it; moved, faded or later, it is an ordinary box.
+func (c *Canvas) Backdrop(colour Color) {
+	if c.state == c.plainState() && len(c.batch().Indices) == 0 {
+		c.ground = colour
+		return
+	}
+	c.Fill(Whole, colour)
+}
+
+// ClearColor returns the colour that lies under the frame's triangles.
+func (c *Canvas) ClearColor() Color { return c.ground }
 
 // Repaint forgets the glyphs and sprites painted so far, as when their texture was lost.
 // Call it between frames.

@@ -62,7 +62,7 @@ func (s *Screen) shows(c *display.Canvas) bool {
 			return false
 		}
 	}
-	return true
+	return c.ClearColor() == s.cleared
 }
 
 func (s *Screen) upload(c *display.Canvas) (failure error) {
@@ -86,9 +86,9 @@ func (s *Screen) texture(page display.Page) (_ *sdl.Texture, err error) {
 }
 
 func (s *Screen) draw(c *display.Canvas) error {
-	picture, ground := s.fit.picture, display.Ground
+	picture := s.fit.picture
 	s.viewport = sdl.Rect{X: int32(picture.Min.X), Y: int32(picture.Min.Y), W: int32(picture.Dx()), H: int32(picture.Dy())}
-	err := errors.Join(s.renderer.SetDrawColor(ground.R, ground.G, ground.B, ground.A), s.renderer.Clear(), s.renderer.SetViewport(&s.viewport))
+	err := errors.Join(s.clear(c.ClearColor()), s.renderer.SetViewport(&s.viewport))
 	for _, l := range layers {
 		batch := c.Batch(l.layer)
 		if err != nil || len(batch.Indices) == 0 {
@@ -100,6 +100,21 @@ func (s *Screen) draw(c *display.Canvas) error {
 		}
 	}
 	return err
+}
+
+// clear gives the picture its colour, and keeps any letterbox round it dark.
+func (s *Screen) clear(colour display.Color) error {
+	s.cleared = colour
+	err := errors.Join(s.renderer.SetDrawColor(colour.R, colour.G, colour.B, colour.A), s.renderer.Clear())
+	if colour == display.Ground || s.fit.picture.Size() == s.fit.panel {
+		return err
+	}
+	dark, in, width, height := display.Ground, s.viewport, int32(s.fit.panel.X), int32(s.fit.panel.Y)
+	s.letterbox = [...]sdl.Rect{{W: width, H: in.Y}, {Y: in.Y + in.H, W: width, H: height - in.Y - in.H}}
+	if in.W < width {
+		s.letterbox = [...]sdl.Rect{{W: in.X, H: height}, {X: in.X + in.W, W: width - in.X - in.W, H: height}}
+	}
+	return errors.Join(err, s.renderer.SetViewport(nil), s.renderer.SetDrawColor(dark.R, dark.G, dark.B, dark.A), s.renderer.FillRects(s.letterbox[:]))
 }
 
 // onPanel rotates vertices, which costs far less than rotating a finished picture.

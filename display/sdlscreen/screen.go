@@ -29,11 +29,13 @@ type Screen struct {
 
 	fit     fit
 	shown   [len(layers)]display.Batch
-	stale   bool // the screen may no longer show what is in shown
-	skipped int  // frames since the last one presented
+	cleared display.Color // under what is in shown
+	stale   bool          // the screen may no longer show what is in shown
+	skipped int           // frames since the last one presented
 
 	// SDL is handed pointers to these, which as locals would be allocated every frame.
 	viewport, patch sdl.Rect
+	letterbox       [2]sdl.Rect
 	turned          []display.Vertex
 }
 
