@@ -1,0 +1,172 @@
+// Package hardware is everything that a cabinet has besides its screen: controls, coin acceptor,
+// loudspeaker and motor. It keeps them in step with the settings. What is missing is named once
+// in the log, and the rest works. It belongs to the main thread.
+package hardware
+
+import (
+	"errors"
+	"log/slog"
+	"sync/atomic"
+
+	periph "periph.io/x/conn/v3/gpio"
+
+	"marquee/firmware/internal/motor"
+	"marquee/firmware/internal/settings"
+	"marquee/firmware/internal/sound"
+	"marquee/games"
+	"marquee/input"
+	"marquee/input/gpio"
+	"marquee/input/sdlinput"
+	"marquee/internal/wire"
+)
+
+// Parts is what the hardware is connected to.
+type Parts struct {
+	Queue *input.Queue
+	// ToCanvas maps a place on the screen, from 0 to 1 on each axis, to canvas units.
+	ToCanvas func(x, y float32) input.Point
+	Log      *slog.Logger
+
+	// Chip and MotorPin stand in for the header in tests.
+	Chip     gpio.Chip
+	MotorPin periph.PinOut
+}
+
+// Hardware is a cabinet's devices, open. Poll, SetTyping, Capture and LastTouch are SDL's controls'.
+type Hardware struct {
+	*sdlinput.Devices
+	Parts
+	panel   *gpio.Panel
+	motor   *motor.Motor
+	speaker *sound.Speaker
+
+	applied                 settings.Settings
+	sound, music, vibration bool
+	onPulse                 atomic.Pointer[func()]
+	named                   map[wire.Fault]bool
+}
+
+// Open opens what there is. It needs no window.
+func Open(parts Parts, s settings.Settings) *Hardware {
+	h := &Hardware{
+		Devices: sdlinput.Open(parts.Queue, parts.ToCanvas), Parts: parts, speaker: sound.Open(),
+		applied: s, sound: true, music: true, vibration: true, named: map[wire.Fault]bool{},
+	}
+	h.openHeader()
+	h.adjust()
+	return h
+}
+
+// Apply follows a change of settings, and costs nothing when there is none.
+func (h *Hardware) Apply(s settings.Settings) {
+	if s == h.applied {
+		return
+	}
+	rewired := wiringOf(s) != wiringOf(h.applied)
+	h.applied = s
+	if rewired {
+		h.closeHeader()
+		h.openHeader()
+	}
+	h.adjust()
+}
+
+// wiringOf keeps only what says how the header is used.
+func wiringOf(s settings.Settings) (wiring settings.Settings) {
+	wiring.Controls = settings.Controls{Preset: s.Controls.Preset, Chip: s.Controls.Chip, Pins: s.Controls.Pins}
+	wiring.Motor = settings.Motor{Type: s.Motor.Type, Pin: s.Motor.Pin}
+	wiring.Coins.InhibitPin = s.Coins.InhibitPin
+	return wiring
+}
+
+func (h *Hardware) openHeader() {
+	if h.MotorPin != nil {
+		h.motor = motor.OnPin(h.MotorPin)
+	} else {
+		h.motor = motor.Open(h.applied)
+	}
+	config := h.applied.Panel()
+	config.Chip = h.Chip
+	config.Pulse = func() {
+		if count := h.onPulse.Load(); count != nil {
+			(*count)()
+		}
+	}
+	h.panel = gpio.Open(config, h.Queue)
+}
+
+func (h *Hardware) closeHeader() {
+	h.name(wire.Motor, h.motor.Halt())
+	h.name(wire.Buttons, h.panel.Close())
+}
+
+func (h *Hardware) adjust() {
+	controls := &h.applied.Controls
+	h.Configure(sdlinput.Config{Touch: controls.Touch, MAME: controls.Keyboard == "mame", Mappings: controls.Mappings})
+	h.speaker.SetVolumes(onlyIf(h.sound, h.applied.Sound.Effects), onlyIf(h.music, h.applied.Sound.Music))
+	h.motor.SetStrength(onlyIf(h.vibration, h.applied.Motor.Strength))
+}
+
+func onlyIf(on bool, percent int) int {
+	if on {
+		return percent
+	}
+	return 0
+}
+
+// Allow switches sound, music and vibration on, at the owner's levels, or off.
+func (h *Hardware) Allow(sound, music, vibration bool) {
+	if sound != h.sound || music != h.music || vibration != h.vibration {
+		h.sound, h.music, h.vibration = sound, music, vibration
+		h.adjust()
+	}
+}
+
+// Play sounds and vibrates a cue, raised by some semitones.
+func (h *Hardware) Play(cue *games.Cue, semitones int) {
+	if cue != nil {
+		h.speaker.Play(cue, semitones)
+		h.motor.Play(cue.Buzz)
+	}
+}
+
+// Music loops a tune, or none if it is nil.
+func (h *Hardware) Music(tune *games.Tune) { h.speaker.SetMusic(tune) }
+
+// OnPulse has count called for each pulse from the coin acceptor, off the frame loop.
+func (h *Hardware) OnPulse(count func()) { h.onPulse.Store(&count) }
+
+// RefuseCoins has an acceptor with an inhibit pin give coins back, or take them again.
+func (h *Hardware) RefuseCoins(refuse bool) { h.panel.RefuseCoins(refuse) }
+
+// Faults lists what does not work at present, and logs what is new.
+func (h *Hardware) Faults() (faults []wire.Fault) {
+	for _, part := range [...]struct {
+		name wire.Part
+		err  error
+	}{{wire.Buttons, h.panel.Fault()}, {wire.Touch, h.Devices.Fault()}, {wire.Motor, h.motor.Fault()}, {wire.Sound, h.speaker.Fault()}} {
+		h.name(part.name, part.err)
+		// A desktop has no header, and nothing is wrong with it.
+		if part.err != nil && !errors.Is(part.err, gpio.ErrNoChip) {
+			faults = append(faults, wire.Fault{Part: part.name, Detail: part.err.Error()})
+		}
+	}
+	return faults
+}
+
+func (h *Hardware) name(part wire.Part, err error) {
+	if err == nil {
+		return
+	}
+	if fault := (wire.Fault{Part: part, Detail: err.Error()}); !h.named[fault] {
+		h.named[fault] = true
+		h.Log.Warn("going on without some hardware", "part", part, "cause", err)
+	}
+}
+
+// Close stops the motor, refuses coins and frees every device.
+func (h *Hardware) Close() {
+	h.closeHeader()
+	h.speaker.Close()
+	h.Devices.Close()
+}

@@ -1,0 +1,83 @@
+package hardware_test
+
+import (
+	"log/slog"
+	"runtime"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	periph "periph.io/x/conn/v3/gpio"
+	"periph.io/x/conn/v3/gpio/gpiotest"
+
+	"marquee/firmware/internal/hardware"
+	"marquee/firmware/internal/settings"
+	"marquee/games"
+	"marquee/input"
+	"marquee/input/gpio/fakechip"
+)
+
+func open(t *testing.T, parts hardware.Parts, s settings.Settings) (*hardware.Hardware, *strings.Builder) {
+	t.Helper()
+	runtime.LockOSThread()
+	var log strings.Builder
+	parts.Queue, parts.Log = &input.Queue{}, slog.New(slog.NewTextHandler(&log, nil))
+	h := hardware.Open(parts, s)
+	t.Cleanup(h.Close)
+	return h, &log
+}
+
+func TestPinsAreReopenedOnlyWhenTheWiringChanges(t *testing.T) {
+	t.Setenv("SDL_AUDIODRIVER", "dummy")
+	chip, s, pulses := &fakechip.Chip{}, settings.Default(), 0
+	h, _ := open(t, hardware.Parts{Chip: chip}, s)
+	h.OnPulse(func() { pulses++ })
+	chip.Wait(time.Second)
+	chip.Press(9)
+	s.Sound.Music = 10
+	h.Apply(s)
+	if chip.Release(9); pulses != 1 {
+		t.Error("a new volume lost a coin")
+	}
+	s.Controls.Preset = "picade"
+	h.Apply(s)
+	chip.Press(25)
+	chip.Press(11)
+	if held := h.Queue.Next().Pad().Held; held != input.B {
+		t.Errorf("the Picade's B holds %b", held)
+	}
+}
+
+func TestTheMotorRunsOnlyWhileVibrationIsAllowed(t *testing.T) {
+	t.Setenv("SDL_AUDIODRIVER", "dummy")
+	synctest.Test(t, func(t *testing.T) {
+		pin := &gpiotest.Pin{}
+		h, _ := open(t, hardware.Parts{MotorPin: pin}, settings.Default())
+		for _, allowed := range []bool{false, true} {
+			h.Allow(true, true, allowed)
+			h.Play(&games.Cue{Buzz: games.Thud}, 0)
+			if synctest.Wait(); pin.Read() != periph.Level(allowed) {
+				t.Errorf("allowed %t: the pin is %v", allowed, pin.Read())
+			}
+		}
+	})
+}
+
+func TestMissingHardwareIsNamedOnceAndAFrameAllocatesNothing(t *testing.T) {
+	t.Setenv("SDL_AUDIODRIVER", "no-such-driver")
+	synctest.Test(t, func(t *testing.T) {
+		s := settings.Default()
+		s.Controls.Chip = "no-such-label"
+		h, log := open(t, hardware.Parts{}, s)
+		synctest.Wait()
+		h.Faults()
+		if faults := h.Faults(); len(faults) != 3 || strings.Count(log.String(), "\n") != 3 {
+			t.Errorf("buttons, motor and sound are missing, but the faults are %v and the log is:\n%s", faults, log)
+		}
+		cue := &games.Cue{Buzz: games.Tick, Sound: games.Sound{{}}}
+		if allocations := testing.AllocsPerRun(50, func() { h.Poll(); h.Apply(s); h.Allow(true, true, true); h.Play(cue, 1) }); allocations > 0 {
+			t.Errorf("%v allocations", allocations)
+		}
+	})
+}
