@@ -66,8 +66,16 @@ func (v *view) drawCard(c *display.Canvas, t *table, cell int, box display.Rect)
 		c.Sprite(cardFor(t.pitch), face, 0, tint)
 		arrived := display.EaseBack(1 - share(card.refill, flipTicks))
 		v.drawPicture(c, t.slots[cell], narrowed(box.Scaled(pictureShare(t.pitch)*arrived), width), 0)
-		c.Mark(v.word(t.board.Cells[cell].Picture), cell, box)
+		v.markPicture(c, t, cell, box)
 		drawCross(c, box, card.wrong)
+	}
+}
+
+// markPicture leaves two marks: "card", and then what it shows.
+func (v *view) markPicture(c *display.Canvas, t *table, cell int, box display.Rect) {
+	if t.area.Contains(box.Centre()) {
+		c.Mark("card", cell, box)
+		c.Mark(v.word(t.board.Cells[cell].Picture), cell, box)
 	}
 }
 

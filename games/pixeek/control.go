@@ -82,10 +82,8 @@ func (v *view) steer(t *table, pad input.Pad, in *games.Input) {
 }
 
 func (v *view) moveCursor(t *table, stick input.Button) {
-	next := display.Toward(t.box(t.cursor), stick, len(t.cards), func(cell int) (display.Rect, bool) {
-		return t.box(cell), t.board.Inside[cell]
-	})
-	if next < 0 {
+	next := t.nextCell(stick)
+	if next == noCell {
 		return
 	}
 	t.cursor = next

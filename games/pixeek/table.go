@@ -2,6 +2,7 @@ package pixeek
 
 import (
 	"marquee/display"
+	"marquee/input"
 	rules "marquee/internal/pixeek"
 )
 
@@ -87,6 +88,25 @@ func (t *table) cellAt(point display.Vec) int {
 	column := min(int((point.X-bounds.X)/t.pitch), t.board.Columns-1)
 	row := min(int((point.Y-bounds.Y)/t.pitch), t.board.Rows-1)
 	return row*t.board.Columns + column
+}
+
+// nextCell is where the stick takes the cursor: straight on, across any gap, and
+// else round a slanting edge. It is noCell at the end of the board.
+func (t *table) nextCell(stick input.Button) int {
+	across, down := stick.Direction()
+	column, row := t.cursor%t.board.Columns, t.cursor/t.board.Columns
+	for across != 0 || down != 0 {
+		column, row = column+across, row+down
+		if column < 0 || column >= t.board.Columns || row < 0 || row >= t.board.Rows {
+			break
+		}
+		if cell := row*t.board.Columns + column; t.board.Inside[cell] {
+			return cell
+		}
+	}
+	return display.Toward(t.box(t.cursor), stick, len(t.cards), func(cell int) (display.Rect, bool) {
+		return t.box(cell), t.board.Inside[cell]
+	})
 }
 
 // touchable leaves out a picture that has only just come, which nobody can have meant.

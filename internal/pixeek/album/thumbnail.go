@@ -38,14 +38,17 @@ func Thumbnail(file []byte) (thumbnail image.Image, err error) {
 	}()
 	config, format, err := image.DecodeConfig(bytes.NewReader(file))
 	switch {
-	case format != "png" && format != "apng" && format != "jpeg":
+	case format != "png" && format != "jpeg":
 		return nil, errNotAPicture
 	case err != nil:
 		return nil, fmt.Errorf("it is damaged (%w)", err)
 	case int64(config.Width)*int64(config.Height) > maxPixels:
 		return nil, fmt.Errorf("it has %dx%d pixels; the limit is %d megapixels", config.Width, config.Height, maxPixels/1_000_000)
 	}
-	photo, err := imaging.Decode(bytes.NewReader(file), imaging.Backends(imaging.GO_IMAGE), imaging.ColorSpace(imaging.NO_CHANGE_OF_COLORSPACE))
+	photo, err := decode(file, true)
+	if err != nil { // editors garble EXIF, and a photo on its side is still a photo
+		photo, err = decode(file, false)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("it is damaged (%w)", err)
 	}
@@ -54,6 +57,11 @@ func Thumbnail(file []byte) (thumbnail image.Image, err error) {
 	small := imaging.Clone(imaging.Resize(photo, max(size.X, 1), max(size.Y, 1), imaging.Linear))
 	roundCorners(small)
 	return small, nil
+}
+
+func decode(file []byte, upright bool) (image.Image, error) {
+	return imaging.Decode(bytes.NewReader(file), imaging.AutoOrientation(upright),
+		imaging.Backends(imaging.GO_IMAGE), imaging.ColorSpace(imaging.NO_CHANGE_OF_COLORSPACE))
 }
 
 // roundCorners lets a turned photo lie larger in its cell.

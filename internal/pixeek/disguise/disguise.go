@@ -6,9 +6,6 @@ import (
 	"image"
 	"math"
 	"math/rand/v2"
-
-	"golang.org/x/image/draw"
-	"golang.org/x/image/math/f64"
 )
 
 // Disguise is what is done to one picture. The zero value does nothing.
@@ -59,17 +56,14 @@ func Choose(difficulty string, seed uint64, keepColours bool) Disguise {
 // side pixels. A dark picture is lightened to stand out on a dark board.
 func (d Disguise) Apply(picture image.Image, side int) *image.RGBA {
 	source := withClearBorder(picture)
-	tile := image.NewRGBA(image.Rect(0, 0, side, side))
 	sigma := d.Blur * float64(side)
-	place, scale := d.placement(source, float64(side), 1+sigma)
+	place := d.placement(source, max(1, float64(side)-2*(1+sigma)))
 	// Bilinear sampling skips pixels when it shrinks by much more than half.
-	for ; scale < 0.55; scale *= 2 {
+	for place.step > 1.8 {
 		source = halve(source)
-		for _, i := range [...]int{0, 1, 3, 4} {
-			place[i] *= 2
-		}
+		place.x, place.y, place.step = place.x/2, place.y/2, place.step/2
 	}
-	draw.ApproxBiLinear.Transform(tile, place, source, source.Rect, draw.Src, nil)
+	tile := resample(source, place, side)
 	recolour(tile, d.Hue, brightening(source))
 	if sigma > 0 {
 		blur(tile, sigma)
@@ -77,26 +71,31 @@ func (d Disguise) Apply(picture image.Image, side int) *image.RGBA {
 	return tile
 }
 
-// placement maps the source onto the tile so that its visible pixels, once
-// turned and mirrored, are centred and keep a margin.
-func (d Disguise) placement(source *image.RGBA, side, margin float64) (place f64.Aff3, scale float64) {
+// placement says where a tile lies on its source.
+type placement struct {
+	x, y           float64 // the tile's centre
+	rightX, rightY float64 // the tile's axes, as unit vectors
+	downX, downY   float64
+	step           float64 // source pixels to a tile pixel
+}
+
+// placement centres the source's visible pixels, once turned and mirrored, and makes them span so many pixels.
+func (d Disguise) placement(source *image.RGBA, span float64) placement {
 	sin, cos := math.Sincos(d.Turn * math.Pi / 180)
-	xx, xy, yx, yy := cos, -sin, sin, cos
+	p := placement{rightX: cos, rightY: -sin, downX: sin, downY: cos, step: 1}
 	if d.Mirror {
-		xx, yx = -xx, -yx
+		p.rightX, p.downX = -p.rightX, -p.downX
 	}
 	left, top, right, bottom := math.Inf(1), math.Inf(1), math.Inf(-1), math.Inf(-1)
 	for point := range outline(source) {
 		x, y := float64(point.X)+0.5, float64(point.Y)+0.5
-		left, right = min(left, xx*x+xy*y), max(right, xx*x+xy*y)
-		top, bottom = min(top, yx*x+yy*y), max(bottom, yx*x+yy*y)
+		across, down := x*p.rightX+y*p.rightY, x*p.downX+y*p.downY
+		left, right, top, bottom = min(left, across), max(right, across), min(top, down), max(bottom, down)
 	}
-	if left > right {
-		return f64.Aff3{1, 0, 0, 0, 1, 0}, 1 // nothing is visible
+	if left <= right { // something is visible
+		across, down := (left+right)/2, (top+bottom)/2
+		p.x, p.y = across*p.rightX+down*p.downX, across*p.rightY+down*p.downY
+		p.step = (max(right-left, bottom-top) + 1) / span
 	}
-	scale = max(1, side-2*margin) / (max(right-left, bottom-top) + 1)
-	return f64.Aff3{
-		scale * xx, scale * xy, (side - scale*(left+right)) / 2,
-		scale * yx, scale * yy, (side - scale*(top+bottom)) / 2,
-	}, scale
+	return p
 }

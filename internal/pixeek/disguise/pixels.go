@@ -71,6 +71,33 @@ func narrow(pixel []uint8, wide uint64) {
 	binary.LittleEndian.PutUint32(pixel, uint32(wide|wide>>24))
 }
 
+// between goes from one wide pixel at 0 to another at 256.
+func between(from, to, share uint64) uint64 { return (from*(256-share) + to*share) >> 8 & wideMask }
+
+// resample cuts a tile out of the source, bilinearly, in 16.16 fixed point. The
+// floating-point transform in x/image/draw takes three times as long.
+func resample(source *image.RGBA, place placement, side int) *image.RGBA {
+	tile := image.NewRGBA(image.Rect(0, 0, side, side))
+	fixed := func(value float64) int { return int(math.Round(value * (1 << 16))) }
+	stepX, stepY := fixed(place.step*place.rightX), fixed(place.step*place.rightY)
+	lastX, lastY := source.Rect.Dx()-1, source.Rect.Dy()-1
+	for row := range side {
+		across, down := (0.5-float64(side)/2)*place.step, (float64(row)+0.5-float64(side)/2)*place.step
+		x := fixed(place.x + across*place.rightX + down*place.downX - 0.5)
+		y := fixed(place.y + across*place.rightY + down*place.downY - 0.5)
+		for column := 0; column < side; column, x, y = column+1, x+stepX, y+stepY {
+			if x < 0 || y < 0 || x>>16 >= lastX || y>>16 >= lastY {
+				continue
+			}
+			at, shareX := y>>16*source.Stride+x>>16*4, uint64(x>>8&0xFF)
+			upper, lower := source.Pix[at:at+8], source.Pix[at+source.Stride:][:8]
+			pixel := between(between(widen(upper), widen(upper[4:]), shareX), between(widen(lower), widen(lower[4:]), shareX), uint64(y>>8&0xFF))
+			narrow(tile.Pix[row*tile.Stride+4*column:], pixel)
+		}
+	}
+	return tile
+}
+
 func halve(picture *image.RGBA) *image.RGBA {
 	half := image.NewRGBA(image.Rect(0, 0, picture.Rect.Dx()/2, picture.Rect.Dy()/2))
 	for y := range half.Rect.Dy() {
