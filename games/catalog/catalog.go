@@ -4,12 +4,13 @@ package catalog
 import (
 	"marquee/games"
 	"marquee/games/bricks"
+	"marquee/games/geofight"
 	"marquee/games/pixeek"
 )
 
 // All returns the games in the carousel's order.
 func All() []*games.Game {
-	return []*games.Game{pixeek.Game, bricks.Game}
+	return []*games.Game{pixeek.Game, bricks.Game, geofight.Game}
 }
 
 // Find returns a game by its id.

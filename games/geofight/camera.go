@@ -1,0 +1,73 @@
+package geofight
+
+import (
+	"marquee/display"
+	"marquee/games"
+)
+
+const (
+	zoom = 1.25 // canvas units to one of the arena's
+	tile = float32(tileSize / unit)
+)
+
+// camera follows the player, a little ahead in the direction of fire.
+type camera struct {
+	at, was display.Vec // the place in the middle of the screen
+	lead    display.Vec
+	roams   display.Rect // where at may be
+	shake   display.Shake
+}
+
+func newCamera(r *rules) camera {
+	const overscan = 70 // keeps a ship in a corner from under the thumbs
+	size := xy(float32(r.arena.columns)*tile, float32(r.arena.rows)*tile)
+	cam := camera{roams: display.Around(size.Scale(0.5),
+		max(size.X+2*overscan-display.BelowBar.W/zoom, 0), max(size.Y+2*overscan-display.BelowBar.H/zoom, 0))}
+	cam.at = clampTo(cam.roams, r.player.at.Float())
+	cam.was = cam.at
+	return cam
+}
+
+func (cam *camera) follow(target, facing display.Vec) {
+	const (
+		lead      = 40
+		leadShare = 0.03
+		share     = 0.14
+	)
+	cam.lead = cam.lead.Lerp(facing.Scale(lead), leadShare)
+	cam.was, cam.at = cam.at, cam.at.Lerp(clampTo(cam.roams, target.Add(cam.lead)), share)
+	cam.shake.Update()
+}
+
+// window is the part of the arena that is on the screen.
+type window struct{ display.Rect }
+
+func (cam *camera) window(between float32) window {
+	middle := cam.was.Lerp(cam.at, between).Add(cam.shake.Offset())
+	return window{display.Around(middle, display.BelowBar.W/zoom, display.BelowBar.H/zoom)}
+}
+
+// onPixels shifts the window to whole pixels, so that walls and grid lines do not shimmer as it moves.
+func (w window) onPixels(scale float32) window {
+	pixels := scale * zoom
+	w.X, w.Y = float32(int(w.X*pixels))/pixels, float32(int(w.Y*pixels))/pixels
+	return w
+}
+
+func (w window) toScreen(p display.Vec) display.Vec {
+	return p.Sub(w.Centre()).Scale(zoom).Add(display.BelowBar.Centre())
+}
+
+func clampTo(box display.Rect, p display.Vec) display.Vec {
+	return xy(display.Clamp(p.X, box.X, box.Right()), display.Clamp(p.Y, box.Y, box.Bottom()))
+}
+
+func (b *body) drawnAt(between float32) display.Vec { return b.was.Float().Lerp(b.at.Float(), between) }
+
+func (b *bullet) drawnAt(between float32) display.Vec {
+	return b.at.Float().Sub(b.velocity.Float().Scale(1 - between))
+}
+
+func toRules(p display.Vec) games.Vec {
+	return games.Vec{X: games.Fixed(p.X * float32(unit)), Y: games.Fixed(p.Y * float32(unit))}
+}

@@ -1,0 +1,166 @@
+package geofight
+
+import (
+	"slices"
+
+	"marquee/display"
+	"marquee/games"
+	"marquee/input"
+)
+
+const (
+	stickReach = 64   // canvas units from a thumb stick's centre to its rim
+	deadZone   = 0.18 // of a thumb stick's lean
+	fullLean   = 0.65 // gives full speed
+	aimSnap    = games.QuarterTurn / 9
+)
+
+// thumbStick appears where a thumb comes down, and is dragged along if the thumb strays.
+type thumbStick struct {
+	held      bool
+	finger    int64
+	start     input.Point // tells a new touch from an old one with the same id
+	base, tip display.Vec
+}
+
+func (s *thumbStick) lean() display.Vec {
+	lean := s.tip.Sub(s.base).Scale(1.0 / stickReach)
+	if !s.held || lean.Length() < deadZone {
+		return display.Vec{}
+	}
+	return lean
+}
+
+func (s *thumbStick) follow(pointers []input.Pointer) {
+	i := slices.IndexFunc(pointers, func(p input.Pointer) bool { return s.owns(p) && p.Start == s.start })
+	if s.held = i >= 0; !s.held {
+		return
+	}
+	s.tip = display.Vec(pointers[i].At)
+	if pull := s.tip.Sub(s.base); pull.Length() > stickReach {
+		s.base = s.tip.Sub(pull.Unit().Scale(stickReach))
+	}
+}
+
+func (s *thumbStick) owns(p input.Pointer) bool { return s.held && !p.Mouse && p.ID == s.finger }
+
+// controls takes every device at once, so a player may change over in the middle of a game.
+type controls struct {
+	walk, aim thumbStick
+	touching  bool // the screen was used last
+	mouseAims bool
+	mouse     display.Vec
+}
+
+// Control turns thumbs, sticks, buttons and the mouse into orders.
+func (v *view) Control(frame *input.Frame, in *games.Input) {
+	ctl, pad := &v.controls, frame.Pad()
+	ctl.readThumbs(frame)
+	ctl.readMouse(frame, pad)
+
+	walk, aim := display.Vec(pad.Lean()), display.Vec(pad.Aim)
+	if ctl.walk.held {
+		walk = ctl.walk.lean().Scale(1 / fullLean)
+	}
+	if ctl.aim.held {
+		aim = ctl.aim.lean()
+	}
+	o := orders{walk: limit(toRules(walk), unit), firing: pad.Held.Has(input.A) || ctl.aim.held, hold: pad.Held.Has(input.B)}
+	switch {
+	case aim != display.Vec{}:
+		o.aim, o.aiming, o.firing = v.assist(toRules(aim).Angle()), true, true
+	case ctl.mouseAims:
+		ship := v.camera.window(1).toScreen(v.rules.player.at.Float())
+		o.aim, o.aiming = toRules(ctl.mouse.Sub(ship)).Angle(), true
+		o.firing = slices.ContainsFunc(frame.Pointers, func(p input.Pointer) bool { return p.Mouse })
+	}
+	o.write(in)
+}
+
+// readThumbs gives a new finger the stick of its half of the screen, if that is free.
+func (ctl *controls) readThumbs(frame *input.Frame) {
+	ctl.touching = frame.Device == input.Touch
+	ctl.walk.follow(frame.Pointers)
+	ctl.aim.follow(frame.Pointers)
+	for _, p := range frame.Pointers {
+		if p.Mouse || ctl.walk.owns(p) || ctl.aim.owns(p) || display.PauseButton.Contains(display.Vec(p.Start)) {
+			continue
+		}
+		stick := &ctl.aim
+		if p.Start.X < display.Width/2 {
+			stick = &ctl.walk
+		}
+		if !stick.held {
+			*stick = thumbStick{held: true, finger: p.ID, start: p.Start, base: display.Vec(p.Start)}
+			stick.follow(frame.Pointers)
+		}
+	}
+}
+
+func (ctl *controls) readMouse(frame *input.Frame, pad input.Pad) {
+	ctl.mouse = display.Vec(frame.Hover)
+	switch {
+	case pad.Held.Has(input.A) || frame.Device != input.Mouse && frame.Device != input.Keyboard:
+		ctl.mouseAims = false
+	case frame.Hovered || frame.Device == input.Mouse:
+		ctl.mouseAims = true
+	}
+}
+
+// assist turns a thumb's aim onto an enemy that it only just misses.
+func (v *view) assist(aim games.Angle) games.Angle {
+	r := v.rules
+	pointing, best, closest := aim.Vec(unit).Float(), aim, aimSnap.Cos().Float()
+	for i := range r.enemies {
+		e := &r.enemies[i]
+		apart := e.at.Sub(r.player.at)
+		if match := apart.Float().Unit().Dot(pointing); match > closest && apart.Within(lockRange) && r.inSight(e) {
+			best, closest = apart.Angle(), match
+		}
+	}
+	return best
+}
+
+var (
+	stickSprite = display.Shaded(2*stickReach+32, 2*stickReach+32, func(p display.Vec, pixel float32) display.Color {
+		distance := p.Length() - stickReach - 14
+		return display.White.Fade(display.Cover(distance, pixel) * (0.1 + 0.6*display.Cover(-distance-2.5, pixel)))
+	})
+	knobSprite  = display.Stencil(64, 64, circle(origin, 30))
+	sightSprite = display.Stencil(48, 48, func(p display.Vec) float32 {
+		ring, folded := p.Length()-13, xy(max(p.X, -p.X, p.Y, -p.Y), min(max(p.X, -p.X), max(p.Y, -p.Y)))
+		return min(max(ring, -ring), display.ToSegment(folded, xy(8, 0), xy(21, 0))) - 1.4
+	})
+	moveSprite = display.Stencil(48, 48, func(p display.Vec) float32 {
+		folded := xy(max(p.X, -p.X, p.Y, -p.Y), min(max(p.X, -p.X), max(p.Y, -p.Y)))
+		return display.ToSegment(folded, xy(19, 0), xy(12, 7)) - 1.6
+	})
+)
+
+// draw shows the sticks under the thumbs, or faintly in the corners while they wait for them.
+func (ctl *controls) draw(c *display.Canvas) {
+	const inset = 130
+	if ctl.touching {
+		ctl.walk.draw(c, "stick.walk", xy(inset, display.Height-inset), moveSprite)
+		ctl.aim.draw(c, "stick.aim", xy(display.Width-inset, display.Height-inset), sightSprite)
+	}
+	if ctl.mouseAims {
+		stamp(c, sightSprite, ctl.mouse, rightwards, zoom, playerColour)
+		c.Mark("sight", 0, square(ctl.mouse, 20))
+	}
+}
+
+func (s *thumbStick) draw(c *display.Canvas, name string, home display.Vec, icon *display.Sprite) {
+	base, tip, colour := home, home, display.Dim.Fade(0.5)
+	if s.held {
+		base, tip, colour = s.base, s.tip, playerColour.Fade(0.6)
+	}
+	drawStick(c, base, tip, icon, colour)
+	c.Mark(name, 0, square(base, stickReach))
+}
+
+func drawStick(c *display.Canvas, base, tip display.Vec, icon *display.Sprite, colour display.Color) {
+	stamp(c, stickSprite, base, rightwards, zoom, colour)
+	stamp(c, knobSprite, tip, rightwards, zoom, colour.Fade(0.45))
+	stamp(c, icon, tip, rightwards, zoom, display.Ink.Fade(0.7))
+}

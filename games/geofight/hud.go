@@ -1,0 +1,127 @@
+package geofight
+
+import (
+	"strconv"
+
+	"marquee/display"
+	"marquee/games"
+)
+
+const (
+	bannerTicks = 100
+	lowHealth   = 0.25
+)
+
+var pickupIDs = [pickupKinds]string{
+	spread: "pickup.spread", rapid: "pickup.rapid", pierce: "pickup.pierce", repair: "pickup.repair", bomb: "pickup.bomb",
+}
+
+// hud keeps the words over the arena, formatted only when they change.
+type hud struct {
+	badges  [maxMultiplier + 1]string
+	pickups [pickupKinds]string
+	wave    int32   // the one in the top bar
+	banner  int     // ticks for which it is still announced
+	menace  float32 // rises to 1 while a boss lives
+}
+
+func newHUD(stage *games.Stage) hud {
+	var h hud
+	for multiplier := range h.badges {
+		h.badges[multiplier] = "×" + strconv.Itoa(multiplier)
+	}
+	for kind, id := range pickupIDs {
+		h.pickups[kind] = stage.Text(id)
+	}
+	return h
+}
+
+func (h *hud) update(r *rules, stage *games.Stage) {
+	h.banner = max(h.banner-1, 0)
+	if wave := max(r.waves.number, 1); wave != h.wave {
+		id := "wave"
+		if r.waves.hasBoss() {
+			id = "wave.boss"
+		}
+		h.wave, stage.Bar.Title = wave, stage.Text(id, "Wave", wave)
+	}
+	var menace float32
+	for i := range r.enemies {
+		if r.enemies[i].kind == boss {
+			menace = 1
+		}
+	}
+	h.menace = display.Approach(h.menace, menace, 0.05)
+
+	stage.Bar.Badge = h.badges[r.multiplier()]
+	stage.Bar.Health = float32(r.player.health) / playerHealth
+	stage.Bar.Urgent = min(stage.Bar.Health, float32(r.chestHealth)/chestHealth) < lowHealth
+	if r.Status().Over() && stage.Summary == "" {
+		stage.Summary = summary(r, stage)
+	}
+}
+
+func summary(r *rules, stage *games.Stage) string {
+	id := "end.survived"
+	switch {
+	case r.chestHealth == 0:
+		id = "end.chest"
+	case r.player.health == 0:
+		id = "end.player"
+	}
+	return stage.Text(id, "Wave", r.waves.number, "Time", string(display.AppendClock(nil, int(r.ticks/second))))
+}
+
+// drawBanner announces a wave, and between waves warns of an attack on the chest.
+func (v *view) drawBanner(c *display.Canvas) {
+	defer c.Restore(c.Save())
+	box, text := display.Around(xy(display.Width/2, 160), 1000, 80), v.stage.Bar.Title
+	style := display.Style{Size: 60, Color: display.Cyan}
+	switch age := 1 - float32(v.hud.banner)/bannerTicks; {
+	case v.hud.banner > 0:
+		if v.rules.waves.hasBoss() {
+			style.Color = enemyColours[boss]
+		}
+		c.Zoom(box.Centre(), display.Lerp(0.5, 1, display.EaseBack(age*6)))
+		c.Fade(4 * (1 - age))
+	case v.chestPain > 0.02 && !v.camera.window(1).Contains(v.rules.chestAt.Float()):
+		text, style = v.stage.Text("chest.attacked"), display.Style{Size: 36, Color: chestColour}
+		c.Fade(v.chestPain * 8)
+	default:
+		return
+	}
+	c.Text(text, box.Moved(xy(0, 3)), display.Style{Size: style.Size, Color: display.Ground})
+	c.Text(text, box, style)
+}
+
+// drawPowers shows what the gun has picked up, and for how long.
+func (v *view) drawPowers(c *display.Canvas) {
+	at := xy(48, display.BarHeight+44)
+	for power, left := range v.rules.player.powers {
+		if left > 0 {
+			stamp(c, pickupSprites[power], at, rightwards, zoom, display.White)
+			drawHealth(c, at.Add(xy(0, 30)), 40, float32(left)/powerTicks, pickupColour)
+			c.Mark("power", power, square(at, 20))
+			at.X += 60
+		}
+	}
+}
+
+const edgeDepth = 44
+
+var edgeSprite = display.Shaded(2, edgeDepth, func(p display.Vec, _ float32) display.Color {
+	return display.White.Fade(display.Falloff(p.Y+edgeDepth/2, edgeDepth))
+})
+
+// drawPain reddens only the rim of the screen, which costs a sixth of a full layer.
+func (v *view) drawPain(c *display.Canvas) {
+	if v.playerPain < 0.05 {
+		return
+	}
+	rim, colour := display.BelowBar.Inset(edgeDepth/2), display.Red.Fade(0.7*v.playerPain)
+	wide, tall := xy(display.BelowBar.W, edgeDepth), xy(display.BelowBar.H, edgeDepth)
+	c.SpriteAlong(edgeSprite, rim.At(0.5, 0), wide, xy(1, 0), colour)
+	c.SpriteAlong(edgeSprite, rim.At(0.5, 1), wide, xy(-1, 0), colour)
+	c.SpriteAlong(edgeSprite, rim.At(0, 0.5), tall, xy(0, -1), colour)
+	c.SpriteAlong(edgeSprite, rim.At(1, 0.5), tall, xy(0, 1), colour)
+}

@@ -1,0 +1,131 @@
+package geofight
+
+import (
+	"math"
+
+	"marquee/display"
+	"marquee/games"
+)
+
+var helpPages = []games.HelpPage{
+	{ID: "goal", Picture: poster},
+	{ID: "controls", Picture: controlsPicture},
+	{ID: "enemies", Picture: enemiesPicture},
+	{ID: "pickups", Picture: pickupsPicture},
+}
+
+// sketch is the box that the pictures are drawn for.
+var sketch = display.Around(origin, 260, 220)
+
+func fraction(x float32) float32 { return x - float32(math.Floor(float64(x))) }
+
+// poster is a fight in miniature: the ship circles the chest and shoots each enemy as it closes in.
+func poster(c *display.Canvas, box display.Rect, seconds float32) {
+	const (
+		duel    = 1.1 // seconds that each enemy lasts
+		spacing = 2.4 // radians between one enemy's way in and the next's
+	)
+	defer c.Restore(c.Save())
+	c.Clip(box)
+	c.Fit(sketch, box)
+	drawPosterGrid(c)
+	stamp(c, flashSprite, origin, rightwards, 2.6, chestColour.Fade(0.4))
+	stamp(c, chestSprite, origin, rightwards, 1, display.White)
+
+	// place is where an enemy is when it has so many duels' time left.
+	place := func(number int, left float32) display.Vec {
+		p := display.Polar(float32(number%1000)*spacing, 72+14*left)
+		return xy(p.X*1.15, p.Y*0.9)
+	}
+	kinds := [...]enemyKind{runner, shooter, splitter, runner, charger}
+	now, progress := int(seconds/duel)+1, fraction(seconds/duel)
+	for ahead := range 3 {
+		left := float32(ahead+1) - progress
+		at := place(now+ahead, left)
+		stamp(c, enemySprites[kinds[(now+ahead)%len(kinds)]], at, at.Scale(-1).Unit(), display.EaseBack((3-left)*3), display.White)
+	}
+	drawPosterBurst(c, place(now-1, 0), enemyColours[kinds[(now-1)%len(kinds)]], progress)
+
+	ship := display.Polar((float32((now-1)%1000)+display.EaseInOut(progress*1.6))*spacing-1.3, 52)
+	target := place(now, 1-progress)
+	along := target.Sub(ship).Unit()
+	for i := range 2 {
+		if flown := fraction(progress*4 + float32(i)/2); progress > 0.45 {
+			stamp(c, shotSprite, ship.Lerp(target, 0.2+0.7*flown), along, 0.8, playerColour)
+		}
+	}
+	stamp(c, playerSprite, ship, along, 1, display.White)
+}
+
+func drawPosterGrid(c *display.Canvas) {
+	for i := -2; i <= 3; i++ {
+		offset := (float32(i) - 0.5) * tile
+		colour := wallColour.Fade(0.5 - max(offset, -offset)/320)
+		stretch(c, lineSprite, xy(offset, sketch.Y), xy(offset, sketch.Bottom()), colour)
+		stretch(c, lineSprite, xy(sketch.X+10, offset), xy(sketch.Right()-10, offset), colour)
+	}
+}
+
+func drawPosterBurst(c *display.Canvas, at display.Vec, colour display.Color, age float32) {
+	const sparks = 26
+	for i := range sparks {
+		along := display.Polar(float32(i)*display.Turn/sparks, 1)
+		reach := display.EaseOut(age) * (18 + 26*fraction(float32(i)*0.618))
+		stamp(c, shotSprite, at.Add(along.Scale(reach)), along, 0.6*(1-age*age), colour.Fade(2*(1-age)))
+	}
+}
+
+// controlsPicture shows the left stick moving the ship while the right one turns its fire.
+func controlsPicture(c *display.Canvas, box display.Rect, seconds float32) {
+	defer c.Restore(c.Save())
+	c.Fit(sketch.Scaled(1.7), box)
+	walk, aim := display.Polar(seconds*1.3, 1), display.Polar(-display.Turn/4+1.3*display.Sin(seconds), 1)
+	ship := xy(0, -40).Sub(walk.Normal().Scale(36))
+	for i := range 4 {
+		flown := (fraction(seconds*5) + float32(i)) / 4
+		stamp(c, shotSprite, ship.Add(aim.Scale(30+75*flown)), aim, 1.1, playerColour.Fade(3*(1-flown)))
+	}
+	stamp(c, playerSprite, ship, aim, 1.5, display.White)
+	left, right := xy(-130, 100), xy(130, 100)
+	drawStick(c, left, left.Add(walk.Scale(44)), moveSprite, playerColour.Fade(0.7))
+	drawStick(c, right, right.Add(aim.Scale(44)), sightSprite, playerColour.Fade(0.7))
+}
+
+// enemiesPicture acts out each kind's habit, one to a row, beside a boss.
+func enemiesPicture(c *display.Canvas, box display.Rect, seconds float32) {
+	defer c.Restore(c.Save())
+	c.Fit(sketch, box)
+	const left, run = -105, 105
+	t := fraction(seconds / 2.5)
+	put := func(kind enemyKind, x, y float32) {
+		stamp(c, enemySprites[kind], xy(x, y), rightwards, 1, display.White)
+	}
+
+	put(runner, left+run*fraction(2*t), -81)
+	put(shooter, left, -27)
+	stamp(c, boltSprite, xy(left+20+run*fraction(2*t), -27), rightwards, 1, display.White)
+	for i := range 3 {
+		if t < 0.5 && t*8 > float32(i) {
+			stamp(c, arrowSprite, xy(left+45+28*float32(i), 27), rightwards, 0.55, enemyColours[charger].Fade(0.7))
+		}
+	}
+	put(charger, left+run*display.EaseOut((t-0.5)*6), 27)
+	if t < 0.5 {
+		put(splitter, left+run*t, 81)
+	} else {
+		for i := range shardCount {
+			put(shard, left+run*t-12*float32(i%2), 81+float32(i-1)*20*display.EaseOut((t-0.5)*8))
+		}
+	}
+	stamp(c, enemySprites[boss], xy(82, 0), display.Polar(seconds, 1), 1, display.White)
+	stamp(c, bossCore, xy(82, 0), xy(-1, 0), 1, display.White)
+}
+
+func pickupsPicture(c *display.Canvas, box display.Rect, seconds float32) {
+	defer c.Restore(c.Save())
+	c.Fit(sketch.Scaled(0.8), box)
+	places := [pickupKinds]display.Vec{spread: xy(-66, -36), rapid: xy(0, -36), pierce: xy(66, -36), repair: xy(-33, 36), bomb: xy(33, 36)}
+	for kind, at := range places {
+		stamp(c, pickupSprites[kind], at.Add(xy(0, 3*display.Sin(seconds*3+float32(kind)))), rightwards, 1.2, display.White)
+	}
+}

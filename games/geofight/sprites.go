@@ -1,0 +1,202 @@
+package geofight
+
+import "marquee/display"
+
+// Sprites are measured in the arena's units and painted for the camera's zoom. Each has its
+// glow painted in, so a body costs two triangles. All of them point right.
+
+const glowReach = 11
+
+var (
+	playerColour = display.RGB(0x9BEBFF)
+	chestColour  = display.Yellow
+	boltColour   = display.RGB(0xFF3B47)
+	wallColour   = display.RGB(0x4F6BFF)
+	pickupColour = display.Cyan
+
+	enemyColours = [enemyKinds]display.Color{
+		runner: display.Green, shooter: display.Red, charger: display.Orange,
+		splitter: display.Pink, shard: display.Pink, boss: display.Violet,
+	}
+)
+
+// shape is a distance from the edge of something, negative inside.
+type shape func(p display.Vec) float32
+
+func polygon(corners ...display.Vec) shape {
+	return func(p display.Vec) float32 { return display.ToPolygon(p, corners...) }
+}
+
+// mirrored makes a polygon of its lower half, given from nose to tail.
+func mirrored(half ...display.Vec) shape {
+	corners := append([]display.Vec(nil), half...)
+	for i := len(half) - 2; i > 0; i-- {
+		corners = append(corners, display.V(half[i].X, -half[i].Y))
+	}
+	return polygon(corners...)
+}
+
+func regular(sides int, radius float32) shape {
+	corners := make([]display.Vec, sides)
+	for i := range corners {
+		corners[i] = display.Polar(display.Turn*float32(i)/float32(sides), radius)
+	}
+	return polygon(corners...)
+}
+
+func circle(centre display.Vec, radius float32) shape {
+	return func(p display.Vec) float32 { return p.Sub(centre).Length() - radius }
+}
+
+func slab(box display.Rect, radius float32) shape {
+	return func(p display.Vec) float32 { return display.ToBox(p, box, radius) }
+}
+
+func stroke(width float32, points ...display.Vec) shape {
+	return func(p display.Vec) float32 {
+		nearest := display.ToSegment(p, points[0], points[1])
+		for i := 2; i < len(points); i++ {
+			nearest = min(nearest, display.ToSegment(p, points[i-1], points[i]))
+		}
+		return nearest - width/2
+	}
+}
+
+func union(shapes ...shape) shape {
+	return func(p display.Vec) float32 {
+		nearest := shapes[0](p)
+		for _, s := range shapes[1:] {
+			nearest = min(nearest, s(p))
+		}
+		return nearest
+	}
+}
+
+func painted(w, h float32, shade func(p display.Vec, pixel float32) display.Color) *display.Sprite {
+	return display.Shaded(w*zoom, h*zoom, func(p display.Vec, pixel float32) display.Color {
+		return shade(p.Scale(1/zoom), pixel/zoom)
+	})
+}
+
+// neon paints a bright outline that glows, dark inside so that sparks never hide it, and any solid details.
+func neon(colour display.Color, radius float32, outline shape, details ...shape) *display.Sprite {
+	const halfLine = 1.3
+	side, hot := 2*(radius+glowReach), colour.Mix(display.White, 0.4)
+	return painted(side, side, func(p display.Vec, pixel float32) display.Color {
+		distance := outline(p)
+		paint := colour.Fade(0.7 * display.Falloff(distance, glowReach))
+		if distance < 0 {
+			paint = display.Ground.Mix(colour, 0.16+0.5*display.Falloff(-distance, 8))
+		}
+		line := max(distance, -distance) - halfLine
+		for _, detail := range details {
+			line = min(line, detail(p))
+		}
+		return hot.Fade(display.Cover(line, pixel)).Over(paint)
+	})
+}
+
+var (
+	origin = display.Vec{}
+	xy     = display.V
+
+	playerSprite = neon(playerColour, 20, mirrored(xy(20, 0), xy(-3, 9), xy(-12, 16), xy(-13, 6), xy(-8, 0)),
+		mirrored(xy(15, 0), xy(-4, 6.5), xy(-9, 9), xy(-5, 0)))
+
+	chestSprite = neon(chestColour, 19, slab(display.Around(origin, 37, 37), 4),
+		stroke(2, xy(-18, -5), xy(18, -5)), slab(display.Around(xy(0, -3), 9, 12), 2))
+
+	enemySprites = [enemyKinds]*display.Sprite{
+		runner: neon(enemyColours[runner], 16, mirrored(xy(16, 0), xy(-10, 12.5), xy(-10, 0))),
+		shooter: neon(enemyColours[shooter], 21, slab(display.Around(origin, 24, 24), 1),
+			circle(origin, 4), stroke(4.5, origin, xy(19, 0))),
+		charger: neon(enemyColours[charger], 21, mirrored(xy(21, 0), xy(0, 14), xy(2, 5), xy(-15, 7), xy(-10, 0))),
+		splitter: neon(enemyColours[splitter], 19, circle(origin, 18),
+			stroke(2, origin, display.Polar(0, 18)), stroke(2, origin, display.Polar(display.Turn/3, 18)), stroke(2, origin, display.Polar(-display.Turn/3, 18))),
+		shard: neon(enemyColours[shard], 12, mirrored(xy(12, 0), xy(-3, 8.5), xy(-8, 0))),
+		boss:  neon(enemyColours[boss], 38, regular(6, 37)),
+	}
+	bossCore = neon(display.Pink, 19, regular(3, 19), circle(origin, 4))
+
+	spawnerSprites = [...]*display.Sprite{
+		linearSpawner: gate(circle(origin, 17), 4),
+		scalarSpawner: gate(regular(4, 22), 4),
+		bossSpawner:   gate(regular(6, 21), 6),
+	}
+
+	pickupSprites = [pickupKinds]*display.Sprite{
+		spread: badge(stroke(2.6, xy(-8, -6), xy(-2.5, 7)), stroke(2.6, xy(0, -9), xy(0, 7)), stroke(2.6, xy(8, -6), xy(2.5, 7))),
+		rapid:  badge(polygon(xy(3, -11), xy(-7, 2), xy(-1, 2), xy(-3, 11), xy(7, -2), xy(1, -2))),
+		pierce: badge(stroke(2.6, xy(-10, 0), xy(9, 0)), stroke(2.6, xy(4, -5), xy(10, 0), xy(4, 5)), stroke(2.6, xy(-3, -8), xy(-3, 8))),
+		repair: badge(stroke(5, xy(-7, 0), xy(7, 0)), stroke(5, xy(0, -7), xy(0, 7))),
+		bomb:   badge(circle(xy(-1, 2), 7), stroke(2.4, xy(2, -3), xy(5, -8), xy(8, -7))),
+	}
+
+	// A bolt is the only solid red disc in the game.
+	boltSprite = painted(26, 26, func(p display.Vec, pixel float32) display.Color {
+		distance := p.Length()
+		body := boltColour.Fade(max(display.Cover(distance-6, pixel), 0.6*display.Falloff(distance-6, 7)))
+		return display.White.Fade(display.Cover(distance-2.8, 2*pixel)).Over(body)
+	})
+
+	shotSprite = painted(34, 14, func(p display.Vec, pixel float32) display.Color {
+		distance, head := display.ToSegment(p, xy(-11, 0), xy(10, 0)), display.Clamp((p.X+16)/20, 0, 1)
+		return display.White.Fade(head * max(display.Cover(distance-2.2, pixel), 0.6*display.Falloff(distance, 7)))
+	})
+
+	ringSprite = painted(80, 80, func(p display.Vec, pixel float32) display.Color {
+		distance := p.Length() - 38
+		return display.White.Fade(display.Cover(distance, pixel) * display.Falloff(-distance, 14))
+	})
+
+	flashSprite = painted(48, 48, func(p display.Vec, _ float32) display.Color {
+		return display.White.Fade(display.Falloff(p.Length(), 24))
+	})
+
+	// lineSprite and tubeSprite are cross-sections, stretched to any length.
+	lineSprite = painted(2, 2.4, func(p display.Vec, _ float32) display.Color {
+		return display.White.Fade(1 - max(p.Y, -p.Y)/1.2)
+	})
+	tubeSprite = painted(2, 12, func(p display.Vec, pixel float32) display.Color {
+		distance := max(p.Y, -p.Y)
+		return display.White.Fade(max(display.Cover(distance-1, pixel), 0.55*display.Falloff(distance, 6)))
+	})
+
+	arrowSprite = display.Stencil(32, 32, mirrored(xy(14, 0), xy(-12, 13), xy(-5, 0)))
+)
+
+// gate paints a spawner: a broken outline, so that it does not pass for an enemy.
+func gate(outline shape, gaps float32) *display.Sprite {
+	return painted(56, 56, func(p display.Vec, pixel float32) display.Color {
+		distance := outline(p)
+		distance = max(distance, -distance)
+		dash := display.Clamp(2+4*display.Sin(p.Angle()*gaps+display.Turn/4), 0, 1)
+		return display.White.Fade(dash * max(display.Cover(distance-1.2, pixel), 0.5*display.Falloff(distance, 6)))
+	})
+}
+
+func badge(icon ...shape) *display.Sprite {
+	return neon(pickupColour, 16, slab(display.Around(origin, 31, 31), 10), union(icon...))
+}
+
+// stamp draws a sprite at some multiple of its own size, pointing along a unit vector.
+func stamp(c *display.Canvas, sprite *display.Sprite, at, along display.Vec, scale float32, tint display.Color) {
+	c.SpriteAlong(sprite, at, sprite.Size.Scale(scale/zoom), along, tint)
+}
+
+// stretch draws a cross-section from one point to another.
+func stretch(c *display.Canvas, sprite *display.Sprite, from, to display.Vec, tint display.Color) {
+	span := to.Sub(from)
+	if length := span.Length(); length > 0 {
+		c.SpriteAlong(sprite, from.Lerp(to, 0.5), xy(length, sprite.Size.Y/zoom), span.Scale(1/length), tint)
+	}
+}
+
+var rightwards = xy(1, 0)
+
+// prepareSprites paints everything before play, so that no frame in it pays for a sprite.
+func prepareSprites(c *display.Canvas) {
+	c.Prepare(bossCore, boltSprite, shotSprite, ringSprite, flashSprite, arrowSprite, edgeSprite)
+	c.Prepare(enemySprites[:]...)
+	c.Prepare(pickupSprites[:]...)
+}

@@ -1,0 +1,107 @@
+package geofight
+
+import (
+	"marquee/display"
+	"marquee/games"
+)
+
+const maxParticles = 2000
+
+// view draws the floor and walls at the back, sparks and the player's shots as light,
+// and all that can hurt in front, where nothing hides it.
+type view struct {
+	rules *rules
+	stage *games.Stage
+	ticks int
+
+	controls controls
+	camera   camera
+	grid     grid
+	scenery  scenery
+	sparks   *display.Particles
+	captions captions
+	hud      hud
+	played   []*games.Cue // in this tick
+
+	facing     display.Vec // the ship turns smoothly towards its aim
+	recoil     float32     // this and the next two fade from 1
+	playerPain float32
+	chestPain  float32
+}
+
+func newView(r *rules, stage *games.Stage) *view {
+	stage.Finale = 2 * second
+	return &view{
+		rules: r, stage: stage, camera: newCamera(r), scenery: newScenery(r.arena),
+		sparks: display.NewParticles(maxParticles), hud: newHUD(stage), played: make([]*games.Cue, 0, 16),
+		facing: r.player.aim.Vec(unit).Float(),
+	}
+}
+
+func (v *view) seconds() float32 { return float32(v.ticks) / second }
+
+// Update turns a tick's events into effects, and moves all that is only for show.
+func (v *view) Update(events []games.Event) {
+	r := v.rules
+	v.ticks++
+	v.sparks.Update()
+	v.captions.update()
+	v.grid.update()
+	v.recoil = display.Approach(v.recoil, 0, 0.3)
+	v.playerPain = display.Approach(v.playerPain, 0, 0.05)
+	v.chestPain = display.Approach(v.chestPain, 0, 0.04)
+
+	v.played = v.played[:0]
+	for _, event := range events {
+		v.react(event)
+	}
+
+	// The nudge sideways lets the ship turn right round.
+	aim := r.player.aim.Vec(unit).Float()
+	v.facing = v.facing.Lerp(aim, 0.55).Add(v.facing.Normal().Scale(0.1 * (1 - v.facing.Dot(aim)))).Unit()
+	focus := r.player.at
+	if r.chestHealth == 0 {
+		focus = r.chestAt
+	}
+	v.camera.follow(focus.Float(), aim)
+	if !r.Status().Over() {
+		v.leaveTrails()
+	}
+	v.hud.update(r, v.stage)
+}
+
+// Draw adds the arena as the camera sees it, and the signs and controls over it.
+func (v *view) Draw(c *display.Canvas, between float32) {
+	prepareSprites(c)
+	w := v.camera.window(between).onPixels(c.Scale())
+	c.Clip(display.BelowBar)
+	screen := c.Save()
+	c.Fit(w.Rect, display.BelowBar)
+
+	v.grid.draw(c, w, v.rules.arena, v.rules.player.drawnAt(between))
+	v.scenery.draw(c, wallColour.Mix(display.Violet, v.hud.menace))
+	v.drawSpawners(c)
+
+	c.On(display.Light)
+	v.sparks.Draw(c)
+	v.drawShots(c, between)
+	v.drawBlast(c)
+
+	c.On(display.Front)
+	v.drawChest(c)
+	v.drawPickups(c)
+	v.captions.draw(c)
+	v.drawEnemies(c, w, between)
+	v.drawPlayer(c, between)
+	v.drawBolts(c, between)
+
+	c.Restore(screen)
+	c.On(display.Front)
+	v.drawPain(c)
+	if !v.rules.Status().Over() {
+		v.drawArrows(c, w)
+		v.drawPowers(c)
+		v.drawBanner(c)
+		v.controls.draw(c)
+	}
+}
