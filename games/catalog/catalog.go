@@ -6,11 +6,12 @@ import (
 	"marquee/games/bricks"
 	"marquee/games/geofight"
 	"marquee/games/pixeek"
+	"marquee/games/trax"
 )
 
 // All returns the games in the carousel's order.
 func All() []*games.Game {
-	return []*games.Game{pixeek.Game, bricks.Game, geofight.Game}
+	return []*games.Game{pixeek.Game, bricks.Game, geofight.Game, trax.Game}
 }
 
 // Find returns a game by its id.

@@ -1,0 +1,301 @@
+package trax
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"marquee/display"
+	"marquee/games"
+	"marquee/input"
+	"marquee/internal/messages"
+	"marquee/internal/playback"
+	"marquee/internal/show"
+	"marquee/internal/trax/board"
+)
+
+// sitting is a game on an 800x480 panel, and a player who knows only what it shows.
+type sitting struct {
+	t      *testing.T
+	show   *show.Show
+	canvas *display.Canvas
+	queue  input.Queue
+	in     games.Input
+	cues   []*games.Cue
+}
+
+func sitDown(t *testing.T, match *playback.Match, language string) *sitting {
+	t.Helper()
+	s := &sitting{t: t, canvas: display.NewCanvas(800.0 / display.Width)}
+	s.canvas.Inspect()
+	live, err := show.New(match, s.canvas, show.Options{
+		Language: language, Names: [2]string{"ZOE", "KIM"},
+		Play: func(cue *games.Cue, _ int) { s.cues = append(s.cues, cue) },
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(live.Close)
+	s.show = live
+	s.wait(1)
+	return s
+}
+
+func versus(t *testing.T, variant, moves string) *sitting {
+	t.Helper()
+	match := start(t, Game, modeVersus, games.Easy, variant)
+	play(t, match, moves)
+	return sitDown(t, match, "en")
+}
+
+func (s *sitting) wait(ticks int) {
+	for range ticks {
+		if s.show.Settle(); !s.show.Ready() {
+			s.show.Rest()
+			continue
+		}
+		s.in.Reset()
+		s.show.Control(s.queue.Next(), &s.in)
+		s.show.Think(&s.in)
+		s.show.Step(&s.in)
+	}
+	s.canvas.Begin(s.canvas.Scale())
+	s.show.Draw(s.canvas, 1)
+	s.canvas.Patches(func(display.Patch) {})
+	for _, mark := range s.canvas.Marks() {
+		if mark.Overflows || mark.Missing {
+			s.t.Fatalf("text is cut short or lacks a letter: %+v", mark)
+		}
+	}
+}
+
+func (s *sitting) find(name string, index int) (box display.Rect, found bool) {
+	for _, mark := range s.canvas.Marks() {
+		if mark.Name == name && mark.Index == index || mark.Text == name {
+			return mark.Box, true
+		}
+	}
+	return box, false
+}
+
+func (s *sitting) see(name string, index int) display.Rect {
+	s.t.Helper()
+	box, found := s.find(name, index)
+	if !found {
+		s.t.Fatalf("the screen shows no %q %d", name, index)
+	}
+	return box
+}
+
+func (s *sitting) word(id string) string { return s.show.Words.Text(id) }
+
+func (s *sitting) finger(kind input.Kind, id int64, at display.Vec) {
+	s.queue.Push(input.Event{Kind: kind, Source: id, At: input.Point(at)})
+	s.wait(1)
+}
+
+func (s *sitting) drag(from, to display.Vec) {
+	s.finger(input.PointerDown, 1, from)
+	s.finger(input.PointerMove, 1, to)
+	s.finger(input.PointerUp, 1, to)
+	s.wait(60)
+}
+
+func (s *sitting) tap(name string, index int) {
+	s.t.Helper()
+	at := s.see(name, index).Centre()
+	s.drag(at, at)
+}
+
+func (s *sitting) tapCell(x, y int)     { s.t.Helper(); s.tap("cell", cellNumber(image.Pt(x, y))) }
+func (s *sitting) tapTile(t board.Tile) { s.t.Helper(); s.tap("tile", slices.Index(board.Tiles[:], t)) }
+
+func (s *sitting) press(buttons ...input.Button) {
+	for _, button := range buttons {
+		s.queue.Push(input.Event{Kind: input.ButtonDown, Device: input.Buttons, Button: button})
+		s.queue.Push(input.Event{Kind: input.ButtonUp, Device: input.Buttons, Button: button})
+		s.wait(30)
+	}
+}
+
+func (s *sitting) board() *board.Board { return boardOf(s.show.Match) }
+
+func TestCellAndTileArePickedInEitherOrderOrDragged(t *testing.T) {
+	s := versus(t, "fixed", "")
+	s.tapCell(3, 3)
+	s.tapTile(board.TopRight)
+	s.tap("Place", 0)
+	s.see("turn", 1)
+	s.tapTile(board.Horizontal)
+	s.tapCell(4, 3)
+	s.tap("Place", 0)
+	s.drag(s.see("tile", 1).Centre(), s.see("cell", cellNumber(image.Pt(5, 3))).Centre())
+	s.tap("Place", 0)
+	for x, want := range map[int]board.Tile{3: board.TopRight, 4: board.Horizontal, 5: board.Horizontal} {
+		if got := s.board().At(image.Pt(x, 3)); got != want {
+			t.Errorf("column %d holds tile %d, want %d", x, got, want)
+		}
+	}
+}
+
+func TestThePreviewNumbersForcedTilesAndTheyFallInTurn(t *testing.T) {
+	s := versus(t, "8x8", `@0+ A0\ A0\ A0+`)
+	move := s.board().Resolve(board.Notation{Column: 0, Row: 1, Shape: '/'})
+	s.tapCell(move.X, move.Y)
+	s.tapTile(move.Tile)
+	for i, number := range []string{"1", "2", "3"} {
+		if !s.see("cell", cellNumber(move.Add(image.Pt(0, i+1)))).Contains(s.see(number, 0).Centre()) {
+			t.Errorf("forced tile %s is shown in the wrong cell", number)
+		}
+	}
+	s.cues = nil
+	s.tap("Place", 0)
+	s.wait(30)
+	if want := []*games.Cue{&landCue, &forcedCue, &forcedCue, &forcedCue}; !slices.Equal(s.cues, want) {
+		t.Errorf("heard %v, want %v", s.cues, want)
+	}
+}
+
+func TestRefusalsShowTheirReasonOnTheBoardInEveryLanguage(t *testing.T) {
+	for _, language := range messages.Languages() {
+		match := start(t, Game, modeVersus, games.Easy, "8x8")
+		play(t, match, `@0/ @1+ C1+ @1/ A0\ D1/ D0+ A1\`)
+		s := sitDown(t, match, language.Tag)
+		forbidden, tiles := s.board().Resolve(board.Notation{Column: 3, Row: 1, Shape: '\\'}), s.board().TileCount()
+		refused := func(id string) {
+			t.Helper()
+			if !table.Overlaps(s.see(s.word(id), 0)) || s.board().TileCount() != tiles || !slices.Contains(s.cues, &refusalCue) {
+				t.Errorf("%s: %s was not refused on the board", language.Tag, id)
+			}
+			s.cues = nil
+		}
+		s.tapCell(0, 0)
+		refused("refusal.taken")
+		s.tapCell(2, 1)
+		refused("refusal.detached")
+		s.tapCell(forbidden.X, forbidden.Y)
+		s.tapTile(forbidden.Tile)
+		s.tap(s.word("button.place"), 0)
+		refused("refusal.overfull")
+		s.tapTile(forbidden.Tile ^ 0b1111)
+		s.tap(s.word("button.place"), 0)
+		refused("refusal.mismatch")
+	}
+}
+
+func TestTheHintFindsTheWinAndTheResultNamesTheWinner(t *testing.T) {
+	s := versus(t, "8x8", `@0/ @1\`)
+	s.tap("Hint", 0)
+	s.tap("Place", 0)
+	s.wait(lightTicks)
+	s.see("ZOE wins", 0)
+	s.see("The loop is closed", 0)
+	if s.show.Finished() {
+		t.Error("the results came before the winner could be read")
+	}
+}
+
+func TestUndoAndHintAreReachedByStickButNotOfferedWhenRanked(t *testing.T) {
+	s := versus(t, "8x8", `@0+ B1+`)
+	s.press(input.Right, input.Right)
+	s.see("focus", undoButton)
+	if s.press(input.A); s.board().Turns() != 1 {
+		t.Errorf("%d turns are left", s.board().Turns())
+	}
+	ranked := sitDown(t, start(t, Game, modeComputer, games.Easy, "fixed"), "en")
+	for _, label := range []string{"Undo", "Hint"} {
+		if _, shown := ranked.find(label, 0); shown {
+			t.Errorf("a ranked game offers %s", label)
+		}
+	}
+}
+
+func TestAGameWiderThanTheScreenKeepsFingerSizedCellsWithinReach(t *testing.T) {
+	const width = 24
+	s := versus(t, "loop", "@0+"+strings.Repeat(" @1+", width-1))
+	farEnd, nearEnd := cellNumber(image.Pt(1, 0)), cellNumber(image.Pt(-width, 0))
+	fingerSized := func(cell int) {
+		t.Helper()
+		if box := s.see("cell", cell); box.W < fingerCell-0.01 || !table.Contains(box.Centre()) {
+			t.Fatalf("cell %d shows at %v", cell, box)
+		}
+	}
+	fingerSized(nearEnd)
+	s.drag(table.At(0.95, 0.2), table.At(0.05, 0.2))
+	s.drag(table.At(0.95, 0.2), table.At(0.05, 0.2))
+	fingerSized(farEnd)
+
+	s.tap("See all", 0)
+	s.see("cell", farEnd)
+	s.tap("cell", nearEnd)
+	fingerSized(nearEnd)
+	s.see("cursor", nearEnd)
+
+	s.finger(input.PointerDown, 1, table.At(0.1, 0.5))
+	s.finger(input.PointerDown, 2, table.At(0.9, 0.5))
+	s.finger(input.PointerMove, 2, table.At(0.3, 0.5))
+	s.finger(input.PointerUp, 2, table.At(0.3, 0.5))
+	s.finger(input.PointerUp, 1, table.At(0.1, 0.5))
+	s.see("cell", farEnd)
+	s.see("cursor", nearEnd)
+
+	s.tap("Zoom in", 0)
+	s.press(slices.Repeat([]input.Button{input.Right}, width+1)...)
+	fingerSized(farEnd)
+	if s.press(input.A); s.board().Bounds().Dx() != width+1 {
+		t.Errorf("the tiles span %v", s.board().Bounds())
+	}
+}
+
+func TestEveryAdviceFitsItsBox(t *testing.T) {
+	for _, language := range messages.Languages() {
+		s := sitDown(t, start(t, Game, modePractice, games.Easy, "loop"), language.Tag)
+		for _, id := range strings.Fields("start wide cell place forced hint stick tools") {
+			if !s.canvas.Text(s.word("advice."+id), adviceBox, display.Style{Size: display.SmallestText, Wrap: true}) {
+				t.Errorf("%s: %s is too long", language.Tag, id)
+			}
+		}
+		if missing := s.show.Words.Missing(); len(missing) > 0 {
+			t.Errorf("%s lacks %q", language.Tag, missing)
+		}
+	}
+}
+
+func TestHelpPicturesShowWhatTheirPagesSay(t *testing.T) {
+	if l := loopDiagram().lighting; !l.isLoop || l.colour != board.White {
+		t.Errorf("the loop is %+v", l)
+	}
+	if l := lineDiagram().lighting; l.isLoop || len(l.track) < board.LineLength {
+		t.Errorf("the line is %+v", l)
+	}
+	if d := forcedDiagram(); len(d.tiles)-d.lastTurn < 3 {
+		t.Error("the forced tiles make no chain")
+	}
+	if fault := forbiddenDiagram().refusal.Fault; fault != board.Overfull {
+		t.Errorf("the forbidden move's fault is %q", fault)
+	}
+}
+
+func TestChoosingAMoveDoesNotAllocate(t *testing.T) {
+	s := versus(t, "unlimited", `@0+ A0\ A0\ A0+`)
+	canvas, turn := display.NewCanvas(1), 0
+	frame := func() {
+		turn++
+		button := [...]input.Button{input.Left, input.B, input.Down, input.Right, input.Up}[turn%5]
+		s.cues = s.cues[:0]
+		s.queue.Push(input.Event{Kind: input.ButtonDown, Device: input.Buttons, Button: button})
+		s.queue.Push(input.Event{Kind: input.ButtonUp, Device: input.Buttons, Button: button})
+		s.show.Control(s.queue.Next(), &s.in)
+		s.show.Step(&s.in)
+		canvas.Begin(1)
+		s.show.Draw(canvas, 1)
+		canvas.Patches(func(display.Patch) {})
+	}
+	for range 20 {
+		frame()
+	}
+	if allocations := testing.AllocsPerRun(50, frame); allocations != 0 {
+		t.Errorf("%v allocations a frame", allocations)
+	}
+}
