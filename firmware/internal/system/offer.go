@@ -1,0 +1,77 @@
+package system
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"net/http"
+	"os"
+	"path/filepath"
+
+	"marquee/firmware/internal/durable"
+	"marquee/firmware/internal/settings"
+	"marquee/internal/wire"
+)
+
+// OfferFolder is where, in the data folder, an update that the server offers is kept.
+const OfferFolder = "offer"
+
+// bundleLimit is twice a bundle's size, and leaves room for scores on the smallest card.
+const bundleLimit = 500 << 20
+
+// Download leaves the offered bundle in dataDir's [OfferFolder], and nothing else; a nil offer
+// empties it. A bundle that is there already is not fetched again. Nothing is checked here: the
+// updater trusts only the signature.
+func Download(ctx context.Context, dataDir string, offer *wire.Update) error {
+	folder := filepath.Join(dataDir, OfferFolder)
+	if offer == nil {
+		return os.RemoveAll(folder)
+	}
+	id := sha256.Sum256([]byte(offer.Release + " " + offer.URL))
+	bundle := filepath.Join(folder, fmt.Sprintf("%x.raucb", id[:4]))
+	if _, err := os.Stat(bundle); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+
+	if err := errors.Join(os.RemoveAll(folder), os.Mkdir(folder, 0o750)); err != nil {
+		return err
+	}
+	draft, err := os.Create(bundle + ".part")
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(fetch(ctx, offer.URL, draft), draft.Sync(), draft.Close()); err != nil {
+		return errors.Join(fmt.Errorf("downloading release %s: %w", offer.Release, err), os.RemoveAll(folder))
+	}
+	return durable.Rename(draft.Name(), bundle)
+}
+
+func fetch(ctx context.Context, address string, file io.Writer) error {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
+	if err != nil {
+		return err
+	}
+	if err := settings.CheckServerURL(request.URL); err != nil {
+		return fmt.Errorf("the address cannot be used: %w", err)
+	}
+	reply, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return err
+	}
+	defer reply.Body.Close()
+	if reply.StatusCode != http.StatusOK {
+		return fmt.Errorf("the server answered %s", reply.Status)
+	}
+	tooLarge := fmt.Errorf("the file is larger than the limit of %d MiB", bundleLimit>>20)
+	if reply.ContentLength > bundleLimit {
+		return tooLarge
+	}
+	size, err := io.Copy(file, io.LimitReader(reply.Body, bundleLimit+1))
+	if size > bundleLimit {
+		return tooLarge
+	}
+	return err
+}

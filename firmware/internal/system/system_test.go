@@ -1,0 +1,136 @@
+package system_test
+
+import (
+	"context"
+	"errors"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"marquee/firmware/internal/system"
+	"marquee/internal/messages"
+	"marquee/internal/wire"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func TestSystemdHearsReadyAndOneFeedForManyFrames(t *testing.T) {
+	address := filepath.Join(t.TempDir(), "notify")
+	systemd := must(net.ListenPacket("unixgram", address))
+	defer systemd.Close()
+	t.Setenv("NOTIFY_SOCKET", address)
+	t.Setenv("WATCHDOG_USEC", "36000000000")
+	hear := func() string {
+		message := make([]byte, 64)
+		size, _, _ := systemd.ReadFrom(message)
+		return string(message[:size])
+	}
+
+	supervisor := system.NewSupervisor()
+	for range 1000 {
+		supervisor.Alive()
+	}
+	first := hear()
+	supervisor.Alive()
+	supervisor.Ready()
+	if second := hear(); first != "WATCHDOG=1" || second != "READY=1" {
+		t.Errorf("systemd heard %q, then %q", first, second)
+	}
+	if allocations := testing.AllocsPerRun(100, supervisor.Alive); allocations != 0 {
+		t.Errorf("a frame allocates %v times", allocations)
+	}
+}
+
+func TestANoticeReplacesOnlyItsOwnTopic(t *testing.T) {
+	board := system.Board(filepath.Join(t.TempDir(), "notices"))
+	board.Post(system.Notice{Code: system.DataReset})
+	board.Post(system.Notice{Code: system.WiFiNotFound, Name: "Café"})
+	board.Post(system.Notice{Code: system.WiFiPassword, Name: "Café"})
+	want := []system.Notice{{Code: system.DataReset}, {Code: system.WiFiPassword, Name: "Café"}}
+
+	ctx, stop := context.WithCancel(t.Context())
+	board.Watch(ctx, func(got []system.Notice) {
+		defer stop()
+		if !slices.Equal(got, want) {
+			t.Errorf("got %v, want %v", got, want)
+		}
+	})
+	if board.Clear("wifi"); !slices.Equal(board.Read(), want[:1]) {
+		t.Errorf("after clearing: %v", board.Read())
+	}
+}
+
+func TestEveryCodeIsWordedInEveryLanguage(t *testing.T) {
+	declared := regexp.MustCompile(`Code = "(\w+)"`).FindAllStringSubmatch(string(must(os.ReadFile("notices.go"))), -1)
+	posted := regexp.MustCompile(`notice (data_\w+)`).FindAllStringSubmatch(
+		string(must(os.ReadFile("../../../image-build/overlay/usr/lib/marquee/start"))), -1)
+	if len(declared) == 0 || len(posted) == 0 {
+		t.Fatal("no codes found")
+	}
+	for _, language := range messages.Languages() {
+		words := must(messages.Load(language.Tag, system.Messages))
+		for _, code := range slices.Concat(declared, posted) {
+			words.Text(system.Notice{Code: system.Code(code[1])}.Message(), "Name", "x")
+		}
+		if missing := words.Missing(); missing != nil {
+			t.Errorf("%s lacks %v", language.Name, missing)
+		}
+	}
+}
+
+func TestADesktopHasNoHelper(t *testing.T) {
+	if err := system.Helper(filepath.Join(t.TempDir(), "none")).SetClock(t.Context(), time.Now()); !errors.Is(err, system.ErrNoHelper) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func offered(data string) []string {
+	return must(filepath.Glob(filepath.Join(data, system.OfferFolder, "*")))
+}
+
+func TestAnOfferIsFetchedOnceAndClearedWhenWithdrawn(t *testing.T) {
+	var fetches atomic.Int32
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		fetches.Add(1)
+		_, _ = w.Write([]byte(r.URL.Path))
+	}))
+	defer server.Close()
+	data := t.TempDir()
+	for _, release := range []string{"1", "1", "2", "2"} {
+		err := system.Download(t.Context(), data, &wire.Update{Release: release, URL: server.URL + "/" + release})
+		if files := offered(data); err != nil || len(files) != 1 || string(must(os.ReadFile(files[0]))) != "/"+release {
+			t.Fatalf("release %s: %v, %v", release, files, err)
+		}
+	}
+	if err := system.Download(t.Context(), data, nil); err != nil || offered(data) != nil || fetches.Load() != 2 {
+		t.Errorf("left %v after %d fetches: %v", offered(data), fetches.Load(), err)
+	}
+}
+
+func TestAFailedDownloadLeavesNothingAndNamesTheCause(t *testing.T) {
+	for cause, answer := range map[string]http.HandlerFunc{
+		"404":            http.NotFound,
+		"unexpected EOF": func(w http.ResponseWriter, _ *http.Request) { w.Header().Set("Content-Length", "10") },
+		"limit":          func(w http.ResponseWriter, _ *http.Request) { w.Header().Set("Content-Length", "9000000000") },
+	} {
+		server, data := httptest.NewServer(answer), t.TempDir()
+		err := system.Download(t.Context(), data, &wire.Update{Release: "1", URL: server.URL})
+		if err == nil || !strings.Contains(err.Error(), cause) || offered(data) != nil {
+			t.Errorf("want %s and no file, got %v and %v", cause, err, offered(data))
+		}
+		server.Close()
+	}
+}
