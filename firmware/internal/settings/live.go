@@ -64,6 +64,11 @@ func Open(file, dataDir string) *Live {
 		l.unsaved = true
 	}
 	l.dropOverruled()
+	l.overlay()
+	return l
+}
+
+func (l *Live) overlay() {
 	l.asked = l.file.settings
 	for _, key := range Keys {
 		// A value that another release wrote and this one refuses leaves the file's in effect.
@@ -72,7 +77,6 @@ func Open(file, dataDir string) *Live {
 		}
 	}
 	l.settings = withoutClashes(l.asked)
-	return l
 }
 
 func (l *Live) readChanges() error {
@@ -114,22 +118,68 @@ func (l *Live) Settings() Settings {
 // Problems returns what was wrong when the settings were opened.
 func (l *Live) Problems() []Problem { return l.problems }
 
-// Set changes the key named section.name to a value spelt as in the file. The change is in effect
-// at once and lasts once Save has returned. A refusal is a [Problem].
-func (l *Live) Set(id, value string) error {
+// Check returns the [Problem] that Set would refuse a value with, or nil.
+func Check(id, value string) error { return setByID(&Settings{}, id, value) }
+
+func setByID(s *Settings, id, value string) error {
 	index := slices.IndexFunc(Keys, func(key Key) bool { return key.ID() == id })
 	if index < 0 {
 		return Problem{Cause: UnknownKey, Text: id, Detail: "there is no such key"}
 	}
+	if err := Keys[index].set(s, value); err != nil {
+		return badValue(Keys[index], value, err)
+	}
+	return nil
+}
+
+// Set changes the key named section.name to a value spelt as in the file. The change is in effect
+// at once and lasts once Save has returned. A refusal is a [Problem].
+func (l *Live) Set(id, value string) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if err := Keys[index].set(&l.asked, value); err != nil {
-		return badValue(Keys[index], value, err)
+	if err := setByID(&l.asked, id, value); err != nil {
+		return err
 	}
 	l.settings = withoutClashes(l.asked)
 	l.changes[id] = change{Value: value, Over: l.file.entries[id].value}
 	l.unsaved = true
 	return nil
+}
+
+// Values returns the text of every key that the file or the screen has set, secrets included,
+// by Key.ID. It is what a backup keeps.
+func (l *Live) Values() map[string]string {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	values := map[string]string{}
+	for id, line := range l.file.entries {
+		values[id] = line.value
+	}
+	for id, made := range l.changes {
+		values[id] = made.Value
+	}
+	return values
+}
+
+// Restore makes the settings what they were when Values was called, whatever this card's file says.
+func (l *Live) Restore(values map[string]string) {
+	changes := map[string]change{}
+	for _, key := range Keys {
+		if inFile := l.file.entries[key.ID()].value; values[key.ID()] != inFile {
+			changes[key.ID()] = change{Value: values[key.ID()], Over: inFile}
+		}
+	}
+	l.replace(changes)
+}
+
+// Reset forgets every change made on screen, which leaves what the file says.
+func (l *Live) Reset() { l.replace(map[string]change{}) }
+
+func (l *Live) replace(changes map[string]change) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.changes, l.unsaved = changes, true
+	l.overlay()
 }
 
 // Save writes the changes made on screen, if there are new ones. A power cut leaves the old file

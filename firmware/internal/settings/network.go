@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/language"
 
 	"marquee/internal/names"
+	"marquee/internal/wire"
 )
 
 var networkName = kind[string]{
@@ -115,16 +116,12 @@ func CheckServerURL(address *url.URL) error {
 // localSuffixes end the names that public DNS does not hand out.
 var localSuffixes = []string{".localhost", ".local", ".lan", ".home", ".home.arpa", ".internal"}
 
-// sharedAddresses is where private overlay networks such as Tailscale put their hosts.
-var sharedAddresses = netip.MustParsePrefix("100.64.0.0/10")
-
 // bareName begins with a letter, since a resolver may read a plain number as an address.
 var bareName = regexp.MustCompile(`^[a-z][a-z0-9_-]*$`)
 
 func isLocal(host string) bool {
 	if ip, err := netip.ParseAddr(host); err == nil {
-		ip = ip.Unmap()
-		return ip.IsPrivate() || ip.IsLoopback() || ip.IsLinkLocalUnicast() || sharedAddresses.Contains(ip)
+		return wire.Private(ip)
 	}
 	host = strings.ToLower(strings.TrimSuffix(host, "."))
 	return bareName.MatchString(host) ||

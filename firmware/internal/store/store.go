@@ -58,6 +58,11 @@ func OpenOn(ctx context.Context, dir string, machine Machine) (*Store, error) {
 
 func (s *Store) open(ctx context.Context) error {
 	return s.whileOpening(func(alone bool) error {
+		if alone {
+			if err := s.takeSuccessor(); err != nil {
+				return err
+			}
+		}
 		if alone && s.suspect() {
 			if err := s.examine(ctx); err != nil {
 				return err
