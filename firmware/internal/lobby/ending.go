@@ -1,0 +1,115 @@
+package lobby
+
+import (
+	"context"
+
+	"marquee/firmware/internal/scene"
+	"marquee/firmware/internal/store"
+	"marquee/games"
+	"marquee/input"
+	"marquee/internal/names"
+	"marquee/internal/playback"
+	"marquee/internal/wire"
+)
+
+// ending is a finished game on its way to the leaderboard. Whichever scene holds it last
+// calls name, so that a player who walks away still leaves a score.
+type ending struct {
+	cabinet *scene.Cabinet
+	choice  choice
+	id      string
+	result  playback.Result
+	summary string
+
+	settled  bool // the store has answered
+	stored   bool
+	recent   []string
+	standing store.Standing
+
+	named  bool
+	placed bool // standing and top are those of the named score
+	player string
+	top    []wire.Entry
+}
+
+func newEnding(cabinet *scene.Cabinet, chosen choice, played *journal, result playback.Result) *ending {
+	e := &ending{cabinet: cabinet, choice: chosen, id: played.run.ID, result: result}
+	finish := played.then(func(ctx context.Context, id string) error { return cabinet.Store.Finish(ctx, id, Ending(result)) })
+	cabinet.Do(func(ctx context.Context) func() {
+		if err := finish(ctx); err != nil {
+			return func() {
+				e.settled = true
+				cabinet.StorageFailed(err)
+			}
+		}
+		// The score is safe; without these the name entry is only plainer.
+		standing, _ := cabinet.Store.Standing(ctx, e.id)
+		recent, _ := recentNames(ctx, cabinet)
+		return func() {
+			e.settled, e.stored, e.standing, e.recent = true, true, standing, recent
+			cabinet.StorageWorks()
+		}
+	})
+	return e
+}
+
+// Ending is a result as the store keeps it.
+func Ending(result playback.Result) store.Ending {
+	return store.Ending{
+		Points: result.Score(), Ticks: int64(result.Ticks), StateHash: result.StateHash,
+		Won: result.Outcome == games.Won, Progress: int64(result.Progress),
+	}
+}
+
+// proceed goes from the game to the results, by way of the name entry if the score is worth a name.
+func (e *ending) proceed() {
+	if given := e.choice.names[0]; given != "" || !e.stored || !e.choice.mode.Ranked || e.result.Score() <= 0 {
+		e.name(given)
+		e.cabinet.Open(newResults(e))
+		return
+	}
+	title := e.cabinet.Text("name.title", "Score", numberText(e.result.Score()), "Rank", e.standing.Rank)
+	question := nameQuestion(e.cabinet, title, e.choice.game.Accent, e.recent)
+	question.Text = e.cabinet.Visitor.Names[0]
+	question.Done = func(name string) {
+		e.cabinet.Visitor.Names[0] = names.Line(name, names.MaxLength)
+		e.name(name)
+		e.cabinet.Open(newResults(e))
+	}
+	question.Cancel = func(string) { question.Done("") }
+	e.cabinet.Open(&nameEntry{scene.NewKeyboard(e.cabinet, question), e})
+}
+
+// name puts the score on its board and in the outbox. The first name stands.
+func (e *ending) name(player string) {
+	if e.named || !e.choice.mode.Ranked || e.settled && !e.stored {
+		return
+	}
+	e.named, e.player = true, names.Clean(player)
+	cabinet, board := e.cabinet, e.choice.board()
+	scene.Ask(cabinet, func(ctx context.Context) (store.Standing, error) {
+		defer cabinet.Sync.Wake()
+		return cabinet.Store.Name(ctx, e.id, player)
+	}, func(standing store.Standing) {
+		e.standing, e.placed = standing, true
+		cabinet.Log.Info("score ranked", "id", e.id, "game", e.choice.game.ID, "score", e.result.Score(), "rank", standing.Rank)
+	})
+	scene.Ask(cabinet, func(ctx context.Context) ([]wire.Entry, error) { return cabinet.Store.Top(ctx, board) }, func(top []wire.Entry) { e.top = top })
+}
+
+// nameEntry is the keyboard after a game.
+type nameEntry struct {
+	*scene.Keyboard
+	ending *ending
+}
+
+func (s *nameEntry) Close() { s.ending.name("") }
+
+func (s *nameEntry) Update(frame *input.Frame) {
+	if s.Seconds() > lastPressesSeconds {
+		s.Keyboard.Update(frame)
+	}
+}
+
+// lastPressesSeconds is how long the screen after a game ignores a player who is still hammering away.
+const lastPressesSeconds = 0.3

@@ -1,0 +1,69 @@
+package lobby
+
+import (
+	"context"
+	"time"
+
+	"marquee/display"
+	"marquee/firmware/internal/scene"
+	"marquee/firmware/internal/store"
+	"marquee/games"
+)
+
+const historyLines = 9
+
+// history is a game's statistics: when each of the latest was played, how far it got and how long it lasted.
+type history struct {
+	scene.Page
+	game   *games.Game
+	latest []store.Score
+}
+
+func newHistory(cabinet *scene.Cabinet, game *games.Game) *history {
+	return &history{Page: scene.NewPage(cabinet, "history", game.Accent), game: game}
+}
+
+func (s *history) Enter() {
+	s.Clear(s.Words(s.game).Text("title") + " · " + s.Text(lastRuns))
+	scene.Ask(s.Cabinet, func(ctx context.Context) ([]store.Score, error) { return s.Store.History(ctx, s.game.ID, historyLines) },
+		func(latest []store.Score) { s.latest = latest })
+}
+
+func (s *history) Draw(c *display.Canvas, between float32) {
+	c.Round(scene.Content, 22, display.Panel)
+	table, words := scene.Content.Pad(28, 10), s.Words(s.game)
+	progress := ""
+	if words.Has("progress") {
+		progress = words.Text("progress")
+	}
+	headings := [...]string{s.Text("history.date"), s.Text("history.player"), progress, s.Text("history.time"), s.Text("history.score")}
+	drawColumns(c, table.Row(0, historyLines+1, 0), headings, display.Dim)
+	for i, score := range s.latest {
+		if progress != "" {
+			progress = numberText(score.Progress)
+		}
+		cells := [...]string{dateText(s.Cabinet, score.Time), s.PlayerName(score.Player), progress, lengthText(score.Ticks), numberText(score.Points)}
+		drawColumns(c, table.Row(i+1, historyLines+1, 0), cells, display.Ink)
+	}
+	s.Page.Draw(c, between)
+}
+
+func drawColumns(c *display.Canvas, row display.Rect, cells [5]string, colour display.Color) {
+	edges := [...]float32{0, 0.24, 0.48, 0.72, 0.85, 1}
+	for i, cell := range cells {
+		style := display.Style{Size: 26, Color: colour, Align: display.Right}
+		if i < 2 {
+			style.Align = display.Left
+		}
+		c.Text(cell, display.R(row.X+row.W*edges[i], row.Y, row.W*(edges[i+1]-edges[i]), row.H), style)
+	}
+}
+
+func dateText(cabinet *scene.Cabinet, at time.Time) string {
+	now, _ := cabinet.Now()
+	return at.In(now.Location()).Format("2006-01-02 15:04")
+}
+
+func lengthText(ticks int64) string {
+	return string(display.AppendClock(nil, int(ticks/games.TicksPerSecond)))
+}

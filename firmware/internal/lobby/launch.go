@@ -1,0 +1,124 @@
+package lobby
+
+import (
+	"context"
+
+	"marquee/firmware/internal/scene"
+	"marquee/firmware/internal/store"
+	"marquee/games"
+	"marquee/internal/playback"
+	"marquee/internal/run"
+	"marquee/internal/show"
+)
+
+// newPlay pays for a new game and starts it.
+func newPlay(cabinet *scene.Cabinet, chosen choice) *play {
+	s := &play{Cabinet: cabinet, choice: chosen, jobs: show.NewJobs()}
+	header := chosen.header(run.NewID())
+	s.jobs.Go(func(context.Context) func() {
+		match, err := playback.Start(chosen.game, header)
+		if err != nil {
+			return func() { s.fail(err) }
+		}
+		return func() { s.begin(match) }
+	})
+	return s
+}
+
+func (s *play) begin(match *playback.Match) {
+	header := match.Header
+	described := store.Run{
+		ID: string(header.ID), Game: header.Game, Mode: header.Setup.Mode, Difficulty: header.Setup.Difficulty,
+		Board: header.Board(match.Game).Key(), Ranked: match.Mode.Ranked, Names: s.choice.names[:match.Mode.Players],
+	}
+	journal := newJournal(s.Cabinet, described, 0)
+	journal.header, journal.price = header.Bytes(), s.Price()
+	s.journal = journal
+	s.Do(func(ctx context.Context) func() {
+		// With a full card a free game still plays; a paid one could not be charged.
+		if err := journal.write(ctx); err != nil && journal.price > 0 {
+			return func() {
+				s.StorageFailed(err)
+				s.journal = nil
+				s.fail(err)
+			}
+		}
+		return s.ready(ctx, match)
+	})
+	s.CountCredits()
+}
+
+// resumePlay takes up a save, free of charge.
+func resumePlay(cabinet *scene.Cabinet, game *games.Game, save store.Save) *play {
+	s := &play{Cabinet: cabinet, choice: choice{game: game}, jobs: show.NewJobs()}
+	s.journal = newJournal(cabinet, save.Run, 0)
+	cabinet.Do(func(ctx context.Context) func() {
+		film, err := cabinet.Store.Resume(ctx, save.Slot)
+		if err != nil {
+			return func() {
+				s.journal = nil
+				s.fail(err)
+			}
+		}
+		return func() { s.catchUp(film, save.Names) }
+	})
+	return s
+}
+
+func (s *play) catchUp(film []byte, names []string) {
+	game := s.choice.game
+	s.jobs.Go(func(ctx context.Context) func() {
+		var match *playback.Match
+		recorded, err := run.Decode(film)
+		if err == nil {
+			match, err = playback.Replay(ctx, game, recorded)
+		}
+		if err != nil {
+			return func() { s.fail(err) }
+		}
+		return func() {
+			s.choice = recordedChoice(game, match.Header)
+			copy(s.choice.names[:], names)
+			s.journal.recorder = run.NewRecorder(match.Ticks)
+			s.journal.recorder.NoteResume()
+			s.Do(func(ctx context.Context) func() { return s.ready(ctx, match) })
+		}
+	})
+}
+
+// ready runs on the desk: it looks up the score to beat, and then has the match shown.
+func (s *play) ready(ctx context.Context, match *playback.Match) func() {
+	var best int64
+	if top, err := s.Store.Top(ctx, match.Header.Board(match.Game).Key()); err == nil && len(top) > 0 {
+		best = top[0].Points
+	}
+	return func() {
+		if s.closed {
+			return
+		}
+		options := showOptions(s.Cabinet, match.Game)
+		options.Names, options.Best, options.Tutorial = s.choice.shownNames(s.Cabinet), best, s.choice.tutorial
+		live, err := show.New(match, s.Canvas, options)
+		if err != nil {
+			s.fail(err)
+			return
+		}
+		s.show = live
+		live.StartCountdown()
+		s.Log.Debug("playing", "game", match.Game.ID, "id", match.Header.ID, "tick", match.Ticks)
+	}
+}
+
+func showOptions(cabinet *scene.Cabinet, game *games.Game) show.Options {
+	return show.Options{Language: cabinet.Visitor.Language, Folder: gameFolder(cabinet, game), Calm: !cabinet.Visitor.Shake, Play: cabinet.Feedback.Play}
+}
+
+// fail gives up on a game that cannot be started. A save that will not open is kept for diagnosis.
+func (s *play) fail(err error) {
+	s.Log.Error("a game could not start", "game", s.choice.game.ID, "error", err)
+	if !s.closed {
+		s.Crashed(err.Error())
+		s.GoHome()
+		s.Toast(s.Text("play.failed"))
+	}
+}

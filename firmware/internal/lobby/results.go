@@ -1,0 +1,211 @@
+package lobby
+
+import (
+	"github.com/skip2/go-qrcode"
+
+	"marquee/display"
+	"marquee/firmware/internal/scene"
+	"marquee/games"
+	"marquee/input"
+	"marquee/internal/names"
+	"marquee/internal/wire"
+)
+
+// results shows how a game ended, and where its score stands.
+type results struct {
+	scene.Page
+	*ending
+	shown      int64 // counts up to the score
+	confetti   *display.Particles
+	celebrated bool
+	code       [][]bool // a QR code of the score's page on the server
+}
+
+func newResults(ended *ending) *results {
+	s := &results{Page: scene.NewPage(ended.cabinet, "results", ended.choice.game.Accent), ending: ended, confetti: display.NewParticles(240)}
+	s.Back = s.GoHome
+	if server := s.Settings.Server.URL; server != "" && ended.named {
+		if code, err := qrcode.New(wire.ScoreURL(server, ended.id), qrcode.Low); err == nil {
+			code.DisableBorder = true
+			s.code = code.Bitmap()
+		}
+	}
+	return s
+}
+
+func (s *results) Enter() {
+	s.Feedback.Music(lobbyTune)
+	again := s.choice
+	again.tutorial = false
+	if again.daily != "" {
+		again = dailyChoice(again.game, again.mode, s.DayStart())
+	}
+	s.Clear(s.Words(again.game).Text("title"))
+	s.Add(display.Button{Box: footerSlot(2), Label: s.Text("scores.title"), Action: func() { s.Push(newScores(s.Cabinet, s.choice)) }})
+	s.Add(display.Button{Box: footerSlot(1), Label: s.Text("carousel.options"), Action: func() { s.Open(newSetup(s.Cabinet, again)) }})
+	s.AddFocused(display.Button{Box: footerSlot(0), Label: s.Text("results.again"), Primary: true, Action: func() { start(s.Cabinet, again) }})
+}
+
+func (s *results) Update(frame *input.Frame) {
+	s.confetti.Update()
+	score := s.result.Score()
+	if before := s.shown; before != score {
+		const steps = 12 // a rising note for each
+		s.shown = display.CountUp(before, score)
+		if score > 0 && s.shown*steps/score > before*steps/score {
+			s.Feedback.Play(countCue, int(s.shown*steps/score))
+		}
+	} else if !s.celebrated && (s.isRecord() || s.choice.mode.Players == 2 && s.result.Outcome != games.Drawn) {
+		s.celebrate()
+	}
+	if s.Seconds() > lastPressesSeconds {
+		s.Page.Update(frame)
+	}
+}
+
+func (s *results) isRecord() bool {
+	return s.placed && s.standing.Rank == 1 && s.standing.PersonalBest && s.result.Score() > 0
+}
+
+func (s *results) celebrate() {
+	s.celebrated = true
+	s.Play(recordCue)
+	for _, colour := range []display.Color{display.Pink, display.Yellow, display.Green, display.Cyan, display.Violet} {
+		s.confetti.Add(display.Burst{
+			At: s.scoreBox().At(0.5, 0.3), Area: display.V(300, 40), Count: 44, Color: colour, Sprite: confetti,
+			Speed: 16, Drift: display.V(0, -5), Life: 150, Size: 20, Gravity: 0.2, Drag: 0.045, Streak: 0.2,
+		})
+	}
+}
+
+func (s *results) scoreBox() display.Rect {
+	if s.named {
+		return display.R(scene.Content.X, scene.Content.Y, 640, scene.Content.H)
+	}
+	return scene.Content.Pad(160, 0)
+}
+
+func (s *results) Draw(c *display.Canvas, between float32) {
+	c.Text(s.choice.fullTitle(s.Cabinet), display.R(560, scene.Header.Y, scene.Header.Right()-560, scene.Header.H), display.Style{Size: 26, Color: display.Dim, Align: display.Right})
+	box := s.scoreBox()
+	c.Round(box, 22, display.Panel)
+	inside := box.Pad(28, 16)
+	if !s.named {
+		inside.Y += 72
+	}
+	heading, colour := s.heading()
+	c.Text(heading, display.R(inside.X, inside.Y, inside.W, 68), display.Style{Size: 46, Color: colour})
+	s.drawScores(c, display.R(inside.X, inside.Y+68, inside.W, 128))
+	c.Text(s.summary, display.R(inside.X, inside.Y+196, inside.W, 64), display.Style{Size: 26, Color: display.Dim, Wrap: true, Top: true})
+	lower := display.R(inside.X, inside.Y+268, inside.W, 196)
+	switch {
+	case s.placed:
+		s.drawStanding(c, lower)
+		s.drawTop(c, display.R(box.Right()+20, box.Y, scene.Content.Right()-box.Right()-20, box.H))
+	case !s.stored:
+		c.Text(s.Text("results.unsaved"), lower.Row(0, 2, 0), display.Style{Size: 28, Color: display.Amber, Wrap: true})
+	}
+	s.Page.Draw(c, between)
+	s.confetti.Draw(c)
+}
+
+func (s *results) heading() (string, display.Color) {
+	outcome := s.result.Outcome
+	switch {
+	case s.isRecord():
+		return s.Text("results.record"), display.Yellow
+	case outcome == games.Drawn:
+		return s.Text("results.draw"), display.Ink
+	case s.choice.mode.Players == 2 || s.choice.mode.Computer:
+		winner := s.choice.shownNames(s.Cabinet)[0]
+		if outcome == games.Lost {
+			winner = s.choice.shownNames(s.Cabinet)[1]
+		}
+		return s.Text("results.winner", "Name", winner), s.Menu.Accent
+	case outcome == games.Won:
+		return s.Text("results.won"), s.Menu.Accent
+	}
+	return s.Text("results.over"), s.Menu.Accent
+}
+
+func (s *results) drawScores(c *display.Canvas, box display.Rect) {
+	if s.choice.mode.Players == 1 {
+		c.Number("", s.shown, box, display.Style{Size: 108})
+		return
+	}
+	if s.result.Scores == [2]int64{} {
+		c.Sprite(display.StarIcon, display.Around(box.Centre(), 88, 88), 0, display.Yellow)
+		return
+	}
+	for seat, name := range s.choice.shownNames(s.Cabinet) {
+		column := box.Column(seat, 2, scene.Gap)
+		c.Text(name, display.R(column.X, column.Y, column.W, 40), display.Style{Size: 28, Color: display.Dim})
+		c.Number("", s.result.Scores[seat], display.R(column.X, column.Y+40, column.W, 88), display.Style{Size: 72})
+	}
+}
+
+func (s *results) drawStanding(c *display.Canvas, box display.Rect) {
+	lines := []string{s.Text("results.rank", "Rank", s.standing.Rank)}
+	if rank, known := s.venueRank(); known {
+		lines = append(lines, s.Text("results.venue", "Rank", rank))
+	}
+	if s.standing.PersonalBest {
+		lines = append(lines, s.Text("results.best"))
+	} else {
+		lines = append(lines, s.Text("results.your_best", "Score", numberText(s.standing.Best)))
+	}
+	if s.standing.Gap > 0 {
+		lines = append(lines, s.Text("results.gap", "Score", numberText(s.standing.Gap)))
+	}
+	style := display.Style{Size: 30}
+	if s.code != nil {
+		drawCode(c, display.R(box.Right()-box.H, box.Y, box.H, box.H), s.code)
+		box.W, style.Align = box.W-box.H-scene.Gap, display.Left
+	}
+	for i, line := range lines {
+		c.Text(line, box.Row(i, 4, 0).Moved(display.V(0, box.H*float32(4-len(lines))/8)), style)
+	}
+}
+
+// venueRank is the server's word or, until it comes, the score's place in the top ten last heard of.
+func (s *results) venueRank() (int, bool) {
+	state := s.Sync.State()
+	if state.Placing.ID == s.id {
+		return state.Placing.Rank, true
+	}
+	board, known := state.Venue.Boards[s.choice.board()]
+	rank := 1
+	for _, entry := range board.AllTime {
+		if entry.Points >= s.result.Score() && names.Key(entry.Player) != names.Key(s.player) {
+			rank++
+		}
+	}
+	return rank, known && rank <= topTen
+}
+
+func (s *results) drawTop(c *display.Canvas, box display.Rect) {
+	c.Round(box, 22, display.Panel)
+	for place := range topTen {
+		row := box.Inset(10).Row(place, topTen, 0)
+		if place < len(s.top) && names.Key(s.top[place].Player) == names.Key(s.player) {
+			c.Round(row, 14, display.Panel.Mix(s.Menu.Accent, 0.35))
+		}
+		drawEntry(c, s.Cabinet, row, s.top, place)
+	}
+}
+
+func drawCode(c *display.Canvas, box display.Rect, modules [][]bool) {
+	const quiet = 2 // modules of white all round
+	c.Round(box, 10, display.White)
+	c.Mark("qr", 0, box)
+	side := box.W / float32(len(modules)+2*quiet)
+	for y, row := range modules {
+		for x, dark := range row {
+			if dark {
+				c.Fill(display.R(box.X+float32(x+quiet)*side, box.Y+float32(y+quiet)*side, side, side), display.Black)
+			}
+		}
+	}
+}
+
+func numberText(n int64) string { return string(display.AppendNumber(nil, n)) }

@@ -1,0 +1,129 @@
+package lobby
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"marquee/display"
+	"marquee/firmware/internal/scene"
+	"marquee/firmware/internal/store"
+)
+
+const savesOnAPage = 5
+
+// saves lists the games that can be resumed.
+type saves struct {
+	scene.Page
+	all   []store.Save
+	first int
+}
+
+func newSaves(cabinet *scene.Cabinet) *saves {
+	return &saves{Page: scene.NewPage(cabinet, "saves", display.Pink)}
+}
+
+// resumable keeps the saves of games and modes that are on offer.
+func resumable(cabinet *scene.Cabinet, all []store.Save) []store.Save {
+	return slices.DeleteFunc(all, func(save store.Save) bool {
+		game := findGame(cabinet, save.Game)
+		if game == nil {
+			return true
+		}
+		mode, found := game.Mode(save.Mode)
+		return !found || !playable(cabinet, mode)
+	})
+}
+
+func (s *saves) Enter() {
+	s.layOut()
+	scene.Ask(s.Cabinet, s.Store.Saves, func(all []store.Save) {
+		s.all = resumable(s.Cabinet, all)
+		s.turnTo(s.first)
+	})
+}
+
+func (s *saves) turnTo(first int) {
+	if s.first = first; first >= len(s.all) {
+		s.first = 0
+	}
+	s.layOut()
+}
+
+func (s *saves) layOut() {
+	s.Clear(s.Text("saves.title"))
+	for i, save := range s.all[s.first:min(s.first+savesOnAPage, len(s.all))] {
+		row, game := scene.Content.Row(i, savesOnAPage, scene.Gap), findGame(s.Cabinet, save.Game)
+		remove := display.R(row.Right()-row.H, row.Y, row.H, row.H)
+		row.W -= remove.W + scene.Gap
+		title, details := describeSave(s.Cabinet, save)
+		s.AddFocused(display.Button{Box: row, Action: func() { s.Open(resumePlay(s.Cabinet, game, save)) }, Paint: func(c *display.Canvas, box display.Rect, focused bool) {
+			c.Plate(box, display.Raised, game.Accent, focused)
+			c.Mark("save", i, box)
+			c.Sprite(display.PlayIcon, display.Around(display.V(box.X+46, box.Centre().Y), 40, 40), 0, game.Accent)
+			text := display.R(box.X+88, box.Y+8, box.W-108, box.H-16)
+			c.Text(title, text.Row(0, 2, 0), display.Style{Size: 30, Align: display.Left})
+			c.Text(details, text.Row(1, 2, 0), display.Style{Size: display.SmallestText, Color: display.Dim, Align: display.Left})
+		}})
+		s.Add(display.Button{Box: remove, Icon: display.CrossIcon, Action: func() { s.discard(save) }})
+	}
+	if len(s.all) > savesOnAPage {
+		s.Add(display.Button{Box: footerSlot(0), Label: s.Text("page.next"), Action: func() {
+			s.turnTo(s.first + savesOnAPage)
+			s.Menu.Focus = len(s.Menu.Buttons) - 1
+		}})
+	}
+}
+
+func describeSave(cabinet *scene.Cabinet, save store.Save) (title, details string) {
+	words := cabinet.Words(findGame(cabinet, save.Game))
+	parts := []string{words.Text("title")}
+	if given := slices.DeleteFunc(slices.Clone(save.Names), func(name string) bool { return name == "" }); len(given) > 0 {
+		parts = append(parts, strings.Join(given, " – "))
+	}
+	if save.Points > 0 {
+		parts = append(parts, cabinet.Text("saves.points", "Score", numberText(save.Points)))
+	}
+	facts := []string{words.Text("mode." + save.Mode), cabinet.Text("difficulty." + save.Difficulty), lengthText(save.Ticks), dateText(cabinet, save.Time)}
+	return strings.Join(parts, " · "), strings.Join(facts, " · ")
+}
+
+func (s *saves) discard(save store.Save) {
+	title, details := describeSave(s.Cabinet, save)
+	s.Push(scene.NewDialog(s.Cabinet, "discard", s.Text("saves.discard"), title+"\n"+details,
+		scene.Answer{Label: s.Text("dialog.cancel")},
+		scene.Answer{Label: s.Text("keyboard.delete"), Action: func() {
+			s.Write(func(ctx context.Context) error { return s.Store.Discard(ctx, save.Slot) })
+			s.Enter()
+		}}))
+}
+
+func (s *saves) Draw(c *display.Canvas, between float32) {
+	if len(s.all) == 0 {
+		c.Text(s.Text("saves.none"), scene.Content, display.Style{Size: 32, Color: display.Dim})
+	}
+	s.Page.Draw(c, between)
+}
+
+// OfferInterrupted asks whether to go on with the game that a power cut stopped, if there is one.
+func OfferInterrupted(cabinet *scene.Cabinet) {
+	scene.Ask(cabinet, cabinet.Store.Saves, func(all []store.Save) {
+		all = resumable(cabinet, all)
+		if len(all) == 0 || !all[0].Interrupted {
+			return
+		}
+		save := all[0]
+		title, details := describeSave(cabinet, save)
+		resume := func() { cabinet.Open(resumePlay(cabinet, findGame(cabinet, save.Game), save)) }
+		// Taking it up and putting it down makes it an ordinary save, which is not offered again.
+		shelve := func(ctx context.Context) error {
+			if _, err := cabinet.Store.Resume(ctx, save.Slot); err != nil {
+				return err
+			}
+			return cabinet.Store.Suspend(ctx, save.ID)
+		}
+		cabinet.Push(scene.NewDialog(cabinet, "interrupted", cabinet.Text("saves.interrupted"), title+"\n"+details,
+			scene.Answer{Label: cabinet.Text("pause.resume"), Action: resume},
+			scene.Answer{Label: cabinet.Text("saves.later"), Action: func() { cabinet.Write(shelve) }}))
+	})
+}

@@ -1,0 +1,183 @@
+package lobby
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"marquee/display"
+	"marquee/firmware/internal/scene"
+	"marquee/games"
+	"marquee/internal/wire"
+)
+
+// The lists that a board has, as message ids.
+const (
+	allTime  = "scores.ever"
+	today    = "scores.today"
+	inVenue  = "scores.venue"
+	lastRuns = "scores.history"
+)
+
+// scores is a game's leaderboards. Choosing a line plays its film.
+type scores struct {
+	scene.Page
+	boards     []choice
+	board      int
+	difficulty string
+	list       string
+	entries    []wire.Entry
+}
+
+func newScores(cabinet *scene.Cabinet, from choice) *scores {
+	s := &scores{Page: scene.NewPage(cabinet, "scores", from.game.Accent), boards: boardsOf(cabinet, from.game), difficulty: from.difficulty, list: allTime}
+	s.board = slices.IndexFunc(s.boards, func(b choice) bool { return b.title(cabinet) == from.title(cabinet) })
+	if s.board < 0 && from.mode.Ranked {
+		s.boards = slices.Insert(s.boards, 0, from)
+	}
+	s.board = max(s.board, 0)
+	return s
+}
+
+// boardsOf lists a game's boards, but for the difficulty and for players' own levels.
+func boardsOf(cabinet *scene.Cabinet, game *games.Game) (boards []choice) {
+	for _, mode := range game.Modes {
+		if !mode.Ranked {
+			continue
+		}
+		variants := []choice{choice{game: game}.withMode(mode)}
+		for _, option := range mode.Options {
+			if option.Scored || len(option.Values) == 0 {
+				variants = withEachValue(variants, option)
+			}
+		}
+		boards = append(boards, variants...)
+		if start := cabinet.DayStart(); mode.Daily {
+			boards = append(boards, dailyChoice(game, mode, start), dailyChoice(game, mode, start.AddDate(0, 0, -1)))
+		}
+	}
+	return boards
+}
+
+func withEachValue(choices []choice, option games.Option) (all []choice) {
+	for _, chosen := range choices {
+		for _, value := range option.Values {
+			all = append(all, chosen.withOption(option, value, nil))
+		}
+	}
+	return all
+}
+
+func (s *scores) chosen() choice {
+	chosen := s.boards[s.board]
+	if chosen.daily == "" {
+		chosen.difficulty = s.difficulty
+	}
+	return chosen
+}
+
+func (s *scores) Enter() {
+	s.Feedback.Music(lobbyTune)
+	board, since, list := s.chosen().board(), s.DayStart(), s.list
+	s.entries = nil
+	if list == inVenue {
+		s.entries = s.Sync.State().Venue.Boards[board].AllTime
+	} else {
+		scene.Ask(s.Cabinet, func(ctx context.Context) ([]wire.Entry, error) {
+			if list == today {
+				return s.Store.TopSince(ctx, board, since)
+			}
+			return s.Store.Top(ctx, board)
+		}, func(entries []wire.Entry) {
+			if s.list == list && s.chosen().board() == board {
+				s.entries = entries
+				s.layOut()
+			}
+		})
+	}
+	s.layOut()
+}
+
+var scoreLines = display.R(scene.Margin, 184, scene.Content.W, 384)
+
+func (s *scores) layOut() {
+	chosen := s.chosen()
+	s.Clear(s.Words(chosen.game).Text("title"))
+	var titles []string
+	for _, board := range s.boards {
+		titles = append(titles, board.title(s.Cabinet))
+	}
+	s.AddChoice(display.R(520, scene.Header.Y, scene.Header.Right()-520, scene.RowHeight), titles, s.board, func(i int) {
+		s.board = i
+		s.Enter()
+	})
+	row := display.R(scene.Margin, 100, scene.Content.W, scene.RowHeight)
+	s.addLists(row.Column(0, 2, 40))
+	if chosen.daily == "" {
+		difficulties := games.Difficulties()
+		s.AddChoice(row.Column(1, 2, 40), difficultyLabels(s.Cabinet), slices.Index(difficulties, s.difficulty), func(i int) {
+			s.difficulty = difficulties[i]
+			s.Enter()
+		})
+	}
+	s.Add(display.Button{Box: footerSlot(1), Label: s.Text(lastRuns), Action: func() { s.Push(newHistory(s.Cabinet, chosen.game)) }})
+	s.AddFocused(display.Button{Box: footerSlot(0), Label: s.Text("setup.play"), Icon: display.PlayIcon, Primary: true, Disabled: s.isPast(chosen), Action: func() { start(s.Cabinet, chosen) }})
+	for place, entry := range s.entries[:min(len(s.entries), topTen)] {
+		s.Add(display.Button{Box: twoColumns(scoreLines, place), Action: func() { s.watch(entry) }, Paint: func(c *display.Canvas, box display.Rect, focused bool) {
+			c.Plate(box, display.Raised, s.Menu.Accent, focused)
+			c.Sprite(display.PlayIcon, display.Around(display.V(box.Right()-34, box.Centre().Y), 30, 30), 0, s.Menu.Accent)
+			box.W -= 44
+			drawEntry(c, s.Cabinet, box, s.entries, place)
+		}})
+	}
+}
+
+func (s *scores) addLists(box display.Rect) {
+	lists := []string{allTime, today}
+	if s.Sync.State().Venue.Revision != "" {
+		lists = append(lists, inVenue)
+	}
+	var labels []string
+	for _, list := range lists {
+		labels = append(labels, s.Text(list))
+	}
+	s.AddChoice(box, labels, slices.Index(lists, s.list), func(i int) {
+		s.list = lists[i]
+		s.Enter()
+	})
+}
+
+func (s *scores) isPast(chosen choice) bool {
+	return chosen.daily != "" && chosen.daily < s.DayStart().Format(time.DateOnly)
+}
+
+func (s *scores) watch(entry wire.Entry) {
+	chosen := s.chosen()
+	if chosen.daily != "" && !s.isPast(chosen) { // it would give the day's game away
+		s.Toast(s.Text("daily.secret"))
+		return
+	}
+	findFilm(s.Cabinet, chosen.game, entry, func(found *watch) {
+		if s.Top() != s {
+			found.Close()
+		} else if found.film == nil {
+			s.Toast(s.Text("scores.no_film"))
+		} else {
+			s.Push(found)
+		}
+	})
+}
+
+func (s *scores) Draw(c *display.Canvas, between float32) {
+	for place := len(s.entries); place < topTen; place++ {
+		box := twoColumns(scoreLines, place)
+		c.Round(box, display.ButtonRadius, display.Panel)
+		drawEntry(c, s.Cabinet, box, nil, place)
+	}
+	hint := "scores.watch"
+	if len(s.entries) == 0 {
+		hint = "scores.empty"
+	}
+	c.Text(s.Text(hint), display.R(scoreLines.X, scoreLines.Bottom(), scoreLines.W, 56), display.Style{Size: 26, Color: display.Dim})
+	s.Page.Draw(c, between)
+}

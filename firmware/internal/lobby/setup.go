@@ -1,0 +1,190 @@
+package lobby
+
+import (
+	"context"
+	"io/fs"
+	"slices"
+
+	"marquee/display"
+	"marquee/firmware/internal/scene"
+	"marquee/games"
+	"marquee/input"
+	"marquee/internal/show"
+)
+
+// setup is built from a game's modes and their options.
+type setup struct {
+	scene.Page
+	choice  choice
+	rows    []setupRow
+	content []games.Content // the players' own, once it has been read
+	jobs    *show.Jobs
+}
+
+// setupRow is one question: its caption, and the box of its buttons.
+type setupRow struct {
+	id, caption string
+	box         display.Rect
+}
+
+const (
+	captionWidth = 188
+	aboutHeight  = 68
+)
+
+func newSetup(cabinet *scene.Cabinet, chosen choice) *setup {
+	s := &setup{Page: scene.NewPage(cabinet, "setup", chosen.game.Accent), choice: chosen, jobs: show.NewJobs()}
+	if game := chosen.game; game.Custom != nil {
+		folder := gameFolder(cabinet, game)
+		s.jobs.Go(func(context.Context) func() {
+			content, problems := game.Custom(folder)
+			return func() { s.offer(content, problems) }
+		})
+	}
+	return s
+}
+
+func gameFolder(cabinet *scene.Cabinet, game *games.Game) fs.FS {
+	folder, _ := fs.Sub(cabinet.Card, game.ID) // fails only on an id that is no file name
+	return folder
+}
+
+func (s *setup) offer(content []games.Content, problems []error) {
+	var notices []scene.Notice
+	for _, problem := range problems {
+		s.Log.Warn("skipped a player's file", "game", s.choice.game.ID, "problem", problem)
+		notices = append(notices, scene.Notice{Message: "notice.content", Arguments: []any{"Folder", s.choice.game.ID, "Problem", problem.Error()}})
+	}
+	s.SetNotices("content "+s.choice.game.ID, notices...)
+	s.content = content
+	s.choose(s.choice)
+}
+
+func (s *setup) Close()  { s.jobs.Cancel() }
+func (s *setup) Settle() { s.jobs.Wait() }
+
+// choose lays the page out anew, and keeps the focus where it was.
+func (s *setup) choose(chosen choice) {
+	at := s.Menu.Buttons[s.Menu.Focus].Box.Centre()
+	s.choice = chosen
+	s.Enter()
+	s.Menu.Focus = slices.IndexFunc(s.Menu.Buttons, func(b display.Button) bool { return b.Box.Inset(-scene.Gap / 2).Contains(at) })
+	if s.Menu.Focus < 0 {
+		s.Menu.Focus = len(s.Menu.Buttons) - 1
+	}
+}
+
+func (s *setup) Enter() {
+	game := s.choice.game
+	s.Feedback.Music(lobbyTune)
+	s.Clear(s.Words(game).Text("title"))
+	s.rows = nil
+	s.Add(display.Button{Box: headerSlot(0), Label: s.Text("help.title"), Action: func() { s.Push(newHelp(s.Cabinet, game)) }})
+	s.Add(display.Button{Box: headerSlot(1), Label: s.Text("scores.title"), Action: func() { s.Push(newScores(s.Cabinet, s.choice)) }})
+	s.addModes()
+	if s.choice.daily == "" {
+		difficulties := games.Difficulties()
+		s.AddChoice(s.addRow("difficulty", s.Text("setup.difficulty")), difficultyLabels(s.Cabinet), slices.Index(difficulties, s.choice.difficulty), func(i int) {
+			s.choice.difficulty, s.Visitor.Difficulty = difficulties[i], difficulties[i]
+			s.choose(s.choice)
+		})
+		for _, option := range s.choice.mode.Options {
+			s.addOption(option)
+		}
+	}
+	s.AddSwitch(footerSlot(2), s.Text("preferences.sound"), &s.Visitor.Sound)
+	s.AddSwitch(footerSlot(1), s.Text("preferences.vibration"), &s.Visitor.Vibration)
+	s.AddFocused(display.Button{Box: footerSlot(0), Label: s.Text("setup.play"), Icon: display.PlayIcon, Primary: true, Action: s.play})
+}
+
+func (s *setup) play() {
+	if s.choice.mode.Players == 2 || s.choice.mode.Computer {
+		s.Push(newPlayers(s.Cabinet, s.choice))
+		return
+	}
+	start(s.Cabinet, s.choice)
+}
+
+func (s *setup) addRow(id, caption string) display.Rect {
+	y := scene.Content.Y + float32(len(s.rows))*scene.RowPitch
+	if len(s.rows) > 0 {
+		y += aboutHeight
+	}
+	box := display.R(scene.Content.X+captionWidth, y, scene.Content.W-captionWidth, scene.RowHeight)
+	s.rows = append(s.rows, setupRow{id, caption, box})
+	return box
+}
+
+func (s *setup) addModes() {
+	game := s.choice.game
+	var choices []choice
+	var labels []string
+	for _, mode := range game.Modes {
+		if chosen, possible := s.inMode(mode); possible {
+			choices, labels = append(choices, chosen), append(labels, s.Words(game).Text("mode."+mode.ID))
+		}
+	}
+	for _, mode := range game.Modes {
+		if mode.Daily {
+			choices, labels = append(choices, dailyChoice(game, mode, s.DayStart())), append(labels, s.Text("daily.title"))
+		}
+	}
+	chosen := slices.IndexFunc(choices, func(c choice) bool { return c.mode.ID == s.choice.mode.ID && (c.daily == "") == (s.choice.daily == "") })
+	s.AddChoice(s.addRow("mode", s.Text("setup.mode")), labels, max(chosen, 0), func(i int) { s.choose(choices[i]) })
+}
+
+// inMode is the present choice in another mode, unless that is not on offer.
+func (s *setup) inMode(mode games.Mode) (choice, bool) {
+	chosen := s.choice.withMode(mode)
+	chosen.difficulty = s.Visitor.Difficulty
+	for _, option := range mode.Options {
+		if len(option.Values) == 0 && chosen.level == nil {
+			if len(s.content) == 0 {
+				return chosen, false
+			}
+			chosen = chosen.withOption(option, s.content[0].Name, s.content[0].Level)
+		}
+	}
+	return chosen, !mode.Hidden && playable(s.Cabinet, mode)
+}
+
+func (s *setup) addOption(option games.Option) {
+	words := s.Words(s.choice.game)
+	var values []games.Content
+	var labels []string
+	for _, value := range option.Values {
+		values, labels = append(values, games.Content{Name: value}), append(labels, words.Text("option."+option.ID+"."+value))
+	}
+	for _, own := range s.content {
+		if option.Custom {
+			values, labels = append(values, own), append(labels, own.Name)
+		}
+	}
+	if len(values) == 0 {
+		return
+	}
+	own := option.Custom && s.choice.level != nil
+	chosen := slices.IndexFunc(values, func(v games.Content) bool { return v.Name == s.choice.options[option.ID] && (v.Level != nil) == own })
+	s.AddChoice(s.addRow(option.ID, words.Text("option."+option.ID)), labels, max(chosen, 0), func(i int) {
+		s.choose(s.choice.withOption(option, values[i].Name, values[i].Level))
+	})
+}
+
+func (s *setup) Update(frame *input.Frame) {
+	s.jobs.Finish()
+	s.Page.Update(frame)
+}
+
+func (s *setup) Draw(c *display.Canvas, between float32) {
+	for _, row := range s.rows {
+		caption := display.R(scene.Content.X, row.box.Y, captionWidth-scene.Gap, row.box.H)
+		c.Text(row.caption, caption, display.Style{Size: 28, Color: display.Dim, Align: display.Left, Wrap: true})
+	}
+	about := s.Words(s.choice.game).Text("mode." + s.choice.mode.ID + ".about")
+	if s.choice.daily != "" {
+		about = s.Text("daily.about")
+	}
+	modes := s.rows[0].box
+	c.Text(about, display.R(modes.X, modes.Bottom()+4, modes.W, aboutHeight+4), display.Style{Size: 26, Color: display.Ink.Mix(display.Dim, 0.5), Wrap: true})
+	s.Page.Draw(c, between)
+}

@@ -1,0 +1,54 @@
+package lobby
+
+import (
+	"marquee/display"
+	"marquee/firmware/internal/outbox"
+	"marquee/firmware/internal/scene"
+)
+
+func drawLogo(c *display.Canvas, box display.Rect) {
+	const name = "MARQUEE"
+	style := display.Style{Size: box.H * 0.75, Align: display.Left}
+	width := c.TextWidth(name, style.Size)
+	for _, across := range [...]float32{0.2, 0.5, 0.8} {
+		c.Sprite(blush, display.Around(display.V(box.X+width*across, box.Centre().Y), width*0.7, box.H*1.4), 0, display.Pink.Fade(0.4))
+	}
+	c.Text(name, box, style)
+}
+
+// drawSigns says in the top right corner what a game costs, and how the sync stands.
+func drawSigns(c *display.Canvas, cabinet *scene.Cabinet) {
+	box := display.R(scene.Header.Right()-272, scene.Header.Y, 272, scene.Header.H)
+	c.Text(priceText(cabinet), box.Row(0, 2, 0), display.Style{Size: 26, Color: display.Amber, Align: display.Right})
+
+	state := cabinet.Sync.State()
+	if state.Link == outbox.NoServer {
+		return
+	}
+	text := cabinet.Text("sync.offline")
+	if state.Link == outbox.Online {
+		text = cabinet.Text("sync.online")
+	}
+	if state.Waiting > 0 {
+		text = cabinet.Text("sync.waiting", "State", text, "Number", state.Waiting)
+	}
+	line := box.Row(1, 2, 0)
+	line.X, line.W = line.X-8, line.W+8
+	c.Text(text, line, display.Style{Size: display.SmallestText, Color: display.Dim, Align: display.Right})
+	lamp := display.Around(display.V(line.Right()-min(c.TextWidth(text, display.SmallestText), line.W)-18, line.Centre().Y), 16, 16)
+	if state.Link == outbox.Online {
+		c.Round(lamp, 8, display.Green)
+	} else {
+		c.Outline(lamp, 8, 3, display.Amber)
+	}
+}
+
+func priceText(cabinet *scene.Cabinet) string {
+	switch {
+	case cabinet.Price() == 0:
+		return cabinet.Text("coins.free")
+	case cabinet.Credits == 0:
+		return cabinet.Text("coins.insert")
+	}
+	return cabinet.Text("coins.credits", "Count", cabinet.Credits)
+}
