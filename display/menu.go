@@ -122,9 +122,10 @@ func beside(from, to Rect, direction Vec) bool {
 		direction.X == 0 && abs(to.Centre().Y-from.Centre().Y) < max(from.H, to.H)/2
 }
 
-// Draw draws the buttons on the current layer. The focus is marked "focus".
+// Draw draws the buttons on the current layer. Each is marked "button", and one "focus" too.
 func (m *Menu) Draw(c *Canvas) {
 	for i := range m.Buttons {
+		c.Mark("button", i, m.Buttons[i].Box)
 		if i != m.Focus {
 			m.drawButton(c, &m.Buttons[i], false)
 		}

@@ -27,9 +27,6 @@ const (
 	_ = unsafe.Sizeof(display.Vertex{}) - unsafe.Sizeof(sdl.Vertex{})
 )
 
-// refreshAfter is the most frames in a row that are skipped, in case Watch missed a change to the window.
-const refreshAfter = 120
-
 // Present shows a frame, and reports whether it did: an unchanged frame is skipped.
 // Where the display has vsync, showing one waits for it.
 func (s *Screen) Present(c *display.Canvas) (bool, error) {
@@ -37,9 +34,6 @@ func (s *Screen) Present(c *display.Canvas) (bool, error) {
 		return false, err
 	}
 	if !s.stale && s.shows(c) {
-		if s.skipped++; s.skipped >= refreshAfter {
-			s.measure()
-		}
 		return false, nil
 	}
 	if err := s.draw(c); err != nil {
@@ -51,7 +45,7 @@ func (s *Screen) Present(c *display.Canvas) (bool, error) {
 		shown.Vertices = append(shown.Vertices[:0], batch.Vertices...)
 		shown.Indices = append(shown.Indices[:0], batch.Indices...)
 	}
-	s.stale, s.skipped = false, 0
+	s.stale = false
 	return true, nil
 }
 

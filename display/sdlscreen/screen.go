@@ -31,7 +31,6 @@ type Screen struct {
 	shown   [len(layers)]display.Batch
 	cleared display.Color // under what is in shown
 	stale   bool          // the screen may no longer show what is in shown
-	skipped int           // frames since the last one presented
 
 	// SDL is handed pointers to these, which as locals would be allocated every frame.
 	viewport, patch sdl.Rect
@@ -56,7 +55,7 @@ func Open(options Options) (*Screen, error) {
 		s.Close()
 		return nil, fmt.Errorf("opening the screen: %w", err)
 	}
-	s.measure()
+	s.Refresh()
 	return s, nil
 }
 
@@ -116,15 +115,8 @@ func (s *Screen) Close() {
 	*s = Screen{}
 }
 
-// Watch notices a window that was resized or uncovered. Call it before reading SDL's events.
-func (s *Screen) Watch() {
-	sdl.PumpEvents()
-	if sdl.HasEvent(sdl.WINDOWEVENT) {
-		s.measure()
-	}
-}
-
-func (s *Screen) measure() {
+// Refresh measures the window again and has the next frame presented. Call it when the window was resized or uncovered.
+func (s *Screen) Refresh() {
 	if width, height, err := s.renderer.GetOutputSize(); err == nil {
 		s.fit.resize(image.Pt(int(width), int(height)))
 	}
@@ -134,7 +126,7 @@ func (s *Screen) measure() {
 // Rotate turns the picture clockwise: 0, 90, 180 or 270 degrees from the panel's own way up.
 func (s *Screen) Rotate(degrees int) {
 	s.fit.rotate = degrees
-	s.measure()
+	s.Refresh()
 }
 
 // Scale returns the pixels to a canvas unit, for Canvas.Begin.

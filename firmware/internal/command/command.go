@@ -10,16 +10,21 @@ import (
 	"log/slog"
 
 	"github.com/alecthomas/kong"
+
+	"marquee/internal/release"
 )
 
 type commands struct {
-	Games  gamesCommand  `cmd:"" help:"List the games and their modes."`
-	Sim    simCommand    `cmd:"" help:"Let a bot play with no screen, as fast as it can."`
-	Replay replayCommand `cmd:"" help:"Play a recorded run again."`
-	Scores scoresCommand `cmd:"" help:"List every stored score."`
-	Sync   syncCommand   `cmd:"" help:"Join the server if need be, and empty the outbox once."`
-	Check  checkCommands `cmd:"" help:"Check a file before copying it to the card."`
-	Trax   traxCommands  `cmd:"" help:"Judge, count and play Trax games in standard notation."`
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Cabinet cabinetCommand `cmd:"" default:"withargs" help:"Be the cabinet; this is what happens with no command."`
+	Games   gamesCommand   `cmd:"" help:"List the games and their modes."`
+	Sim     simCommand     `cmd:"" help:"Let a bot play with no screen, as fast as it can."`
+	Replay  replayCommand  `cmd:"" help:"Play a recorded run again."`
+	Scores  scoresCommand  `cmd:"" help:"List every stored score."`
+	Sync    syncCommand    `cmd:"" help:"Join the server if need be, and empty the outbox once."`
+	Check   checkCommands  `cmd:"" help:"Check a file before copying it to the card."`
+	Trax    traxCommands   `cmd:"" help:"Judge, count and play Trax games in standard notation."`
 
 	MotorOff motorOffCommand `cmd:"" help:"Stop the motor and refuse coins, after the cabinet has stopped."`
 }
@@ -48,13 +53,14 @@ func Main(ctx context.Context, arguments []string, streams Streams) int {
 	parser := kong.Must(&commands{},
 		kong.Name("marquee"),
 		kong.Description("An arcade cabinet for the Raspberry Pi."),
+		kong.Vars{"version": release.Version},
 		kong.Writers(streams.Out, streams.Err),
 		kong.Exit(func(code int) { status = code }),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(streams, slog.New(slog.NewTextHandler(streams.Err, nil))),
 	)
 	chosen, err := parser.Parse(arguments)
-	if status >= 0 { // --help has been answered
+	if status >= 0 { // --help or --version has been answered
 		return status
 	}
 	if err == nil {

@@ -6,10 +6,13 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"log/slog"
 	"os"
 
 	"marquee/display"
 	"marquee/display/sdlscreen"
+	"marquee/firmware/internal/lobby"
+	"marquee/firmware/internal/scene"
 	"marquee/games"
 	"marquee/internal/playback"
 	"marquee/internal/run"
@@ -18,13 +21,14 @@ import (
 
 type replayCommand struct {
 	File       string     `arg:"" help:"A run, as sim --record writes it."`
+	Watch      bool       `help:"Show it in a window."`
 	Screenshot string     `placeholder:"PNG" help:"Write a picture of the game; it needs no display."`
 	At         *uint      `placeholder:"TICK" help:"When to take it; halfway if left out."`
 	Size       screenSize `default:"1280x720" placeholder:"WxH" help:"Its size in pixels."`
 	Language   string     `default:"en" enum:"en,hu,it,mk" help:"Its language."`
 }
 
-func (c *replayCommand) Run(ctx context.Context, streams Streams) error {
+func (c *replayCommand) Run(ctx context.Context, streams Streams, log *slog.Logger) error {
 	file, err := readFile(c.File, run.MaxBytes)
 	if err != nil {
 		return err
@@ -38,7 +42,26 @@ func (c *replayCommand) Run(ctx context.Context, streams Streams) error {
 			return err
 		}
 	}
+	if c.Watch {
+		if err := c.watch(ctx, log, match.Game, recorded); err != nil {
+			return err
+		}
+	}
 	return streams.print(newRunLine(match))
+}
+
+// watch uses a cabinet of its own, so that it leaves nothing behind and disturbs no real one.
+func (c *replayCommand) watch(ctx context.Context, log *slog.Logger, game *games.Game, recorded *run.Run) error {
+	scratch, err := os.MkdirTemp("", "marquee-watch-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	window := cabinetCommand{Data: scratch, Windowed: true, Size: c.Size}
+	return window.open(ctx, log, func(screens *scene.Cabinet) error {
+		screens.Visitor.Language = c.Language
+		return lobby.Watch(screens, game, recorded)
+	})
 }
 
 func replay(ctx context.Context, file []byte) (*run.Run, *playback.Match, error) {

@@ -3,8 +3,10 @@ package command
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"os"
 
+	"marquee/firmware/internal/store"
 	"marquee/games"
 	"marquee/internal/playback"
 	"marquee/internal/run"
@@ -20,11 +22,15 @@ type simCommand struct {
 	Count      uint              `default:"1" help:"How many runs to play."`
 	Skill      string            `default:"expert" enum:"idle,novice,expert" help:"idle, novice or expert."`
 	Record     string            `placeholder:"FILE" help:"Write the run to this file."`
+	Data       string            `placeholder:"DIR" and:"store" help:"Store each run in this cabinet's data folder, as a played score."`
+	Player     string            `placeholder:"NAME" and:"store" help:"The name to store the scores under."`
+
+	store *store.Store
 }
 
 var skills = map[string]games.Skill{"idle": games.Idle, "novice": games.Novice, "expert": games.Expert}
 
-func (c *simCommand) Run(ctx context.Context, streams Streams) error {
+func (c *simCommand) Run(ctx context.Context, streams Streams, log *slog.Logger) error {
 	game, err := findGame(c.Game)
 	if err != nil {
 		return err
@@ -37,6 +43,12 @@ func (c *simCommand) Run(ctx context.Context, streams Streams) error {
 		if setup.Level, err = readFile(c.Level, games.MaxLevelBytes); err != nil {
 			return err
 		}
+	}
+	if c.Data != "" {
+		if c.store, err = openStore(ctx, c.Data, log); err != nil {
+			return err
+		}
+		defer c.store.Close()
 	}
 	for range c.Count {
 		match, err := c.play(ctx, game, setup)
@@ -59,6 +71,9 @@ func (c *simCommand) play(ctx context.Context, game *games.Game, setup games.Set
 	file, err := match.Simulate(ctx, match.Bots(skills[c.Skill]))
 	if err == nil && c.Record != "" {
 		err = os.WriteFile(c.Record, file, 0o666)
+	}
+	if err == nil && c.store != nil {
+		err = c.store.Add(ctx, store.RunOf(match), file, store.EndingOf(match.Result()), c.Player)
 	}
 	return match, err
 }

@@ -5,7 +5,6 @@ import (
 
 	"marquee/firmware/internal/scene"
 	"marquee/firmware/internal/store"
-	"marquee/games"
 	"marquee/input"
 	"marquee/internal/names"
 	"marquee/internal/playback"
@@ -34,7 +33,9 @@ type ending struct {
 
 func newEnding(cabinet *scene.Cabinet, chosen choice, played *journal, result playback.Result) *ending {
 	e := &ending{cabinet: cabinet, choice: chosen, id: played.run.ID, result: result}
-	finish := played.then(func(ctx context.Context, id string) error { return cabinet.Store.Finish(ctx, id, Ending(result)) })
+	finish := played.then(func(ctx context.Context, id string) error {
+		return cabinet.Store.Finish(ctx, id, store.EndingOf(result))
+	})
 	cabinet.Do(func(ctx context.Context) func() {
 		if err := finish(ctx); err != nil {
 			return func() {
@@ -51,14 +52,6 @@ func newEnding(cabinet *scene.Cabinet, chosen choice, played *journal, result pl
 		}
 	})
 	return e
-}
-
-// Ending is a result as the store keeps it.
-func Ending(result playback.Result) store.Ending {
-	return store.Ending{
-		Points: result.Score(), Ticks: int64(result.Ticks), StateHash: result.StateHash,
-		Won: result.Outcome == games.Won, Progress: int64(result.Progress),
-	}
 }
 
 // proceed goes from the game to the results, by way of the name entry if the score is worth a name.

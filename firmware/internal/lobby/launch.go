@@ -26,13 +26,10 @@ func newPlay(cabinet *scene.Cabinet, chosen choice) *play {
 }
 
 func (s *play) begin(match *playback.Match) {
-	header := match.Header
-	described := store.Run{
-		ID: string(header.ID), Game: header.Game, Mode: header.Setup.Mode, Difficulty: header.Setup.Difficulty,
-		Board: header.Board(match.Game).Key(), Ranked: match.Mode.Ranked, Names: s.choice.names[:match.Mode.Players],
-	}
+	described := store.RunOf(match)
+	described.Names = s.choice.names[:match.Mode.Players]
 	journal := newJournal(s.Cabinet, described, 0)
-	journal.header, journal.price = header.Bytes(), s.Price()
+	journal.header, journal.price = match.Header.Bytes(), s.Price()
 	s.journal = journal
 	s.Do(func(ctx context.Context) func() {
 		// With a full card a free game still plays; a paid one could not be charged.
@@ -105,7 +102,7 @@ func (s *play) ready(ctx context.Context, match *playback.Match) func() {
 		}
 		s.show = live
 		live.StartCountdown()
-		s.Log.Debug("playing", "game", match.Game.ID, "id", match.Header.ID, "tick", match.Ticks)
+		s.Log.Info("playing", "game", match.Game.ID, "id", match.Header.ID, "tick", match.Ticks)
 	}
 }
 

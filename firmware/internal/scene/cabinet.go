@@ -74,7 +74,7 @@ type Visitor struct {
 	Names                          [2]string // last given
 }
 
-// New starts a cabinet on its home screen. Close it afterwards.
+// New starts a cabinet on its home screen. Shut it down afterwards.
 func New(parts Parts) *Cabinet {
 	c := &Cabinet{Parts: parts, desk: newDesk(), words: map[wordsKey]*messages.Catalogue{}}
 	c.Messages = append([]fs.FS{show.Messages, ownMessages}, parts.Messages...)
@@ -84,8 +84,9 @@ func New(parts Parts) *Cabinet {
 	return c
 }
 
-// Close leaves every screen, which saves a game in play, and waits until all is stored.
-func (c *Cabinet) Close() {
+// Shutdown leaves every screen, which saves a game in play, and waits until all is stored.
+// It is not called Close, since every scene that embeds a Cabinet would then be a Closer.
+func (c *Cabinet) Shutdown() {
 	c.popTo(0)
 	c.desk.close()
 }

@@ -109,9 +109,9 @@ func Ask[T any](c *Cabinet, question func(context.Context) (T, error), answer fu
 	})
 }
 
-// Settle waits until the desk is empty and the top screen's own work is done.
+// CatchUp waits until the desk is empty and, if the top scene has a Settle method, its own work is done.
 // It is for tests, whose ticks come faster than any disk.
-func (c *Cabinet) Settle() {
+func (c *Cabinet) CatchUp() {
 	for more := true; more; more = c.desk.finish() {
 		if busy, has := c.Top().(interface{ Settle() }); has {
 			busy.Settle()

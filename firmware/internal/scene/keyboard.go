@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 
@@ -119,7 +118,7 @@ func (k *Keyboard) finish() {
 func (k *Keyboard) Update(frame *input.Frame) {
 	pressed := frame.Pad().Pressed
 	switch {
-	case len(frame.Typed) > 0 && !encoderKey(frame):
+	case len(frame.Typed) > 0:
 		for _, letter := range frame.Typed {
 			k.write(letter)
 		}
@@ -139,10 +138,10 @@ func (k *Keyboard) Update(frame *input.Frame) {
 	}
 }
 
-// encoderKey reports whether a digit came with Start or Coin, as from a keyboard
-// encoder's buttons. Digits can still be had from the keys on the screen.
-func encoderKey(frame *input.Frame) bool {
-	return frame.Pad().Pressed.Has(input.Start|input.Coin) && slices.ContainsFunc(frame.Typed, unicode.IsDigit)
+// Typing reports whether a keyboard is showing, so that a real one's letters should only type.
+func (c *Cabinet) Typing() bool {
+	_, typing := c.Top().(interface{ write(rune) })
+	return typing
 }
 
 // Draw implements Scene.

@@ -1,0 +1,155 @@
+// Package cabinet puts the cabinet together, and runs its frame loop on the main thread.
+package cabinet
+
+import (
+	"context"
+	"embed"
+	"io/fs"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"sync"
+
+	periph "periph.io/x/conn/v3/gpio"
+
+	"marquee/display"
+	"marquee/display/sdlscreen"
+	"marquee/firmware/internal/hardware"
+	"marquee/firmware/internal/lobby"
+	"marquee/firmware/internal/outbox"
+	"marquee/firmware/internal/scene"
+	"marquee/firmware/internal/settings"
+	"marquee/firmware/internal/store"
+	"marquee/games"
+	"marquee/input"
+	"marquee/input/gpio"
+)
+
+// Options says which cabinet to open.
+type Options struct {
+	Store    *store.Store // the caller closes it, after the cabinet
+	Data     string       // the store's folder
+	Settings string       // marquee.txt, if there is one; players' own content lies beside it
+	Screen   sdlscreen.Options
+	Games    []*games.Game
+	Log      *slog.Logger
+
+	// Chip and MotorPin stand in for the Pi's header in tests.
+	Chip     gpio.Chip
+	MotorPin periph.PinOut
+}
+
+// Cabinet is an open cabinet.
+type Cabinet struct {
+	*scene.Cabinet
+	Screen *sdlscreen.Screen // nil while no display is connected
+
+	screenOptions sdlscreen.Options
+	queue         input.Queue
+	hardware      *hardware.Hardware
+	server        outbox.Config
+
+	stop       context.CancelFunc
+	background sync.WaitGroup
+}
+
+// Open opens a cabinet on its home screen. Only a window that cannot be had is an
+// error: a fullscreen cabinet waits for its display, which may be switched on later.
+func Open(options Options) (*Cabinet, error) {
+	live := settings.Open(options.Settings, options.Data)
+	c := &Cabinet{screenOptions: options.Screen, server: outbox.ConfigOf(live.Settings())}
+	c.screenOptions.Rotate = live.Settings().Display.Rotate
+	screen, err := sdlscreen.Open(c.screenOptions)
+	if err != nil && options.Screen.Windowed {
+		return nil, err
+	} else if err != nil {
+		options.Log.Warn("waiting for a display", "cause", err)
+	}
+	c.Screen = screen
+	c.hardware = hardware.Open(hardware.Parts{
+		Queue: &c.queue, ToCanvas: c.toCanvas, Log: options.Log, Chip: options.Chip, MotorPin: options.MotorPin,
+	}, live.Settings())
+	c.Cabinet = scene.New(scene.Parts{
+		Canvas: display.NewCanvas(c.scale()), Store: options.Store, Live: live, Sync: outbox.New(options.Store, c.server),
+		Feedback: c.hardware, Log: options.Log, Games: options.Games, Card: cardFolder(options.Settings),
+		Messages: []fs.FS{lobby.Messages}, Windowed: options.Screen.Windowed, Home: lobby.Home, Idle: lobby.Attract,
+	})
+	c.Write(func(context.Context) error { return live.Save() })
+	lobby.OfferInterrupted(c.Cabinet)
+
+	ctx, stop := context.WithCancel(context.Background())
+	c.stop = stop
+	c.background.Go(func() { c.Sync.Run(ctx) })
+	return c, nil
+}
+
+func cardFolder(settingsFile string) fs.FS {
+	if settingsFile == "" {
+		return embed.FS{}
+	}
+	return os.DirFS(filepath.Dir(settingsFile))
+}
+
+// Close stops the motor first, then saves a game in play and gives the display back.
+func (c *Cabinet) Close() {
+	c.hardware.Close()
+	c.Shutdown()
+	c.stop()
+	c.background.Wait()
+	if c.Screen != nil {
+		c.Screen.Close()
+	}
+}
+
+// Poll reads the devices. Call it as late as possible before Tick.
+func (c *Cabinet) Poll() {
+	if redraw := c.hardware.Poll(); redraw && c.Screen != nil {
+		c.Screen.Refresh()
+	}
+}
+
+// Tick advances everything by one tick.
+func (c *Cabinet) Tick() {
+	frame := c.queue.Next()
+	device := c.Device
+	c.Cabinet.Tick(frame)
+	c.followSettings()
+	if c.Device != device && c.Screen != nil {
+		c.Screen.ShowCursor(c.Windowed || c.Device == input.Mouse)
+	}
+}
+
+func (c *Cabinet) followSettings() {
+	c.hardware.Apply(c.Settings)
+	c.hardware.Allow(c.Visitor.Sound, c.Visitor.Music, c.Visitor.Vibration)
+	c.hardware.SetTyping(c.Typing())
+	if server := outbox.ConfigOf(c.Settings); server != c.server {
+		c.server = server
+		c.Sync.Configure(server)
+	}
+	if rotate := c.Settings.Display.Rotate; rotate != c.screenOptions.Rotate {
+		if c.screenOptions.Rotate = rotate; c.Screen != nil {
+			c.Screen.Rotate(rotate)
+		}
+	}
+}
+
+// Draw builds the frame's draw list on the canvas.
+func (c *Cabinet) Draw(between float32) {
+	c.Canvas.Begin(c.scale())
+	c.Cabinet.Draw(between)
+}
+
+func (c *Cabinet) scale() float32 {
+	if c.Screen == nil {
+		return 1
+	}
+	return c.Screen.Scale()
+}
+
+func (c *Cabinet) toCanvas(x, y float32) input.Point {
+	if c.Screen == nil {
+		return input.Point{X: -1, Y: -1}
+	}
+	return input.Point(c.Screen.ToCanvas(x, y))
+}

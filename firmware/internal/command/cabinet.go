@@ -1,0 +1,66 @@
+package command
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"log/slog"
+	"os"
+	"path/filepath"
+
+	"marquee/display/sdlscreen"
+	"marquee/firmware/internal/cabinet"
+	"marquee/firmware/internal/lobby"
+	"marquee/firmware/internal/scene"
+	"marquee/firmware/internal/system"
+	"marquee/games/catalog"
+)
+
+type cabinetCommand struct {
+	Data     string     `placeholder:"DIR" help:"Where scores and saves are kept; marquee in your settings folder if left out."`
+	Settings string     `placeholder:"FILE" help:"The settings file, marquee.txt."`
+	Windowed bool       `help:"Play in a window."`
+	Size     screenSize `placeholder:"WxH" help:"The window's size in pixels."`
+	Demo     string     `placeholder:"GAME" help:"Let a bot play this game on screen, again and again."`
+}
+
+func (c *cabinetCommand) Run(ctx context.Context, log *slog.Logger) error {
+	begin := func(*scene.Cabinet) error { return nil }
+	if c.Demo != "" {
+		game, err := findGame(c.Demo)
+		if err != nil {
+			return err
+		}
+		begin = func(screens *scene.Cabinet) error { return lobby.Demo(screens, game) }
+	}
+	if c.Data == "" {
+		home, err := os.UserConfigDir()
+		if err != nil {
+			return fmt.Errorf("name a data folder with --data: %w", err)
+		}
+		c.Data = filepath.Join(home, "marquee")
+	}
+	return c.open(ctx, log, begin)
+}
+
+// open runs the cabinet, after begin has had the chance to put a scene on.
+func (c *cabinetCommand) open(ctx context.Context, log *slog.Logger, begin func(*scene.Cabinet) error) error {
+	kept, err := openStore(ctx, c.Data, log)
+	if err != nil {
+		return err
+	}
+	defer kept.Close()
+	opened, err := cabinet.Open(cabinet.Options{
+		Store: kept, Data: c.Data, Settings: c.Settings, Games: catalog.All(), Log: log,
+		Screen: sdlscreen.Options{Windowed: c.Windowed, Size: image.Point(c.Size)},
+	})
+	if err != nil {
+		return err
+	}
+	defer opened.Close()
+	if err := begin(opened.Cabinet); err != nil {
+		return err
+	}
+	opened.Run(ctx, system.NewSupervisor())
+	return nil
+}

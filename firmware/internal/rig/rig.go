@@ -1,0 +1,190 @@
+// Package rig runs a whole cabinet inside a test, as fast as it can tick. The test acts only
+// as a player could, through SDL's finger events and edges on the GPIO header, and sees
+// only what is drawn. Any frame that it looks at fails it if a text is missing, lacks a
+// glyph or overflows its box.
+//
+// With SHOTS set to a folder, Shot writes pictures there; under a display they are
+// smooth. SHOT_SIZE, such as 800x480, sets their size.
+package rig
+
+import (
+	"fmt"
+	"image"
+	"image/png"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"marquee/display"
+	"marquee/display/sdlscreen"
+	"marquee/firmware/internal/cabinet"
+	"marquee/firmware/internal/store"
+	"marquee/games"
+	"marquee/games/catalog"
+	"marquee/input/gpio/fakechip"
+)
+
+// Options says which cabinet to start. The zero value is a new one on free play.
+type Options struct {
+	Settings string            // the text of marquee.txt
+	Card     map[string][]byte // other files on the card, by path
+	Data     string            // a data folder that has been used before
+	Machine  *store.Machine    // other clocks than this machine's
+	Games    []*games.Game     // others than the catalogue's
+	Hands    Hands
+}
+
+// Rig is a running cabinet. SDL allows one at a time, so its tests are never parallel.
+type Rig struct {
+	*cabinet.Cabinet
+	Hands Hands
+	Chip  *fakechip.Chip
+	Motor *MotorPin
+	Data  string
+
+	t       testing.TB
+	panel   image.Point
+	drawn   bool // the canvas shows the present tick
+	stopped bool
+	log     logBook
+}
+
+// Start starts a cabinet, which stops when the test ends.
+func Start(tb testing.TB, options Options) *Rig {
+	tb.Helper()
+	runtime.LockOSThread()
+	tb.Setenv("SDL_AUDIODRIVER", "dummy")
+	r := &Rig{t: tb, Hands: options.Hands, Chip: &fakechip.Chip{}, Motor: &MotorPin{}, Data: options.Data, panel: image.Pt(display.Width, display.Height)}
+	if r.Data == "" {
+		r.Data = tb.TempDir()
+	}
+	if options.Games == nil {
+		options.Games = catalog.All()
+	}
+	if size := os.Getenv("SHOT_SIZE"); size != "" {
+		_, err := fmt.Sscanf(size, "%dx%d", &r.panel.X, &r.panel.Y)
+		r.must(err)
+	}
+	windowed := shooting() && os.Getenv("DISPLAY") != ""
+	opened, err := cabinet.Open(cabinet.Options{
+		Store: r.openStore(options.Machine), Data: r.Data, Settings: r.writeCard(options), Games: options.Games,
+		Screen: sdlscreen.Options{Memory: !windowed, Windowed: windowed, Size: r.panel},
+		Log:    slog.New(slog.NewTextHandler(&r.log, nil)), Chip: r.Chip, MotorPin: r.Motor,
+	})
+	r.must(err)
+	r.Cabinet, opened.Windowed = opened, false
+	r.Canvas.Inspect()
+	tb.Cleanup(r.Stop)
+	r.Tick(1)
+	return r
+}
+
+func (r *Rig) openStore(machine *store.Machine) (kept *store.Store) {
+	var err error
+	if machine == nil {
+		kept, err = store.Open(r.t.Context(), r.Data)
+	} else {
+		kept, err = store.OpenOn(r.t.Context(), r.Data, *machine)
+	}
+	r.must(err)
+	return kept
+}
+
+func (r *Rig) writeCard(options Options) (settingsFile string) {
+	card := r.t.TempDir()
+	write := func(name string, data []byte) {
+		path := filepath.Join(card, name)
+		r.must(os.MkdirAll(filepath.Dir(path), 0o755))
+		r.must(os.WriteFile(path, data, 0o644))
+	}
+	write("marquee.txt", []byte(options.Settings))
+	for name, data := range options.Card {
+		write(name, data)
+	}
+	return filepath.Join(card, "marquee.txt")
+}
+
+// Stop shuts the cabinet down in good order, so that another can start on its Data.
+func (r *Rig) Stop() {
+	if r.stopped {
+		return
+	}
+	r.stopped = true
+	r.Close()
+	r.must(r.Store.Close())
+	if crashes := r.log.unread("crashed"); len(crashes) > 0 {
+		r.t.Errorf("a screen crashed: %s", strings.ReplaceAll(crashes[0], `\n`, "\n"))
+	}
+	if missing := r.MissingWords(); len(missing) > 0 {
+		r.t.Errorf("messages are missing: %q", missing)
+	}
+}
+
+// Logged returns the new lines of the log that hold a text.
+func (r *Rig) Logged(text string) []string { return r.log.unread(text) }
+
+// Tick lets some ticks pass. After each, the disk and the game's background work catch up.
+func (r *Rig) Tick(ticks int) {
+	for range ticks {
+		r.Poll()
+		r.Cabinet.Tick()
+		r.CatchUp()
+		if !shooting() {
+			r.Canvas.Patches(func(display.Patch) {})
+		}
+	}
+	r.drawn = false
+}
+
+// Scene names the screen that is showing.
+func (r *Rig) Scene() string { return r.Top().Name() }
+
+// Until lets ticks pass until something is true, and fails the test after so many seconds of the cabinet's time.
+func (r *Rig) Until(what string, seconds int, done func() bool) {
+	r.t.Helper()
+	for ticks := 0; !done(); ticks++ {
+		if ticks >= seconds*games.TicksPerSecond {
+			r.t.Fatalf("waited %d s for %s; the screen is %q and says %q", seconds, what, r.Scene(), r.Texts())
+		}
+		r.Tick(1)
+	}
+}
+
+// WaitFor waits for a screen, and until it has slid in and takes input.
+func (r *Rig) WaitFor(scene string, seconds int) {
+	r.t.Helper()
+	r.Until("the screen "+scene, seconds, func() bool { return r.Scene() == scene && r.Seconds() > 0.35 })
+	r.Marks()
+}
+
+// WaitForPlay waits until a game is on and its countdown is over.
+func (r *Rig) WaitForPlay() {
+	r.t.Helper()
+	r.Until("the game to start", 10, func() bool { return r.Scene() == "play" && len(r.Named("pause")) > 0 && len(r.Named("countdown")) == 0 })
+}
+
+func shooting() bool { return os.Getenv("SHOTS") != "" }
+
+// Shot checks the frame's texts and, if SHOTS is set, writes it there as NAME.png.
+func (r *Rig) Shot(name string) {
+	r.t.Helper()
+	if r.Marks(); !shooting() {
+		return
+	}
+	picture, err := r.Screen.Capture(r.Canvas)
+	r.must(err)
+	file, err := os.Create(filepath.Join(os.Getenv("SHOTS"), name+".png"))
+	r.must(err)
+	defer file.Close()
+	r.must((&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(file, picture))
+}
+
+func (r *Rig) must(err error) {
+	r.t.Helper()
+	if err != nil {
+		r.t.Fatal(err)
+	}
+}
