@@ -67,3 +67,19 @@ func TestNoviceOftenClearsEasyAndSeldomHard(t *testing.T) {
 		t.Errorf("the novice wins %d%% of easy, %d%% of normal and %d%% of hard", easy, normal, hard)
 	}
 }
+
+func TestExpertFinishesTheCampaign(t *testing.T) {
+	for _, difficulty := range games.Difficulties() {
+		if rate := winRate(t, campaignMode, difficulty, games.Expert, testenv.Count(5, 100)); rate < 80 {
+			t.Errorf("%s: the expert wins %d%%", difficulty, rate)
+		}
+	}
+}
+
+func TestNoviceGetsSomeWayIntoTheCampaignButNotThrough(t *testing.T) {
+	for _, difficulty := range games.Difficulties() {
+		if rate := winRate(t, campaignMode, difficulty, games.Novice, testenv.Count(10, 200)); rate > 10 {
+			t.Errorf("%s: the novice wins %d%%", difficulty, rate)
+		}
+	}
+}

@@ -9,7 +9,9 @@ import (
 )
 
 const (
-	classicMode = "classic"
+	classicMode  = "classic"
+	campaignMode = "campaign"
+	customMode   = "custom"
 )
 
 //go:embed messages
@@ -22,6 +24,11 @@ var Game = &games.Game{
 	Accent:  display.Pink,
 	Modes: []games.Mode{
 		{ID: classicMode, Players: 1, Ranked: true, Daily: true, Countdown: true, MaxTicks: classicTuning.maxTicks},
+		{ID: campaignMode, Players: 1, Ranked: true, Countdown: true, MaxTicks: campaignTuning.maxTicks},
+		{
+			ID: customMode, Players: 1, Ranked: true, Countdown: true, MaxTicks: customTuning.maxTicks,
+			Options: []games.Option{{ID: "set", Scored: true, Custom: true}},
+		},
 	},
 	Files:  files,
 	Music:  &music,
@@ -30,8 +37,21 @@ var Game = &games.Game{
 	New:    start,
 	View:   newView,
 	Bot:    newBot,
+
+	Custom:     listSets,
+	CheckLevel: checkLevel,
 }
 
 func start(setup games.Setup) (games.Rules, error) {
+	switch setup.Mode {
+	case campaignMode:
+		return newRules(setup, &campaignTuning, campaign), nil
+	case customMode:
+		set, err := readLevelSet(setup.Level)
+		if err != nil {
+			return nil, err
+		}
+		return newRules(setup, &customTuning, set.playable), nil
+	}
 	return newRules(setup, &classicTuning, []layout{classicWalls[setup.Difficulty]}), nil
 }

@@ -2,7 +2,7 @@ package bricks
 
 import "marquee/games"
 
-var classicFrame = frame{top: 72 * games.One, margin: 0, rowHeight: 38 * games.One}
+var classicFrame = frame{top: 72 * games.One, rowHeight: 38 * games.One}
 
 // classicWalls holds the one wall of each difficulty.
 var classicWalls = map[string]layout{

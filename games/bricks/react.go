@@ -129,7 +129,9 @@ func (v *view) showCatch(got reward, points int32, at display.Vec) *games.Cue {
 func (v *view) showNewWall() {
 	v.motions = make([]motion, len(v.rules.wall.bricks))
 	v.building, v.prepared = buildTicks, false
-	v.announceWall()
+	if len(v.rules.layouts) > 1 {
+		v.announceWall()
+	}
 }
 
 func (v *view) announceWall() {

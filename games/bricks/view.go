@@ -48,7 +48,7 @@ func newView(played games.Rules, stage *games.Stage) games.View {
 	}
 	v.motions = make([]motion, len(v.rules.wall.bricks))
 	if v.rules.ticks == 0 {
-		v.building = buildTicks
+		v.showNewWall()
 	}
 	stage.Finale = finaleTicks
 	v.followBalls()

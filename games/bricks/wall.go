@@ -12,7 +12,7 @@ type layout struct {
 }
 
 // frame places a layout in the field.
-type frame struct{ top, margin, rowHeight games.Fixed }
+type frame struct{ top, rowHeight games.Fixed }
 
 // wall is the bricks in play, row after row, with the gaps between them.
 type wall struct {
@@ -46,8 +46,8 @@ func (l *layout) build() wall {
 }
 
 func (f frame) place(row, column, columns int) box {
-	half := games.Vec{X: (fieldWidth/2 - f.margin) / games.Fixed(columns), Y: f.rowHeight / 2}
-	return box{games.Vec{X: f.margin + games.Fixed(2*column+1)*half.X, Y: f.top + games.Fixed(2*row+1)*half.Y}, half}
+	half := games.Vec{X: fieldWidth / 2 / games.Fixed(columns), Y: f.rowHeight / 2}
+	return box{games.Vec{X: games.Fixed(2*column+1) * half.X, Y: f.top + games.Fixed(2*row+1)*half.Y}, half}
 }
 
 // rowsAcross returns the range of bricks that holds every row at an area's height.
