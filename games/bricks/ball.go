@@ -117,7 +117,7 @@ func (r *rules) fly(b *ball, out *games.Events) {
 			break
 		}
 	}
-	if b.at.Y > fieldHeight+ballRadius {
+	if b.at.Y > pitDepth {
 		b.live = false
 		out.Emit(games.Event{Kind: ballLost, At: b.at})
 	}

@@ -4,14 +4,14 @@ import "marquee/games"
 
 // talent is how a bot plays.
 type talent struct {
-	speed   int32 // of its paddle, in units a tick
-	error   int32 // the most by which it misjudges a landing, in units
-	schemes bool  // it aims its shots and fetches rewards
+	speed   int32       // of its paddle, in units a tick
+	error   games.Fixed // it misjudges a landing by up to so many ticks of the ball's flight
+	schemes bool        // it aims its shots and fetches rewards
 }
 
 var talents = map[games.Skill]talent{
-	games.Novice: {speed: 12, error: 160},
-	games.Expert: {speed: 26, error: 3, schemes: true},
+	games.Novice: {speed: 12, error: 15 * games.One},
+	games.Expert: {speed: 26, error: games.One / 3, schemes: true},
 }
 
 const (
@@ -122,7 +122,8 @@ func (r reward) harmful() bool { return r == shorter || r == fast }
 
 // plan chooses where to stand, measured from a landing.
 func (b *bot) plan(landing games.Fixed) games.Fixed {
-	stance := games.Whole(b.random.Between(0, b.error) - b.random.Between(0, b.error))
+	most := int32(b.error.Mul(b.rules.speed()))
+	stance := games.Fixed(b.random.Between(0, most) - b.random.Between(0, most))
 	if b.schemes {
 		stance -= b.aim(landing).Mul(b.rules.paddle.reach())
 	}

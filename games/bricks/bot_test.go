@@ -4,35 +4,8 @@ import (
 	"testing"
 
 	"marquee/games"
-	"marquee/internal/playback"
-	"marquee/internal/run"
 	"marquee/internal/testenv"
 )
-
-func begin(tb testing.TB, setup games.Setup) *playback.Match {
-	tb.Helper()
-	match, err := playback.Start(Game, run.Header{Setup: setup})
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return match
-}
-
-// playOut lets a bot finish a game, and shows watch the rules and events after each tick.
-func playOut(tb testing.TB, setup games.Setup, skill games.Skill, watch func(*rules, []games.Event)) *rules {
-	tb.Helper()
-	match := begin(tb, setup)
-	r, play := match.Rules.(*rules), match.Bots(skill)
-	var in games.Input
-	for !match.Over() {
-		in.Reset()
-		play(&in)
-		if events := match.Step(&in); watch != nil {
-			watch(r, events)
-		}
-	}
-	return r
-}
 
 // winRate is the share of seeds, in percent, on which a bot wins.
 func winRate(t *testing.T, mode, difficulty string, skill games.Skill, seeds int) int {
@@ -63,7 +36,7 @@ func TestNoviceOftenClearsEasyAndSeldomHard(t *testing.T) {
 		return winRate(t, classicMode, difficulty, games.Novice, testenv.Count(100, 1000))
 	}
 	easy, normal, hard := rate(games.Easy), rate(games.Normal), rate(games.Hard)
-	if easy < 30 || normal >= easy || hard >= normal || hard > 10 {
+	if easy < 70 || normal >= easy || hard >= normal || hard > 10 {
 		t.Errorf("the novice wins %d%% of easy, %d%% of normal and %d%% of hard", easy, normal, hard)
 	}
 }
@@ -76,7 +49,7 @@ func TestExpertFinishesTheCampaign(t *testing.T) {
 	}
 }
 
-func TestNoviceGetsSomeWayIntoTheCampaignButNotThrough(t *testing.T) {
+func TestNoviceSeldomFinishesTheCampaign(t *testing.T) {
 	for _, difficulty := range games.Difficulties() {
 		if rate := winRate(t, campaignMode, difficulty, games.Novice, testenv.Count(10, 200)); rate > 10 {
 			t.Errorf("%s: the novice wins %d%%", difficulty, rate)

@@ -61,6 +61,9 @@ var legend = map[byte]brick{
 	'k': {colour: 7, strength: 1},
 }
 
+// sproutLetter is what a seed grows.
+const sproutLetter = 'g'
+
 // gifts adds letters for our own walls: bricks that show what they hold.
 var gifts = map[byte]reward{
 	'B': multiBall, 'L': extraLife, 'M': piercing, 'P': laser, 'S': sticky, 'T': slow, 'W': longer, 'G': gem + 2,
@@ -121,7 +124,7 @@ func (r *rules) sprout(index int, out *games.Events) {
 	first, end := r.wall.rowsAcross(reach)
 	for i := first; i < end; i++ {
 		if gap := &r.wall.bricks[i]; i != index && !gap.standing() && gap.box.overlaps(reach) && !r.ballIn(gap.box) {
-			*gap = newBrick('g', gap.box)
+			*gap = newBrick(sproutLetter, gap.box)
 			r.wall.left++
 			out.Emit(games.Event{Kind: sprouted, At: gap.box.centre, A: int32(i)})
 		}

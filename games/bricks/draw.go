@@ -4,6 +4,9 @@ import "marquee/display"
 
 func (v *view) Draw(c *display.Canvas, between float32) {
 	defer c.Restore(c.Save())
+	if v.standstill {
+		between = 1
+	}
 	v.prepare(c)
 	v.drawPanels(c)
 	c.Move(display.V(field.X, field.Y))
@@ -18,8 +21,8 @@ func (v *view) Draw(c *display.Canvas, between float32) {
 	v.drawPaddle(c)
 	v.effects.draw(c)
 	v.drawShots(c, between)
-	v.drawBalls(c, between)
 	v.banner.draw(c)
+	v.drawBalls(c, between)
 }
 
 // prepare paints what a wall will need before play reaches it.
@@ -34,6 +37,7 @@ func (v *view) prepare(c *display.Canvas) {
 	}
 	for i := range v.rules.wall.bricks {
 		b := &v.rules.wall.bricks[i]
+		c.Prepare(plainSkins[legend[sproutLetter].colour].sprite(b.rect()))
 		for hits := range b.strength {
 			c.Prepare(b.skinAt(hits+1).sprite(b.rect()), flashSkin.sprite(b.rect()))
 		}
@@ -50,6 +54,9 @@ func (v *view) drawWall(c *display.Canvas) {
 		c.Mark("brick", i, box)
 		if size := v.arrival(box) * (1 - 0.6*motion.growth); size < 1 {
 			c.Zoom(box.Centre(), display.EaseBack(size))
+		}
+		if b.gift {
+			c.Glow(box, 6, 10, display.Yellow.Fade(0.3+0.5*display.Pulse(v.seconds(0), 1)))
 		}
 		drawBrick(c, b, box)
 		if motion.flash > 0 {

@@ -1,8 +1,6 @@
 package bricks
 
-import (
-	"marquee/display"
-)
+import "marquee/display"
 
 // effects is all that flies, flashes and fades. Everything in it is small, because fill rate is scarce.
 type effects struct {
@@ -13,9 +11,15 @@ type effects struct {
 	next           int
 	alarm          float32 // the frame's red after a lost life, from 1 to 0
 	party          int     // ticks of fireworks left
-	hush           int     // ticks until more points may float
-	unshown        int32   // points earned meanwhile
-	lastScore      flare   // where, and in what colour
+	tally          tally
+}
+
+// tally is points that wait for their turn to float.
+type tally struct {
+	points int64
+	at     display.Vec
+	colour display.Color
+	hush   int // ticks until they may
 }
 
 type flareShape uint8
@@ -48,7 +52,7 @@ func (e *effects) update() {
 	for i := range e.flares {
 		e.flares[i].left = max(e.flares[i].left-0.06, 0)
 	}
-	e.hush = max(e.hush-1, 0)
+	e.tally.hush = max(e.tally.hush-1, 0)
 	e.floatScore()
 	if e.party > 0 {
 		if e.party--; e.party%9 == 0 {
@@ -82,16 +86,17 @@ func (e *effects) shatter(b *brick) {
 
 // score floats points. Those that come in a rush are added up, so that they stay legible.
 func (e *effects) score(at display.Vec, points int32, colour display.Color) {
-	at = display.V(display.Clamp(at.X, 50, field.W-50), max(at.Y, 64))
-	e.unshown += points
-	e.lastScore = flare{box: display.Around(at, 0, 0), colour: colour.Mix(display.White, 0.55)}
+	const rise = 52 // they come to rest in the gap that the brick left
+	e.tally.at = display.V(display.Clamp(at.X, 50, field.W-50), at.Y+rise)
+	e.tally.colour = colour.Mix(display.White, 0.6)
+	e.tally.points += int64(points)
 	e.floatScore()
 }
 
 func (e *effects) floatScore() {
-	if e.unshown > 0 && e.hush == 0 {
-		e.floaters.Points(e.lastScore.box.Centre(), int64(e.unshown), e.lastScore.colour)
-		e.unshown, e.hush = 0, 12
+	if t := &e.tally; t.points > 0 && t.hush == 0 {
+		e.floaters.Points(t.at, t.points, t.colour)
+		*t = tally{hush: 14}
 	}
 }
 
@@ -110,7 +115,7 @@ func (e *effects) strike(at display.Vec) {
 
 // lightRail lights the rail that faces right (1), left (-1) or down (0).
 func (e *effects) lightRail(at display.Vec, faces int32) {
-	box := display.Around(display.V(at.X, -railWidth/2), 190, 30)
+	box := display.Around(display.V(at.X, 0), 190, 24)
 	if faces != 0 {
 		box = display.Around(display.V(field.W/2-float32(faces)*(field.W+railWidth)/2, at.Y), 30, 190)
 	}

@@ -12,7 +12,8 @@ var help = []games.HelpPage{
 	{ID: "play", Picture: fitted(drawPlaying)},
 	{ID: "aim", Picture: fitted(drawAiming)},
 	{ID: "rewards", Picture: fitted(rewardChart(extraLife, longer, shorter))},
-	{ID: "bricks", Picture: fitted(drawBrickChart)},
+	{ID: "bricks", Picture: fitted(brickChart("cba", "zyx", "d*d", "EEE"))},
+	{ID: "rare", Picture: fitted(brickChart("BLP", "g!g", "###", "@@@"))},
 	{ID: "powers", Picture: fitted(rewardChart(multiBall, sticky, slow, piercing, laser))},
 	{ID: "lightning", Picture: fitted(drawLightning)},
 }
@@ -83,11 +84,11 @@ func drawAiming(c *display.Canvas, seconds float32) {
 	}
 	for _, spot := range [...]float32{-0.9, -0.45, 0.45, 0.9} {
 		from, along := flight(spot)
-		c.Line(from, from.Add(along.Scale(200-80*abs(spot))), 2, slate)
+		c.Line(from, from.Add(along.Scale(260-150*abs(spot))), 2, slate)
 	}
 	spot := 0.9 * display.Sin(seconds*1.3)
 	from, along := flight(spot)
-	tip := from.Add(along.Scale(200 - 80*abs(spot)))
+	tip := from.Add(along.Scale(260 - 150*abs(spot)))
 	c.Line(from, tip, 5, display.Yellow)
 	c.SpriteAlong(display.RightIcon, tip, display.V(40, 40), along, display.Yellow)
 	drawPaddle(c, box, display.Pink)
@@ -142,11 +143,14 @@ func drawEffect(c *display.Canvas, shown reward, at display.Vec, swing float32) 
 	}
 }
 
-func drawBrickChart(c *display.Canvas, _ float32) {
-	for row, letters := range [...]string{"cba", "zyx", "d*d", "EEE"} {
-		for column := range len(letters) {
-			shown := newBrick(letters[column], box{})
-			drawBrick(c, &shown, display.Around(sketch.Row(row, 4, 0).Column(column, 3, 0).Centre(), 92, 34).Scaled(1.2))
+// brickChart shows rows of bricks, in the order in which the page's text names them.
+func brickChart(rows ...string) func(*display.Canvas, float32) {
+	return func(c *display.Canvas, _ float32) {
+		for row, letters := range rows {
+			for column := range len(letters) {
+				shown, cell := newBrick(letters[column], box{}), sketch.Row(row, len(rows), 0).Column(column, len(letters), 0)
+				drawBrick(c, &shown, display.Around(cell.Centre(), 116, 34))
+			}
 		}
 	}
 }

@@ -1,34 +1,33 @@
 package bricks
 
 import (
+	"slices"
+
 	"marquee/display"
 	"marquee/games"
 )
 
 // react turns a tick's events into picture, sound and vibration.
 func (v *view) react(events []games.Event) {
-	var heard uint32 // a chain of bombs is one bang, not thirty
+	v.heard = v.heard[:0]
 	for _, event := range events {
-		if event.Kind < 0 {
+		if event.Kind == games.Breather {
 			continue
 		}
-		cue, semitones := v.show(event)
-		if bit := uint32(1) << event.Kind; cue != nil && (heard&bit == 0 || cue == &blastCue && heard&blastBit == 0) {
+		// Thirty bombs in one tick are one bang.
+		if cue, semitones := v.show(event); !slices.Contains(v.heard, cue) {
+			v.heard = append(v.heard, cue)
 			v.stage.Play(cue, semitones)
-			if heard |= bit; cue == &blastCue {
-				heard |= blastBit
-			}
 		}
 	}
 }
-
-const blastBit = 1 << 31
 
 // show starts an event's effects and returns its cue.
 func (v *view) show(event games.Event) (cue *games.Cue, semitones int) {
 	at := event.At.Float()
 	switch event.Kind {
 	case launched:
+		v.banner.dismiss()
 		return &launchCue, 0
 	case returned:
 		v.recoil = 1

@@ -91,7 +91,7 @@ func (r *rules) moveDrops(out *games.Events) {
 		if isCaught {
 			r.grant(falling, out)
 		}
-		if isCaught || falling.at.Y > fieldHeight+dropHeight {
+		if isCaught || falling.at.Y > pitDepth {
 			r.drops = slices.Delete(r.drops, i, i+1)
 		}
 	}

@@ -84,8 +84,10 @@ func (r *rules) play(release bool, out *games.Events) {
 }
 
 func (r *rules) clearWall(out *games.Events) {
-	r.collectDrops(out)
-	bonus := r.tuning.bonus(r.lives, r.wallTicks/second)
+	if len(r.layouts) > 1 {
+		r.collectDrops(out)
+	}
+	bonus := r.bonus()
 	r.score += int64(bonus)
 	r.cleared++
 	r.stopPlay(clearedLull)
@@ -95,10 +97,13 @@ func (r *rules) clearWall(out *games.Events) {
 	}
 }
 
+// bonus is what clearing the wall now would add.
+func (r *rules) bonus() int32 { return r.tuning.bonus(r.lives, r.wallTicks/second) }
+
 // collectDrops grants the lives and gems that a cleared wall leaves no time to catch.
 func (r *rules) collectDrops(out *games.Events) {
 	for _, d := range r.drops {
-		if len(r.layouts) > 1 && (d.reward == extraLife || d.reward >= gem) {
+		if d.reward == extraLife || d.reward >= gem {
 			r.grant(d, out)
 		}
 	}
@@ -181,7 +186,7 @@ func (r *rules) Status() games.Status {
 func (r *rules) AppendState(state []byte) []byte {
 	state = games.AppendInts(r.random.AppendState(state), r.score, int64(r.outcome), int64(len(r.drops)), int64(len(r.shots)))
 	state = games.AppendInts(state, r.lives, r.cleared, r.ticks, r.lull, r.wallTicks, r.returns, r.streak)
-	state = games.AppendInts(state, r.storm.quiet, r.storm.bolts, r.storm.pause)
+	state = games.AppendInts(state, r.storm.quiet, r.storm.volleys)
 	state = games.AppendInts(state, r.timers[:]...)
 	state = games.AppendInts(state, r.paddle.x, r.paddle.half)
 	for _, b := range r.balls {

@@ -3,12 +3,13 @@ package bricks
 import "marquee/display"
 
 const (
-	railWidth = 6
-	starCount = 56
+	railWidth  = 6
+	starCount  = 56
+	bannerFade = 10 // ticks
 )
 
 var (
-	leftPanel  = display.R(16, field.Y+8, field.X-40, field.H-32)
+	leftPanel  = display.R(16, field.Y+14, field.X-40, field.H-24)
 	rightPanel = leftPanel.Moved(display.V(field.Right()+8, 0))
 )
 
@@ -42,24 +43,25 @@ func (v *view) drawRails(c *display.Canvas) {
 
 func (v *view) drawPanels(c *display.Canvas) {
 	r := v.rules
-	top := leftPanel.Y
+	panel := leftPanel
 	if len(r.layouts) > 1 {
 		number := r.cleared
 		if r.wall.left > 0 {
 			number++
 		}
-		drawCounter(c, top, v.stage.Text("panel.wall"), number)
-		c.Number("/ ", int64(len(r.layouts)), display.R(leftPanel.X, top+80, leftPanel.W, 30), display.Style{Size: 24, Color: display.Dim})
-		top += 140
+		drawCounter(c, leftPanel, v.stage.Text("panel.wall"), number)
+		c.Number("/ ", int64(len(r.layouts)), display.R(panel.X, panel.Y+78, panel.W, 30), display.Style{Size: 24, Color: display.Dim})
+		panel.Y, panel.H = panel.Y+136, panel.H-136
 	}
-	drawCounter(c, top, v.stage.Text("panel.left"), r.wall.left)
-	v.drawMeter(c, display.R(leftPanel.Centre().X-14, top+96, 28, leftPanel.Bottom()-top-96))
+	drawCounter(c, panel, v.stage.Text("panel.left"), r.wall.left)
+	v.drawMeter(c, display.R(panel.Centre().X-18, panel.Y+96, 36, panel.H-96))
+	drawCounter(c, rightPanel, v.stage.Text("panel.bonus"), r.bonus())
 	v.drawTimers(c)
 }
 
-func drawCounter(c *display.Canvas, top float32, label string, count int32) {
-	c.Text(label, display.R(leftPanel.X-8, top, leftPanel.W+16, 30), display.Style{Size: 24, Color: display.Dim})
-	c.Number("", int64(count), display.R(leftPanel.X, top+28, leftPanel.W, 56), display.Style{Size: 48})
+func drawCounter(c *display.Canvas, panel display.Rect, label string, count int32) {
+	c.Text(label, display.R(panel.X-8, panel.Y, panel.W+16, 30), display.Style{Size: 24, Color: display.Dim})
+	c.Number("", int64(count), display.R(panel.X, panel.Y+28, panel.W, 52), display.Style{Size: 40})
 }
 
 // drawMeter lights a column of lamps from the foot up as the wall comes down.
@@ -75,11 +77,11 @@ func (v *view) drawMeter(c *display.Canvas, box display.Rect) {
 // drawTimers shows each reward in force inside a ring that runs out with it.
 func (v *view) drawTimers(c *display.Canvas) {
 	r := v.rules
-	at := display.V(rightPanel.Centre().X, rightPanel.Y+46)
+	at := display.V(rightPanel.Centre().X, rightPanel.Y+136)
 	for timed := longer; timed < timedRewards; timed++ {
 		if r.has(timed) {
 			drawTimer(c, at, timed.token().icon, timed.token().colour, float32(r.timers[timed])/float32(r.tuning.rewardTicks))
-			at.Y += 96
+			at.Y += 86
 		}
 	}
 	const warning = 3 * second
@@ -89,12 +91,12 @@ func (v *view) drawTimers(c *display.Canvas) {
 }
 
 func drawTimer(c *display.Canvas, at display.Vec, icon *display.Sprite, colour display.Color, share float32) {
-	c.Ring(at, 38, 6, display.Raised)
-	c.Arc(at, 38, -display.Turn/4, display.Turn*share, 6, colour)
-	drawIcon(c, icon, at, 1.3, colour)
+	c.Ring(at, 35, 6, display.Raised)
+	c.Arc(at, 35, -display.Turn/4, display.Turn*share, 6, colour)
+	drawIcon(c, icon, at, 1.2, colour)
 }
 
-// banner is a headline across the lower field, where no wall reaches.
+// banner is a headline between the wall and the paddle.
 type banner struct {
 	title, note string
 	age, life   int
@@ -102,22 +104,26 @@ type banner struct {
 
 func (b *banner) show(title, note string, ticks int) { *b = banner{title, note, 0, ticks} }
 
+func (b *banner) dismiss() { b.life = min(b.life, b.age+bannerFade) }
+
 func (b *banner) update() { b.age = min(b.age+1, b.life) }
 
 func (b *banner) draw(c *display.Canvas) {
-	if b.age == b.life {
+	if b.age == b.life || b.title == "" {
 		return
 	}
 	defer c.Restore(c.Save())
-	box := display.R(40, 410, field.W-80, 76)
+	const titleSize, noteSize = 48, 30
+	width := min(max(c.TextWidth(b.title, titleSize), c.TextWidth(b.note, noteSize))+80, field.W-40)
+	plate := display.R((field.W-width)/2, 400, width, 76)
+	if b.note != "" {
+		plate.H += 40
+	}
 	c.On(display.Front)
-	c.Zoom(box.Centre(), display.Lerp(0.6, 1, display.EaseBack(float32(b.age)/14)))
-	c.Fade(float32(min(b.age, b.life-b.age)) / 10)
-	drawShadowed(c, b.title, box, display.Style{Size: 60, Color: display.Ink})
-	drawShadowed(c, b.note, display.R(box.X, box.Bottom(), box.W, 40), display.Style{Size: 30, Color: display.Yellow})
-}
-
-func drawShadowed(c *display.Canvas, text string, box display.Rect, style display.Style) {
-	c.Text(text, box.Moved(display.V(0, 3)), display.Style{Size: style.Size, Color: display.Ground})
-	c.Text(text, box, style)
+	c.Zoom(plate.Centre(), display.Lerp(0.6, 1, display.EaseBack(float32(b.age)/14)))
+	c.Fade(float32(min(b.age, b.life-b.age)) / bannerFade)
+	c.Round(plate, 22, display.Panel)
+	c.Outline(plate, 22, 3, display.Pink)
+	c.Text(b.title, display.R(plate.X+24, plate.Y+6, plate.W-48, 64), display.Style{Size: titleSize})
+	c.Text(b.note, display.R(plate.X+24, plate.Y+64, plate.W-48, 40), display.Style{Size: noteSize, Color: display.Yellow})
 }

@@ -2,7 +2,7 @@ package bricks
 
 import "marquee/display"
 
-// A brick is one quad: its gloss, markings and cracks are all painted into its sprite.
+// A brick is one quad: its gloss and markings are painted into its sprite.
 
 // brickGap is the room between two bricks, which is only for the eye.
 const brickGap = 4
@@ -30,7 +30,7 @@ type skin struct {
 }
 
 // brickShapes are the sizes at which skins are painted; a brick stretches the one most like it.
-var brickShapes = [...]display.Vec{{X: 46.5, Y: 34}, {X: 60, Y: 28}, {X: 64.5, Y: 22}, {X: 92, Y: 34}, {X: 116, Y: 34}, {X: 156, Y: 34}}
+var brickShapes = [...]display.Vec{{X: 46.5, Y: 34}, {X: 60, Y: 31}, {X: 64.5, Y: 22}, {X: 92, Y: 34}, {X: 116, Y: 34}, {X: 156, Y: 34}}
 
 // marking is the distance to the edge of what is stamped on a brick of some size.
 type marking func(p, size display.Vec) float32
@@ -41,7 +41,7 @@ var (
 	healingSkins = skinsOf(3, func(i int) *skin {
 		return newSkin(teal.Mix(midnight, 0.2*float32(2-i)), display.White, pips(i+1, plus))
 	})
-	giftSkin   = newSkin(midnight, display.Amber, rim)
+	giftSkin   = newSkin(display.Panel, display.Yellow, rim)
 	flashSkin  = newSkin(display.White, display.Color{}, nil)
 	otherSkins = [...]*skin{
 		bomb:  newSkin(display.Red, display.RGB(0xFFF1A8), burst),
@@ -166,7 +166,7 @@ func hatching(p, size display.Vec) float32 {
 }
 
 func rim(p, size display.Vec) float32 {
-	return -display.ToBox(p, display.Around(display.Vec{}, size.X-4, size.Y-4), size.Y/5-2)
+	return -display.ToBox(p, display.Around(display.Vec{}, size.X-5, size.Y-5), size.Y/5-2.5)
 }
 
 // sawtooth is the distance from x to the nearest multiple of a period.

@@ -109,7 +109,7 @@ func drawIcon(c *display.Canvas, icon *display.Sprite, at display.Vec, scale flo
 func drawBrick(c *display.Canvas, b *brick, box display.Rect) {
 	c.Sprite(b.skin().sprite(box), box, 0, display.White)
 	if b.gift {
-		drawIcon(c, b.reward.token().icon, box.Centre(), box.H/34, b.reward.token().colour)
+		drawIcon(c, b.reward.token().icon, box.Centre(), box.H/31, b.reward.token().colour.Mix(display.White, 0.25))
 	}
 }
 

@@ -5,9 +5,8 @@ import "marquee/games"
 // storm ends the hunt for the last bricks, and for those that are walled in. When the
 // player has done no harm for a while, lightning takes brick after brick, for no points.
 type storm struct {
-	quiet int32 // ticks since the player last harmed the wall
-	bolts int32 // since then
-	pause int32 // ticks until the next
+	quiet   int32 // ticks since the player last harmed the wall
+	volleys int32 // since then
 }
 
 func (s *storm) calm() { *s = storm{} }
@@ -26,14 +25,15 @@ func (r *rules) brewStorm(out *games.Events) {
 		return
 	}
 	s.quiet++
-	if expires(&s.pause); s.quiet < r.patience() || s.pause > 0 {
+	if overdue := s.quiet - r.patience(); overdue < 0 || overdue%volleyInterval != 0 {
 		return
 	}
-	s.bolts++
-	s.pause = max(firstBoltPause/s.bolts, quickestBoltGap)
-	index := r.wall.nthTarget(r.random.Below(int(r.wall.left)))
-	r.wall.remove(index)
-	out.Emit(games.Event{Kind: struck, At: r.wall.bricks[index].box.centre, A: int32(index)})
+	for range min(1+s.volleys/2, mostBolts, r.wall.left) {
+		index := r.wall.nthTarget(r.random.Below(int(r.wall.left)))
+		r.wall.remove(index)
+		out.Emit(games.Event{Kind: struck, At: r.wall.bricks[index].box.centre, A: int32(index)})
+	}
+	s.volleys++
 }
 
 // nthTarget finds one of the bricks that are left, counting from 0.

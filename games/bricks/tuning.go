@@ -14,6 +14,8 @@ const (
 	fieldWidth  = 960 * games.One
 	fieldHeight = 624 * games.One
 
+	pitDepth = fieldHeight + 32*games.One // a ball or a reward is gone here, out of sight
+
 	paddleTop    = 572 * games.One
 	paddleHeight = 20 * games.One
 	ballRadius   = 10 * games.One
@@ -45,11 +47,11 @@ const (
 	slowPercent = 65
 	fastPercent = 130
 
-	fewBricks       = 5
-	fewPatience     = 5 * second // until lightning helps with few bricks,
-	manyPatience    = 18 * second
-	firstBoltPause  = second // and then between its bolts, which quicken
-	quickestBoltGap = second / 10
+	fewBricks      = 5
+	fewPatience    = 7 * second // until lightning helps with few bricks
+	manyPatience   = 18 * second
+	volleyInterval = second
+	mostBolts      = 12 // in a volley; every second one has a bolt more
 
 	brickPoints     = 50 // for each hit that a brick takes, where its row names no other figure
 	spareLifePoints = 1000

@@ -8,7 +8,7 @@ import (
 )
 
 // field is where the rules' field lies on the canvas.
-var field = display.R(160, 88, fieldWidth.Float(), fieldHeight.Float())
+var field = display.R(160, display.BarHeight+railWidth, fieldWidth.Float(), fieldHeight.Float())
 
 const (
 	trailLength = 12 // ticks
@@ -24,15 +24,18 @@ type view struct {
 	steering steering
 	effects  effects
 
-	ticks    int
-	trails   [mostBalls][trailLength]display.Vec // each ball's last places, newest first
-	motions  []motion                            // one for each brick
-	building int                                 // ticks until the wall stands
-	prepared bool                                // the wall's sprites are painted
-	recoil   float32                             // of the paddle, from 1 to 0
-	progress float32                             // the share of the wall that the meter shows as broken
-	banner   banner
-	badges   [mostMultiplier + 1]string
+	ticks      int
+	shownTick  int32                               // of the rules
+	standstill bool                                // they did not step, as in a countdown
+	trails     [mostBalls][trailLength]display.Vec // each ball's last places, newest first
+	motions    []motion                            // one for each brick
+	building   int                                 // ticks until the wall stands
+	prepared   bool                                // the wall's sprites are painted
+	recoil     float32                             // of the paddle, from 1 to 0
+	progress   float32                             // the share of the wall that the meter shows as broken
+	banner     banner
+	heard      []*games.Cue // in this tick
+	badges     [mostMultiplier + 1]string
 }
 
 // motion is what a brick is doing, each from 1 to 0.
@@ -42,7 +45,7 @@ type motion struct {
 }
 
 func newView(played games.Rules, stage *games.Stage) games.View {
-	v := &view{rules: played.(*rules), stage: stage, effects: newEffects()}
+	v := &view{rules: played.(*rules), stage: stage, effects: newEffects(), heard: make([]*games.Cue, 0, 16)}
 	for times := 2; times <= mostMultiplier; times++ {
 		v.badges[times] = "×" + strconv.Itoa(times)
 	}
@@ -58,6 +61,7 @@ func newView(played games.Rules, stage *games.Stage) games.View {
 
 func (v *view) Update(events []games.Event) {
 	v.ticks++
+	v.standstill, v.shownTick = v.shownTick == v.rules.ticks, v.rules.ticks
 	v.building = max(v.building-1, 0)
 	v.recoil = display.Approach(v.recoil, 0, 0.16)
 	v.banner.update()

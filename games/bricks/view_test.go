@@ -1,0 +1,179 @@
+package bricks
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"marquee/display"
+	"marquee/games"
+	"marquee/input"
+	"marquee/internal/messages"
+	"marquee/internal/show"
+)
+
+// shifts plays one event, or none, in each tick, and returns how far the paddle moved in each.
+func shifts(t *testing.T, ticks ...[]input.Event) (moved []int32) {
+	t.Helper()
+	match := begin(t, games.Setup{})
+	r, v := match.Rules.(*rules), newView(match.Rules, &games.Stage{})
+	var queue input.Queue
+	for _, events := range ticks {
+		for _, event := range events {
+			queue.Push(event)
+		}
+		var in games.Input
+		before := r.paddle.x
+		v.Control(queue.Next(), &in)
+		match.Step(&in)
+		moved = append(moved, (r.paddle.x - before).Floor())
+	}
+	return moved
+}
+
+func finger(kind input.Kind, id int64, x float32) []input.Event {
+	return []input.Event{{Kind: kind, Device: input.Touch, Source: id, At: input.Point{X: x, Y: 300}}}
+}
+
+func TestThePaddleMovesAsFarAsAFingerAnywhere(t *testing.T) {
+	got := shifts(t,
+		finger(input.PointerDown, 1, 20), finger(input.PointerMove, 1, 120), finger(input.PointerDown, 2, 1200),
+		finger(input.PointerMove, 2, 1150), finger(input.PointerMove, 1, 120.5), finger(input.PointerMove, 1, 121))
+	if want := []int32{0, 100, 0, -50, 0, 1}; !slices.Equal(got, want) {
+		t.Errorf("the paddle moved by %v, want %v", got, want)
+	}
+}
+
+func TestThePaddleGoesToTheMouse(t *testing.T) {
+	got := shifts(t, []input.Event{{Kind: input.PointerMove, Device: input.Mouse, At: input.Point{X: 400}}}, nil)
+	if want := []int32{400 - display.Width/2, 0}; !slices.Equal(got, want) {
+		t.Errorf("the paddle moved by %v, want %v", got, want)
+	}
+}
+
+func TestAHeldButtonStartsThePaddleGentlyAndLettingGoStopsIt(t *testing.T) {
+	ticks := make([][]input.Event, 12)
+	ticks[0] = []input.Event{{Kind: input.ButtonDown, Button: input.Left}}
+	ticks[11] = []input.Event{{Kind: input.ButtonUp, Button: input.Left}}
+	if got := shifts(t, ticks...); got[0] != -6 || got[10] != -18 || got[11] != 0 {
+		t.Errorf("the paddle moved by %v", got)
+	}
+}
+
+func TestEveryWallAndRewardHasAName(t *testing.T) {
+	words, err := messages.Load("en", Game.Files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, wall := range campaign {
+		words.Text("wall." + wall.name)
+	}
+	for got := longer; got < surprise; got++ {
+		words.Text(got.token().name)
+	}
+	if missing := words.Missing(); len(missing) > 0 {
+		t.Errorf("there are no messages %q", missing)
+	}
+}
+
+func demo(t *testing.T, setup games.Setup, options show.Options) (*show.Film, *display.Canvas) {
+	t.Helper()
+	canvas := display.NewCanvas(1)
+	film, err := show.NewDemo(Game, setup, canvas, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(film.Close)
+	return film, canvas
+}
+
+func drawFrame(film *show.Film, canvas *display.Canvas) {
+	canvas.Begin(1)
+	film.Draw(canvas, 0.5)
+	canvas.Patches(func(display.Patch) {})
+}
+
+func TestASetOfOnesOwnIsShownToItsEndWithItsNames(t *testing.T) {
+	film, canvas := demo(t, games.Setup{Mode: customMode, Level: []byte(sampler(t))}, show.Options{})
+	canvas.Inspect()
+	read := map[string]bool{}
+	for tick := 0; !film.Ended(); tick++ {
+		if film.Tick(); tick%20 == 0 {
+			drawFrame(film, canvas)
+			for _, mark := range canvas.Marks() {
+				read[mark.Text] = true
+			}
+		}
+	}
+	if !read["Walled in"] || !read["Marquee"] || read["Nothing to break"] || film.Match.Result().Outcome != games.Won {
+		t.Errorf("the game ended as %+v, and showed %v", film.Match.Result(), read)
+	}
+}
+
+func TestTheResultsNameTheTimeBonus(t *testing.T) {
+	film, _ := demo(t, games.Setup{}, show.Options{})
+	for !film.Ended() {
+		film.Tick()
+	}
+	if !strings.HasPrefix(film.Stage.Summary, "Bonus +") {
+		t.Errorf("the summary is %q", film.Stage.Summary)
+	}
+}
+
+func TestAStreakOfBricksRisesInPitch(t *testing.T) {
+	b := newBench(classicTuning, "ddddd")
+	var pitches []int
+	v := newView(b.rules, &games.Stage{Play: func(_ *games.Cue, semitones int) { pitches = append(pitches, semitones) }})
+	for i := range 4 {
+		var out games.Events
+		b.smash(i, &out)
+		v.Update(out)
+	}
+	if want := []int{0, 3, 5, 7}; !slices.Equal(pitches, want) {
+		t.Errorf("the pitches are %v, want %v", pitches, want)
+	}
+}
+
+func TestSteadyPlayDoesNotAllocate(t *testing.T) {
+	film, canvas := demo(t, games.Setup{Difficulty: games.Easy, Seed: 1}, show.Options{})
+	// AllocsPerRun plays the first twenty seconds unmeasured, in which the glyphs are painted.
+	allocations := testing.AllocsPerRun(1, func() {
+		for range 20 * second {
+			film.Tick()
+			drawFrame(film, canvas)
+		}
+	})
+	if allocations > 0 || film.Match.Over() {
+		t.Errorf("%v allocations in twenty seconds; over: %v", allocations, film.Match.Over())
+	}
+}
+
+// fill is the area of a frame's triangles, in screens.
+func fill(canvas *display.Canvas) (screens float32) {
+	for layer := display.Back; layer <= display.Front; layer++ {
+		batch := canvas.Batch(layer)
+		for corners := range slices.Chunk(batch.Indices, 3) {
+			a, b, c := batch.Vertices[corners[0]].At, batch.Vertices[corners[1]].At, batch.Vertices[corners[2]].At
+			screens += abs(b.Sub(a).Normal().Dot(c.Sub(a))) / 2
+		}
+	}
+	return screens / (display.Width * display.Height)
+}
+
+// Fill rate is what a Pi lacks.
+func TestAFrameFillsLittleOfTheScreen(t *testing.T) {
+	for _, mode := range []string{classicMode, campaignMode} {
+		film, canvas := demo(t, games.Setup{Mode: mode, Difficulty: games.Easy}, show.Options{})
+		var sum, most, frames float32
+		for tick := 0; !film.Ended(); tick++ {
+			if film.Tick(); tick%7 == 0 {
+				drawFrame(film, canvas)
+				sum, most, frames = sum+fill(canvas), max(most, fill(canvas)), frames+1
+			}
+		}
+		t.Logf("%s: %.2f screens a frame on average, and %.2f at most", mode, sum/frames, most)
+		if sum/frames > 0.35 || most > 0.8 {
+			t.Errorf("%s draws too much", mode)
+		}
+	}
+}
