@@ -123,7 +123,8 @@ func (r reward) harmful() bool { return r == shorter || r == fast }
 // plan chooses where to stand, measured from a landing.
 func (b *bot) plan(landing games.Fixed) games.Fixed {
 	most := int32(b.error.Mul(b.rules.speed()))
-	stance := games.Fixed(b.random.Between(0, most) - b.random.Between(0, most))
+	left, right := b.random.Between(0, most), b.random.Between(0, most) // so that small errors are the likeliest
+	stance := games.Fixed(right - left)
 	if b.schemes {
 		stance -= b.aim(landing).Mul(b.rules.paddle.reach())
 	}

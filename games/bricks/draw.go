@@ -25,7 +25,7 @@ func (v *view) Draw(c *display.Canvas, between float32) {
 	v.drawBalls(c, between)
 }
 
-// prepare paints what a wall will need before play reaches it.
+// prepare gets ready what a wall will need before play reaches it.
 func (v *view) prepare(c *display.Canvas) {
 	if v.prepared {
 		return
@@ -34,6 +34,7 @@ func (v *view) prepare(c *display.Canvas) {
 	c.Prepare(shardSprite, glowSprite, streakSprite, capsuleSprite, hazardSprite)
 	for _, token := range tokens[longer:] {
 		c.Prepare(token.icon)
+		v.stage.Text(token.name) // only the first look-up allocates
 	}
 	for i := range v.rules.wall.bricks {
 		b := &v.rules.wall.bricks[i]

@@ -145,10 +145,6 @@ func (e *effects) draw(c *display.Canvas) {
 	e.floaters.Draw(c)
 }
 
-var glowSprite = display.Shaded(48, 48, func(p display.Vec, _ float32) display.Color {
-	return display.White.Fade(display.EaseInOut(1 - p.Length()/24))
-})
-
 func (f *flare) draw(c *display.Canvas) {
 	age := display.EaseOut(1 - f.left)
 	switch f.shape {

@@ -106,7 +106,7 @@ func TestDamageIsNamedWithItsLine(t *testing.T) {
 		`line 24: expected "Bonus:", but found ".............."`:    withLine(t, 9, "dddddddddddddd", "dddddddddddddd"),
 		`line 5: expected "Level:", but found "Bricks:"`:            withLine(t, 2, "Levle:"),
 		`line 125: expected "Level:", but found "The end"`:          clean + "The end",
-		`line 23: the file ends here, where "Bonus:" should follow`: clean[:strings.Index(clean, "Bonus:")],
+		`line 23: the file ends here, where "Bonus:" should follow`: strings.Split(clean, "Bonus:")[0],
 		`no line starts with "Level:"`:                              "",
 		`not plain UTF-8 text`:                                      "PK\x03\x04\x00\x00",
 		`no level has a brick that can be broken`:                   strings.Join(strings.Split(clean, "\n")[42:83], "\n"),

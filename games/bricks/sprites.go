@@ -18,6 +18,9 @@ var (
 		p = display.V(abs(p.X), abs(p.Y))
 		return max(p.Y-capsule.Y/2, (p.X+0.7*p.Y-capsule.X/2)*0.82)
 	})
+	glowSprite = display.Shaded(48, 48, func(p display.Vec, _ float32) display.Color {
+		return display.White.Fade(display.EaseInOut(1 - p.Length()/24))
+	})
 	boltIcon = icon(func(p display.Vec) float32 {
 		return display.ToPolygon(p, display.V(4, -13), display.V(-8, 2), display.V(-1, 2), display.V(-4, 13), display.V(8, -3), display.V(1, -3))
 	})

@@ -2,7 +2,7 @@ package bricks
 
 import "marquee/games"
 
-// Everything that decides how the game plays is in this file, and belongs to the rules version.
+// The numbers that decide how the game plays. They belong to the rules version.
 
 const (
 	second = games.TicksPerSecond

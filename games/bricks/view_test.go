@@ -12,7 +12,7 @@ import (
 	"marquee/internal/show"
 )
 
-// shifts plays one event, or none, in each tick, and returns how far the paddle moved in each.
+// shifts plays some events in each tick, and returns how far the paddle moved in each.
 func shifts(t *testing.T, ticks ...[]input.Event) (moved []int32) {
 	t.Helper()
 	match := begin(t, games.Setup{})
@@ -68,7 +68,7 @@ func TestEveryWallAndRewardHasAName(t *testing.T) {
 	for _, wall := range campaign {
 		words.Text("wall." + wall.name)
 	}
-	for got := longer; got < surprise; got++ {
+	for got := longer; got < rewardCount; got++ {
 		words.Text(got.token().name)
 	}
 	if missing := words.Missing(); len(missing) > 0 {
@@ -76,15 +76,14 @@ func TestEveryWallAndRewardHasAName(t *testing.T) {
 	}
 }
 
-func demo(t *testing.T, setup games.Setup, options show.Options) (*show.Film, *display.Canvas) {
+func demo(t *testing.T, setup games.Setup, canvas *display.Canvas) *show.Film {
 	t.Helper()
-	canvas := display.NewCanvas(1)
-	film, err := show.NewDemo(Game, setup, canvas, options)
+	film, err := show.NewDemo(Game, setup, canvas, show.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(film.Close)
-	return film, canvas
+	return film
 }
 
 func drawFrame(film *show.Film, canvas *display.Canvas) {
@@ -94,7 +93,8 @@ func drawFrame(film *show.Film, canvas *display.Canvas) {
 }
 
 func TestASetOfOnesOwnIsShownToItsEndWithItsNames(t *testing.T) {
-	film, canvas := demo(t, games.Setup{Mode: customMode, Level: []byte(sampler(t))}, show.Options{})
+	canvas := display.NewCanvas(1)
+	film := demo(t, games.Setup{Mode: customMode, Level: []byte(sampler(t))}, canvas)
 	canvas.Inspect()
 	read := map[string]bool{}
 	for tick := 0; !film.Ended(); tick++ {
@@ -111,7 +111,7 @@ func TestASetOfOnesOwnIsShownToItsEndWithItsNames(t *testing.T) {
 }
 
 func TestTheResultsNameTheTimeBonus(t *testing.T) {
-	film, _ := demo(t, games.Setup{}, show.Options{})
+	film := demo(t, games.Setup{}, display.NewCanvas(1))
 	for !film.Ended() {
 		film.Tick()
 	}
@@ -134,17 +134,20 @@ func TestAStreakOfBricksRisesInPitch(t *testing.T) {
 	}
 }
 
+// The same game is shown twice on one canvas. AllocsPerRun measures only the second, whose glyphs are painted.
 func TestSteadyPlayDoesNotAllocate(t *testing.T) {
-	film, canvas := demo(t, games.Setup{Difficulty: games.Easy, Seed: 1}, show.Options{})
-	// AllocsPerRun plays the first twenty seconds unmeasured, in which the glyphs are painted.
+	canvas := display.NewCanvas(1)
+	setup := games.Setup{Difficulty: games.Easy, Seed: 1}
+	films := []*show.Film{demo(t, setup, canvas), demo(t, setup, canvas)}
+	drawFrame(films[1], canvas)
 	allocations := testing.AllocsPerRun(1, func() {
-		for range 20 * second {
-			film.Tick()
+		film := films[0]
+		for films = films[1:]; film.Match.Rules.(*rules).wall.left > 1 && !film.Match.Over(); film.Tick() {
 			drawFrame(film, canvas)
 		}
 	})
-	if allocations > 0 || film.Match.Over() {
-		t.Errorf("%v allocations in twenty seconds; over: %v", allocations, film.Match.Over())
+	if allocations > 0 {
+		t.Errorf("%v allocations up to the last brick", allocations)
 	}
 }
 
@@ -163,7 +166,8 @@ func fill(canvas *display.Canvas) (screens float32) {
 // Fill rate is what a Pi lacks.
 func TestAFrameFillsLittleOfTheScreen(t *testing.T) {
 	for _, mode := range []string{classicMode, campaignMode} {
-		film, canvas := demo(t, games.Setup{Mode: mode, Difficulty: games.Easy}, show.Options{})
+		canvas := display.NewCanvas(1)
+		film := demo(t, games.Setup{Mode: mode, Difficulty: games.Easy}, canvas)
 		var sum, most, frames float32
 		for tick := 0; !film.Ended(); tick++ {
 			if film.Tick(); tick%7 == 0 {
