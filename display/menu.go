@@ -15,7 +15,7 @@ type Button struct {
 	Action func()
 
 	Primary  bool // the likely choice: filled with the accent
-	Selected bool // the current one of several values: tinted and underlined
+	Selected bool // the current one of several values: coloured and underlined
 	Disabled bool
 
 	// Paint, if set, draws the button in place of the usual look.
@@ -157,11 +157,14 @@ func (m *Menu) drawButton(c *Canvas, button *Button, focused bool) {
 	case button.Primary:
 		fill, ink = accent, Ground
 	case button.Selected:
-		fill = Raised.Mix(accent, 0.3)
+		fill, ink = Panel, accent
 	}
 	c.Plate(button.Box, fill, accent, focused)
 	if button.Selected {
-		c.Round(Around(button.Box.At(0.5, 0.87), 44, 5), 3, accent)
+		c.Round(Around(button.Box.At(0.5, 0.85), 44, 5), 3, accent)
+		if !focused {
+			c.Outline(button.Box, ButtonRadius, 3, accent)
+		}
 	}
 	c.Label(button.Icon, button.Label, button.Box.Pad(12, 0), Style{Size: 30, Color: ink})
 }

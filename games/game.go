@@ -83,7 +83,6 @@ type Mode struct {
 	Countdown bool // play starts, and goes on after a pause, with a countdown
 	Forfeit   bool // leaving sends a Resign move, where other modes keep a save
 	Daily     bool // also offered as a daily challenge, with one seed for every cabinet
-	Hidden    bool // not offered in the set-up, like a tutorial
 }
 
 // Option is a choice in a mode's set-up.

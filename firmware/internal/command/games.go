@@ -30,9 +30,7 @@ func (gamesCommand) Run(streams Streams) error {
 			for _, option := range mode.Options {
 				options[option.ID] = append([]string{}, option.Values...)
 			}
-			if !mode.Hidden {
-				line.Modes = append(line.Modes, modeLine{mode.ID, mode.Ranked, mode.Players, mode.MaxTicks, options})
-			}
+			line.Modes = append(line.Modes, modeLine{mode.ID, mode.Ranked, mode.Players, mode.MaxTicks, options})
 		}
 		if err := streams.print(line); err != nil {
 			return err

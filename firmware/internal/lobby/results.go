@@ -71,10 +71,12 @@ func (s *results) celebrate() {
 	s.celebrated = true
 	s.Play(recordCue)
 	for _, colour := range []display.Color{display.Pink, display.Yellow, display.Green, display.Cyan, display.Violet} {
-		s.confetti.Add(display.Burst{
-			At: s.scoreBox().At(0.5, 0.3), Area: display.V(300, 40), Count: 44, Color: colour, Sprite: confetti,
-			Speed: 16, Drift: display.V(0, -5), Life: 150, Size: 20, Gravity: 0.2, Drag: 0.045, Streak: 0.2,
-		})
+		for _, side := range []float32{-1, 1} { // from both bottom corners, so that the score stays clear
+			s.confetti.Add(display.Burst{
+				At: display.V(display.Width/2*(1+side), display.Height), Count: 22, Color: colour, Sprite: confetti,
+				Speed: 15, Drift: display.V(-15*side, -26), Life: 190, Size: 20, Gravity: 0.16, Drag: 0.04, Streak: 0.2,
+			})
+		}
 	}
 }
 
@@ -96,7 +98,7 @@ func (s *results) Draw(c *display.Canvas, between float32) {
 	heading, colour := s.heading()
 	c.Text(heading, display.R(inside.X, inside.Y, inside.W, 68), display.Style{Size: 46, Color: colour})
 	s.drawScores(c, display.R(inside.X, inside.Y+68, inside.W, 128))
-	c.Text(s.summary, display.R(inside.X, inside.Y+196, inside.W, 64), display.Style{Size: 26, Color: display.Dim, Wrap: true, Top: true})
+	c.Text(s.summary, display.R(inside.X, inside.Y+192, inside.W, 40), display.Style{Size: 28, Color: display.Dim})
 	lower := display.R(inside.X, inside.Y+268, inside.W, 196)
 	switch {
 	case s.placed:
@@ -159,8 +161,10 @@ func (s *results) drawStanding(c *display.Canvas, box display.Rect) {
 	}
 	style := display.Style{Size: 30}
 	if s.code != nil {
-		drawCode(c, display.R(box.Right()-box.H, box.Y, box.H, box.H), s.code)
-		box.W, style.Align = box.W-box.H-scene.Gap, display.Left
+		code := display.R(box.Right()-box.H, box.Y-28, box.H, box.H)
+		drawCode(c, code, s.code)
+		c.Text(s.Text("results.scan"), display.R(code.X-20, code.Bottom(), code.W+40, 40), display.Style{Size: display.SmallestText, Color: display.Dim})
+		box.W, style.Align = box.W-box.H-24, display.Left
 	}
 	for i, line := range lines {
 		c.Text(line, box.Row(i, 4, 0).Moved(display.V(0, box.H*float32(4-len(lines))/8)), style)

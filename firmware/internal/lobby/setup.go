@@ -10,6 +10,7 @@ import (
 	"marquee/games"
 	"marquee/input"
 	"marquee/internal/show"
+	"marquee/internal/wire"
 )
 
 // setup is built from a game's modes and their options.
@@ -18,6 +19,7 @@ type setup struct {
 	choice  choice
 	rows    []setupRow
 	content []games.Content // the players' own, once it has been read
+	top     []wire.Entry
 	jobs    *show.Jobs
 }
 
@@ -79,6 +81,7 @@ func (s *setup) Enter() {
 	s.Feedback.Music(lobbyTune)
 	s.Clear(s.Words(game).Text("title"))
 	s.rows = nil
+	s.findLeaders()
 	s.Add(display.Button{Box: headerSlot(0), Label: s.Text("help.title"), Action: func() { s.Push(newHelp(s.Cabinet, game)) }})
 	s.Add(display.Button{Box: headerSlot(1), Label: s.Text("scores.title"), Action: func() { s.Push(newScores(s.Cabinet, s.choice)) }})
 	s.addModes()
@@ -145,7 +148,7 @@ func (s *setup) inMode(mode games.Mode) (choice, bool) {
 			chosen = chosen.withOption(option, s.content[0].Name, s.content[0].Level)
 		}
 	}
-	return chosen, !mode.Hidden && playable(s.Cabinet, mode)
+	return chosen, playable(s.Cabinet, mode)
 }
 
 func (s *setup) addOption(option games.Option) {
@@ -186,5 +189,33 @@ func (s *setup) Draw(c *display.Canvas, between float32) {
 	}
 	modes := s.rows[0].box
 	c.Text(about, display.R(modes.X, modes.Bottom()+4, modes.W, aboutHeight+4), display.Style{Size: 26, Color: display.Ink.Mix(display.Dim, 0.5), Wrap: true})
+	s.drawLeaders(c)
 	s.Page.Draw(c, between)
+}
+
+// drawLeaders fills the room under the questions with the scores to beat.
+func (s *setup) drawLeaders(c *display.Canvas) {
+	top := s.rows[len(s.rows)-1].box.Bottom() + 28
+	if len(s.rows) == 1 {
+		top += aboutHeight
+	}
+	box := display.R(scene.Content.X, top, scene.Content.W, scene.Content.Bottom()-top-8)
+	if box.H < 92 {
+		return
+	}
+	c.Round(box, 22, display.Panel)
+	game := s.choice.game
+	picture := display.R(box.X, box.Y, min(box.H*1.3, 340), box.H)
+	illustrate(c, game.Poster, picture.Inset(14), 1)
+	rest := display.R(picture.Right()+20, box.Y, box.Right()-picture.Right()-40, box.H)
+	if len(s.top) == 0 {
+		c.Text(s.Words(game).Text("tagline"), rest, display.Style{Size: 32, Color: game.Accent, Wrap: true})
+		return
+	}
+	drawPodium(c, s.Cabinet, display.Around(rest.Centre(), rest.W, 92), s.top)
+}
+
+func (s *setup) findLeaders() {
+	board := s.choice.board()
+	scene.Ask(s.Cabinet, func(ctx context.Context) ([]wire.Entry, error) { return s.Store.Top(ctx, board) }, func(top []wire.Entry) { s.top = top })
 }

@@ -61,7 +61,7 @@ func (k *Keyboard) Enter() {
 	const suggestions = 5
 	k.Clear(k.Question.Title)
 	for i, text := range k.Question.Suggestions[:min(len(k.Question.Suggestions), suggestions)] {
-		k.Add(display.Button{Box: suggestionRow.Column(i, suggestions, Gap), Label: text, Selected: true, Action: func() { k.Question.Done(text) }})
+		k.Add(display.Button{Box: suggestionRow.Column(i, suggestions, Gap), Label: text, Primary: true, Action: func() { k.Question.Done(text) }})
 	}
 	for i, letter := range []rune(k.Question.Pages[k.page].Letters) {
 		box := keyRows.Row(i/keysInARow, 4, Gap).Column(i%keysInARow, keysInARow, 8)

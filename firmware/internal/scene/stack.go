@@ -103,6 +103,7 @@ func (c *Cabinet) popTo(count int) {
 
 func (c *Cabinet) enter() {
 	c.age, c.idle, c.fresh = 0, 0, c.fresh[:0]
+	c.toast.left = min(c.toast.left, slideTicks)
 	c.Log.Info("scene", "name", c.Top().Name())
 	c.Top().Enter()
 }

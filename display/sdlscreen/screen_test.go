@@ -1,0 +1,109 @@
+package sdlscreen
+
+import (
+	"image"
+	"image/color"
+	"testing"
+	"testing/fstest"
+
+	"marquee/display"
+)
+
+func open(t *testing.T, options Options) (*Screen, *display.Canvas) {
+	t.Helper()
+	options.Memory = true
+	screen, err := Open(options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(screen.Close)
+	return screen, display.NewCanvas(screen.Scale())
+}
+
+func capture(t *testing.T, screen *Screen, c *display.Canvas) *image.NRGBA {
+	t.Helper()
+	picture, err := screen.Capture(c)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return picture
+}
+
+func TestPictureAndTouchAgreeOnEveryPanel(t *testing.T) {
+	for _, panel := range []struct {
+		size   image.Point
+		rotate int
+		mark   image.Point // where the canvas's point 100,50 lies
+	}{
+		{image.Pt(1920, 1080), 0, image.Pt(150, 75)},
+		{image.Pt(800, 480), 0, image.Pt(62, 46)},
+		{image.Pt(720, 1280), 90, image.Pt(670, 100)},
+		{image.Pt(800, 480), 180, image.Pt(738, 434)},
+		{image.Pt(720, 1280), 270, image.Pt(50, 1180)},
+	} {
+		screen, c := open(t, Options{Size: panel.size, Rotate: panel.rotate})
+		c.Fill(display.Whole.Inset(-500), display.Green)
+		c.Fill(display.Around(display.V(100, 50), 10, 10), display.Red)
+		picture := capture(t, screen, c)
+		if got := picture.NRGBAAt(panel.mark.X, panel.mark.Y); got != color.NRGBA(display.Red) {
+			t.Errorf("%+v: the mark's pixel is %v", panel, got)
+		}
+		if letterboxed, corner := panel.size.X == 800, picture.NRGBAAt(2, 2); letterboxed != (corner == color.NRGBA(display.Ground)) {
+			t.Errorf("%+v: the corner is %v", panel, corner)
+		}
+		touched := screen.ToCanvas(float32(panel.mark.X)/float32(panel.size.X), float32(panel.mark.Y)/float32(panel.size.Y))
+		if touched.Sub(display.V(100, 50)).Length() > 1.5 {
+			t.Errorf("%+v: a touch on the mark lands at %v", panel, touched)
+		}
+	}
+}
+
+func TestLayersCoverEachOtherInOrderWhicheverIsDrawnFirst(t *testing.T) {
+	screen, c := open(t, Options{})
+	photo := image.NewNRGBA(image.Rect(0, 0, 1, 1))
+	photo.SetNRGBA(0, 0, color.NRGBA{G: 100, A: 255})
+	c.Pictures().Put(image.Pt(1, 1), photo)
+	c.On(display.Front)
+	c.Fill(display.R(30, 0, 10, 10), display.White)
+	c.On(display.Light)
+	c.Fill(display.R(20, 0, 20, 10), display.RGB(0x000050))
+	c.Picture(image.Rect(1, 1, 2, 2), display.R(10, 0, 30, 10), 0, display.White)
+	c.On(display.Back)
+	c.Fill(display.R(0, 0, 40, 10), display.RGB(0xC80000))
+	picture := capture(t, screen, c)
+	for i, want := range []color.NRGBA{{200, 0, 0, 255}, {0, 100, 0, 255}, {0, 100, 80, 255}, {255, 255, 255, 255}} {
+		if got := picture.NRGBAAt(10*i+5, 5); got != want {
+			t.Errorf("under %d layers: %v, want %v", i+1, got, want)
+		}
+	}
+}
+
+func TestAnUnchangedFrameIsNotPresented(t *testing.T) {
+	screen, c := open(t, Options{Size: image.Pt(320, 180)})
+	presents := func(text string) bool {
+		c.Begin(screen.Scale())
+		c.Text(text, display.Whole, display.Style{Size: 40})
+		presented, err := screen.Present(c)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return presented
+	}
+	if !presents("ab") || presents("ab") || !presents("ba") {
+		t.Error("a frame should be presented exactly when it changes")
+	}
+	if screen.Refresh(); !presents("ba") {
+		t.Error("an uncovered window was not drawn again")
+	}
+}
+
+func TestTheCardWithADisplayIsFoundWhateverItsNumber(t *testing.T) {
+	drm := fstest.MapFS{"card0/dev": {}, "card1-HDMI-A-1/status": {Data: []byte("disconnected\n")}}
+	if _, found := connectedCard(drm); found {
+		t.Error("found a display before the TV was on")
+	}
+	drm["card2-DSI-1/status"] = &fstest.MapFile{Data: []byte("connected\n")}
+	if number, _ := connectedCard(drm); number != "2" {
+		t.Errorf("found card %q", number)
+	}
+}

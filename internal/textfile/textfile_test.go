@@ -1,0 +1,43 @@
+package textfile_test
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"marquee/internal/textfile"
+)
+
+func TestEveryEditorsFileGivesTheSameLines(t *testing.T) {
+	for name, file := range map[string]string{
+		"plain":     "é\nb",
+		"Notepad":   "\xef\xbb\xbfé\r\nb",
+		"old Mac":   "é\rb",
+		"UTF-16 LE": "\xff\xfe\xe9\x00\r\x00\n\x00b\x00",
+		"UTF-16 BE": "\xfe\xff\x00\xe9\x00\n\x00b",
+	} {
+		if lines, err := textfile.Lines([]byte(file)); err != nil || !slices.Equal(lines, []string{"é", "b"}) {
+			t.Errorf("%s: %q, %v", name, lines, err)
+		}
+	}
+}
+
+func TestOtherEncodingsAreRefusedRatherThanGuessed(t *testing.T) {
+	for _, file := range []string{"caf\xe9", "a\x00b\x00", `{\rtf1\ansi a}`} {
+		if _, err := textfile.Lines([]byte(file)); !errors.Is(err, textfile.ErrNotPlainText) {
+			t.Errorf("%q gives %v", file, err)
+		}
+	}
+}
+
+func TestAFileOverTheLimitIsNamed(t *testing.T) {
+	folder := fstest.MapFS{"big.txt": {Data: make([]byte, 2049)}}
+	if _, err := textfile.Read(folder, "big.txt", 2048); err == nil || !strings.Contains(err.Error(), "big.txt: the file is larger than the limit of 2 KiB") {
+		t.Errorf("got %v", err)
+	}
+	if data, err := textfile.Read(folder, "big.txt", 2049); err != nil || len(data) != 2049 {
+		t.Errorf("at the limit: %d bytes, %v", len(data), err)
+	}
+}
