@@ -1,9 +1,12 @@
 package bricks
 
 import (
+	"os"
 	"testing"
 
 	"marquee/games"
+	"marquee/internal/playback"
+	"marquee/internal/run"
 	"marquee/internal/testenv"
 )
 
@@ -46,6 +49,22 @@ func TestExpertFinishesTheCampaign(t *testing.T) {
 		if rate := winRate(t, campaignMode, difficulty, games.Expert, testenv.Count(5, 100)); rate < 80 {
 			t.Errorf("%s: the expert wins %d%%", difficulty, rate)
 		}
+	}
+}
+
+// The catalogue's golden runs need no level, so this one stands in for custom. Once released it never changes.
+func TestALevelSetPlaysAsItAlwaysHas(t *testing.T) {
+	file, err := os.ReadFile("testdata/custom.v1.run")
+	if err != nil {
+		t.Fatal(err)
+	}
+	recorded, err := run.Decode(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	result, err := playback.Verify(t.Context(), Game, recorded)
+	if err != nil || result.Score() != 27480 || result.StateHash != "a52cd0dbb356e804" {
+		t.Errorf("the run ends as %+v, %v", result, err)
 	}
 }
 

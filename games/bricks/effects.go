@@ -114,12 +114,12 @@ func (e *effects) strike(at display.Vec) {
 }
 
 // lightRail lights the rail that faces right (1), left (-1) or down (0).
-func (e *effects) lightRail(at display.Vec, faces int32) {
+func (e *effects) lightRail(at display.Vec, faces int32, colour display.Color) {
 	box := display.Around(display.V(at.X, 0), 190, 24)
 	if faces != 0 {
 		box = display.Around(display.V(field.W/2-float32(faces)*(field.W+railWidth)/2, at.Y), 30, 190)
 	}
-	e.add(glowFlare, box, display.Pink.Mix(display.White, 0.4))
+	e.add(glowFlare, box, colour.Mix(display.White, 0.4))
 }
 
 func (e *effects) celebrate() { e.party = 82 }

@@ -19,6 +19,7 @@ const (
 	caught // A: the reward; B: any points
 	fired
 
+	timeUp
 	wallBuilt
 	wallCleared // B: the bonus
 )

@@ -34,7 +34,7 @@ func (v *view) show(event games.Event) (cue *games.Cue, semitones int) {
 		v.effects.spray(at.Add(display.V(0, 8)), display.V(0, -2), 8, display.Pink)
 		return &returnCue, 0
 	case railHit:
-		v.effects.lightRail(at, event.A)
+		v.effects.lightRail(at, event.A, v.mood)
 		return &railCue, 0
 	case recalled:
 		v.effects.ring(at, 60, display.Ink)
@@ -50,6 +50,9 @@ func (v *view) show(event games.Event) (cue *games.Cue, semitones int) {
 		return v.showCatch(reward(event.A), event.B, at), 0
 	case fired:
 		return &laserCue, 0
+	case timeUp:
+		v.banner.show(v.stage.Text("timeup"), "", finaleTicks)
+		return &lifeLostCue, 0
 	case wallBuilt:
 		v.showNewWall()
 		return &growCue, 0

@@ -61,6 +61,7 @@ func (r *rules) Step(in *games.Input, out *games.Events) {
 	}
 	if r.outcome == games.Playing && int(r.ticks) >= r.tuning.maxTicks {
 		r.outcome = games.Lost
+		out.Emit(games.Event{Kind: timeUp})
 	}
 }
 

@@ -28,8 +28,21 @@ func (v *view) drawStars(c *display.Canvas, between float32) {
 	}
 }
 
+// moods colour the rails, so that each wall is a new place.
+var moods = [...]display.Color{display.Pink.Mix(display.Violet, 0.35), display.Amber, display.Cyan, display.Violet, display.Green, display.Orange, blue}
+
+func (v *view) wallMood() display.Color { return moods[int(v.rules.wallNumber()-1)%len(moods)] }
+
+// wallNumber counts from 1, and moves on only when the next wall is built.
+func (r *rules) wallNumber() int32 {
+	if r.wall.left == 0 {
+		return r.cleared
+	}
+	return r.cleared + 1
+}
+
 func (v *view) drawRails(c *display.Canvas) {
-	top := display.Pink.Mix(display.Violet, 0.35).Mix(display.Red, v.effects.alarm)
+	top := v.mood.Mix(display.Red, v.effects.alarm)
 	foot := midnight.Mix(display.Red, v.effects.alarm)
 	depth := display.Height - field.Y
 	c.Fill(display.R(-railWidth, -railWidth, field.W+2*railWidth, railWidth), top)
@@ -45,11 +58,7 @@ func (v *view) drawPanels(c *display.Canvas) {
 	r := v.rules
 	panel := leftPanel
 	if len(r.layouts) > 1 {
-		number := r.cleared
-		if r.wall.left > 0 {
-			number++
-		}
-		drawCounter(c, leftPanel, v.stage.Text("panel.wall"), number)
+		drawCounter(c, leftPanel, v.stage.Text("panel.wall"), r.wallNumber())
 		c.Number("/ ", int64(len(r.layouts)), display.R(panel.X, panel.Y+78, panel.W, 30), display.Style{Size: 24, Color: display.Dim})
 		panel.Y, panel.H = panel.Y+136, panel.H-136
 	}

@@ -33,6 +33,7 @@ type view struct {
 	prepared   bool                                // the wall's sprites are painted
 	recoil     float32                             // of the paddle, from 1 to 0
 	progress   float32                             // the share of the wall that the meter shows as broken
+	mood       display.Color                       // of the rails
 	banner     banner
 	heard      []*games.Cue // in this tick
 	badges     [mostMultiplier + 1]string
@@ -53,6 +54,7 @@ func newView(played games.Rules, stage *games.Stage) games.View {
 	if v.rules.ticks == 0 {
 		v.showNewWall()
 	}
+	v.mood = v.wallMood()
 	stage.Finale = finaleTicks
 	v.followBalls()
 	v.fillBar()
@@ -72,6 +74,7 @@ func (v *view) Update(events []games.Event) {
 	v.react(events)
 	wall := &v.rules.wall
 	v.progress = display.Approach(v.progress, 1-float32(wall.left)/float32(max(wall.total, wall.left)), 0.2)
+	v.mood = v.mood.Mix(v.wallMood(), 0.1)
 	v.followBalls()
 	v.fillBar()
 }
