@@ -68,7 +68,7 @@ func (p *Page) AddFocused(button display.Button) {
 }
 
 // AddChoice adds a choice among values: a button for each where they fit the box, and else
-// the chosen one between arrows. choose should lay the page out again.
+// the chosen one between arrows, which opens a list if there are many. choose should lay the page out again.
 func (p *Page) AddChoice(box display.Rect, labels []string, chosen int, choose func(int)) {
 	width := box.Column(0, len(labels), Gap).W
 	tooWide := func(label string) bool { return max(p.Canvas.TextWidth(label, display.SmallestText)+24, 120) > width }
@@ -80,8 +80,12 @@ func (p *Page) AddChoice(box display.Rect, labels []string, chosen int, choose f
 	}
 	const arrow = 88
 	step := func(by int) func() { return func() { choose((chosen + by + len(labels)) % len(labels)) } }
+	open := step(1)
+	if len(labels) > mostStepped {
+		open = func() { p.Push(newPicker(p, labels, chosen, choose)) }
+	}
 	p.Add(display.Button{Box: display.R(box.X, box.Y, arrow, box.H), Icon: display.LeftIcon, Action: step(-1)})
-	p.Add(display.Button{Box: box.Pad(arrow+Gap, 0), Label: labels[chosen], Selected: true, Action: step(1)})
+	p.Add(display.Button{Box: box.Pad(arrow+Gap, 0), Label: labels[chosen], Selected: true, Action: open})
 	p.Add(display.Button{Box: display.R(box.Right()-arrow, box.Y, arrow, box.H), Icon: display.RightIcon, Action: step(1)})
 }
 
