@@ -96,7 +96,7 @@ func TestNoSeedTrapsTheBall(t *testing.T) {
 					checkBalls(t, r)
 					longest = max(longest, r.balls[0].idle)
 				})
-				if end.ticks > 5*minute {
+				if end.ticks > 4*minute {
 					t.Errorf("%s, seed %d: the game took %d s", difficulty, seed, end.ticks/second)
 				}
 			}

@@ -47,6 +47,11 @@ func newBench(base tuning, rows ...string) *bench {
 	return b
 }
 
+func withoutLightning(base tuning) tuning {
+	base.fairWeather = int32(base.maxTicks)
+	return base
+}
+
 func (b *bench) step(in games.Input) {
 	var out games.Events
 	b.Step(&in, &out)

@@ -131,18 +131,16 @@ func (v *view) showCatch(got reward, points int32, at display.Vec) *games.Cue {
 func (v *view) showNewWall() {
 	v.motions = make([]motion, len(v.rules.wall.bricks))
 	v.building, v.prepared = buildTicks, false
-	if len(v.rules.layouts) > 1 {
-		v.announceWall()
-	}
+	v.nameWall()
+	v.banner.show(v.title, v.credit, newWallTicks)
 }
 
-func (v *view) announceWall() {
-	built := &v.rules.layouts[v.rules.cleared]
-	title := built.name
+func (v *view) nameWall() {
+	built := &v.rules.layouts[v.rules.wallNumber()-1]
+	v.title, v.credit = built.name, built.author
 	if v.rules.tuning == &campaignTuning {
-		title = v.stage.Text("wall." + built.name)
+		v.title = v.stage.Text("wall." + built.name)
 	}
-	v.banner.show(title, built.author, newWallTicks)
 }
 
 func (v *view) showCleared(bonus int32) {

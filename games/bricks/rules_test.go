@@ -44,7 +44,7 @@ func TestAMissedBallCostsALifeAndAsksForACountdown(t *testing.T) {
 
 func TestClearingInUnderThreeMinutesAddsABonus(t *testing.T) {
 	for _, c := range []struct{ lives, seconds, bonus int32 }{{3, 60, 720}, {1, 179, 2}, {2, 180, 0}, {3, 400, 0}} {
-		b := newBench(classicTuning, "d")
+		b := newBench(withoutLightning(classicTuning), "d")
 		b.lives = c.lives
 		b.wait(c.seconds * second)
 		b.knock(0)
@@ -55,7 +55,7 @@ func TestClearingInUnderThreeMinutesAddsABonus(t *testing.T) {
 }
 
 func TestAGameEndsAtItsGreatestLength(t *testing.T) {
-	b := newBench(classicTuning, "d")
+	b := newBench(withoutLightning(classicTuning), "d")
 	if b.wait(10*minute - 1); b.outcome != games.Playing {
 		t.Fatal("the game ended early")
 	}
@@ -134,9 +134,10 @@ func TestLightningTakesTheLastBricksForNoPoints(t *testing.T) {
 	}
 }
 
-func TestClassicHasNoLightning(t *testing.T) {
+func TestClassicHasLightningOnlyOnceItsBonusIsGone(t *testing.T) {
 	b := newBench(classicTuning, "d")
-	if b.wait(minute); b.wall.left != 1 {
-		t.Error("the brick went by itself")
+	b.wait(3 * minute)
+	if b.until(t, wallCleared); b.events[struck] != 1 || b.score != 0 {
+		t.Errorf("%d bolts and %d points", b.events[struck], b.score)
 	}
 }

@@ -66,6 +66,10 @@ func (v *view) drawPanels(c *display.Canvas) {
 	v.drawMeter(c, display.R(panel.Centre().X-18, panel.Y+96, 36, panel.H-96))
 	drawCounter(c, rightPanel, v.stage.Text("panel.bonus"), r.bonus())
 	v.drawTimers(c)
+
+	foot := display.R(field.X+16, display.Height-38, field.W-32, 32)
+	c.Text(v.title, foot.Column(0, 2, 16), display.Style{Size: 24, Color: display.Dim, Align: display.Left})
+	c.Text(v.credit, foot.Column(1, 2, 16), display.Style{Size: 24, Color: display.Dim, Align: display.Right})
 }
 
 func drawCounter(c *display.Canvas, panel display.Rect, label string, count int32) {
@@ -94,7 +98,7 @@ func (v *view) drawTimers(c *display.Canvas) {
 		}
 	}
 	const warning = 3 * second
-	if wait := r.patience() - r.storm.quiet; r.tuning.lightning && r.wall.left > 0 && wait < warning {
+	if wait := r.patience() - r.storm.quiet; r.wall.left > 0 && wait < warning {
 		drawTimer(c, at, boltIcon, display.Cyan, 1-float32(max(wait, 0))/warning)
 	}
 }

@@ -21,7 +21,7 @@ func (r *rules) patience() int32 {
 
 func (r *rules) brewStorm(out *games.Events) {
 	s := &r.storm
-	if !r.tuning.lightning || r.wall.left == 0 {
+	if r.wallTicks < r.tuning.fairWeather || r.wall.left == 0 {
 		return
 	}
 	s.quiet++

@@ -87,9 +87,9 @@ type tuning struct {
 	rewardTicks int32
 	extraBalls  int
 
-	lightning  bool
-	multiplies bool
-	bonus      func(lives, seconds int32) int32 // for a cleared wall
+	fairWeather int32 // ticks on a wall before any lightning
+	multiplies  bool
+	bonus       func(lives, seconds int32) int32 // for a cleared wall
 }
 
 var (
@@ -98,6 +98,7 @@ var (
 		maxTicks:    10 * minute,
 		drops:       []chance{{extraLife, 2}, {longer, 4}, {shorter, 4}},
 		rewardTicks: 5 * second,
+		fairWeather: 3 * minute, // the race for the bonus goes unaided
 		bonus:       func(lives, seconds int32) int32 { return lives * max(180-seconds, 0) * 2 },
 	}
 	campaignTuning = tuning{
@@ -110,7 +111,6 @@ var (
 		},
 		rewardTicks: 10 * second,
 		extraBalls:  2,
-		lightning:   true,
 		multiplies:  true,
 		bonus:       journeyBonus,
 	}
@@ -120,7 +120,6 @@ var (
 		returnGain: 5, mostReturnGain: 160,
 		rewardTicks: 10 * second,
 		extraBalls:  1,
-		lightning:   true,
 		multiplies:  true,
 		bonus:       journeyBonus,
 	}

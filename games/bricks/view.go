@@ -24,19 +24,20 @@ type view struct {
 	steering steering
 	effects  effects
 
-	ticks      int
-	shownTick  int32                               // of the rules
-	standstill bool                                // they did not step, as in a countdown
-	trails     [mostBalls][trailLength]display.Vec // each ball's last places, newest first
-	motions    []motion                            // one for each brick
-	building   int                                 // ticks until the wall stands
-	prepared   bool                                // the wall's sprites are painted
-	recoil     float32                             // of the paddle, from 1 to 0
-	progress   float32                             // the share of the wall that the meter shows as broken
-	mood       display.Color                       // of the rails
-	banner     banner
-	heard      []*games.Cue // in this tick
-	badges     [mostMultiplier + 1]string
+	ticks         int
+	shownTick     int32                               // of the rules
+	standstill    bool                                // they did not step, as in a countdown
+	trails        [mostBalls][trailLength]display.Vec // each ball's last places, newest first
+	motions       []motion                            // one for each brick
+	building      int                                 // ticks until the wall stands
+	prepared      bool                                // the wall's sprites are painted
+	recoil        float32                             // of the paddle, from 1 to 0
+	progress      float32                             // the share of the wall that the meter shows as broken
+	mood          display.Color                       // of the rails
+	title, credit string                              // of the wall
+	banner        banner
+	heard         []*games.Cue // in this tick
+	badges        [mostMultiplier + 1]string
 }
 
 // motion is what a brick is doing, each from 1 to 0.
@@ -52,9 +53,10 @@ func newView(played games.Rules, stage *games.Stage) games.View {
 	}
 	v.motions = make([]motion, len(v.rules.wall.bricks))
 	if v.rules.ticks == 0 {
-		v.showNewWall()
+		v.building = buildTicks
 	}
 	v.mood = v.wallMood()
+	v.nameWall()
 	stage.Finale = finaleTicks
 	v.followBalls()
 	v.fillBar()
