@@ -6,12 +6,13 @@ import (
 	"marquee/games/bricks"
 	"marquee/games/geofight"
 	"marquee/games/pixeek"
+	"marquee/games/trains"
 	"marquee/games/trax"
 )
 
 // All returns the games in the carousel's order.
 func All() []*games.Game {
-	return []*games.Game{pixeek.Game, bricks.Game, geofight.Game, trax.Game}
+	return []*games.Game{pixeek.Game, bricks.Game, trains.Game, geofight.Game, trax.Game}
 }
 
 // Find returns a game by its id.

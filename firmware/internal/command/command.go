@@ -24,6 +24,7 @@ type commands struct {
 	Scores  scoresCommand  `cmd:"" help:"List every stored score."`
 	Sync    syncCommand    `cmd:"" help:"Join the server if need be, and empty the outbox once."`
 	Check   checkCommands  `cmd:"" help:"Check a file before copying it to the card."`
+	Trains  trainsCommands `cmd:"" help:"Run Trains in a terminal."`
 	Trax    traxCommands   `cmd:"" help:"Judge, count and play Trax games in standard notation."`
 
 	MotorOff motorOffCommand `cmd:"" help:"Stop the motor and refuse coins, after the cabinet has stopped."`

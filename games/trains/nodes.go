@@ -1,0 +1,137 @@
+package trains
+
+import (
+	"marquee/display"
+	"marquee/games"
+	"marquee/internal/trains/level"
+	"marquee/internal/trains/railway"
+)
+
+const (
+	platformOffset = 44
+	targetSide     = 80 // of a switch or a tunnel place
+)
+
+func (s *site) target() display.Rect { return display.Around(s.at, targetSide, targetSide) }
+
+func (s *scene) drawUnderTrains(c *display.Canvas, index int) {
+	l, site := s.railway.Level, &s.sites[index]
+	switch node := &l.Nodes[index]; {
+	case node.Kind == level.Switch && node.Matters:
+		s.drawSwitch(c, index)
+	case node.Kind == level.Switch || node.Kind == level.Crossing:
+		drawCoveredRails(c, &l.Pieces[node.Ways[0]])
+	case node.Kind == level.Station:
+		s.drawStation(c, index)
+	case node.Kind == level.Buffer:
+		lay(c, bufferSprite, site.at.Sub(site.facing.Scale(28)), site.facing.Scale(-1), display.White)
+	case node.Kind == level.Mouth && site.shown < 1:
+		c.Mark("place", index, site.target())
+		stamp(c, discSprite, site.at, 0.94, display.Ground.Fade(0.85))
+		stamp(c, ringSprite, site.at, 0.94+0.2*site.pop, display.Amber)
+		stamp(c, archIcon, site.at, 1, display.Amber.Fade(0.6+0.4*display.Pulse(s.seconds(), 0.7)))
+	}
+}
+
+func (s *scene) drawOverTrains(c *display.Canvas, index int) {
+	switch node, site := &s.railway.Level.Nodes[index], &s.sites[index]; {
+	case node.Kind == level.Entry:
+		c.SpriteAlong(shedSprite, site.at, shedSprite.Size.Scale(1+0.1*site.pop), site.facing, display.White)
+	case node.Kind == level.Mouth && site.shown > 0:
+		c.Mark("mouth", index, site.target())
+		c.SpriteAlong(mouthSprite, site.at, mouthSprite.Size.Scale(site.shown*(1+0.25*site.pop)), site.facing, display.White)
+		badge := site.at.Sub(site.facing.Scale(9))
+		stamp(c, discSprite, badge, 0.6*site.shown, s.lampColour(index, display.Amber))
+		stamp(c, archIcon, badge, 0.75*site.shown, display.Ground)
+	}
+}
+
+// lampColour greys a control while a train holds it.
+func (s *scene) lampColour(node int, free display.Color) display.Color {
+	if s.railway.Holder(node) != level.None {
+		return display.Dim
+	}
+	return free
+}
+
+// drawSwitch draws a lamp with a thick arrow, which bends along the branch that is set and sticks out over it.
+func (s *scene) drawSwitch(c *display.Canvas, index int) {
+	l, site := s.railway.Level, &s.sites[index]
+	first, second := &l.Pieces[l.Nodes[index].Ways[0]], &l.Pieces[l.Nodes[index].Ways[1]]
+	var shaft [6]display.Vec
+	for i := range shaft {
+		offset := games.Whole(12 + 10*i)
+		shaft[i] = first.Pose(offset).At.Float().Lerp(second.Pose(offset).At.Float(), site.shown)
+	}
+	heading := first.Pose(first.Curve.Length).Heading.Float().Lerp(second.Pose(second.Curve.Length).Heading.Float(), site.shown).Unit()
+	tip := shaft[len(shaft)-1].Add(heading.Scale(9))
+
+	c.Mark("switch", index, site.target())
+	c.Mark("arrow", index, display.Around(tip, 8, 8))
+	stamp(c, discSprite, site.at, 0.94+0.2*site.pop, display.Ground)
+	stamp(c, ringSprite, site.at, 0.94+0.2*site.pop, s.lampColour(index, display.Green))
+	c.SpriteAlong(arrowheadSprite, tip.Add(heading), arrowheadSprite.Size.Scale(1.35), heading, display.Ground)
+	c.Stroke(shaft[:], false, 12, display.White)
+	lay(c, arrowheadSprite, tip, heading, display.White)
+}
+
+func (s *scene) drawStation(c *display.Canvas, index int) {
+	site, station := &s.sites[index], looks[s.railway.Level.Nodes[index].Colour]
+	along, swell := site.facing.Normal().Scale(-1), 1+0.15*site.pop
+	c.Mark("station", index, site.target())
+	lay(c, platformSprite, site.at, along, display.White.Mix(station.colour, 0.3))
+	house := site.at.Add(site.facing.Scale(10))
+	stamp(c, stationSprite, house, swell, station.colour)
+	stamp(c, station.symbol, house.Add(display.V(0, 10*swell)), swell, display.Ground)
+
+	places, place := [level.MaxWaiting]float32{-54, 54, -86, 86}, 0
+	for colour := range level.Coal {
+		for range s.railway.Waiting(index, colour) {
+			hop := 4 * display.Pulse(s.seconds()+0.3*float32(place), 1.4)
+			at := site.at.Add(along.Scale(places[place])).Sub(display.V(0, 2+hop))
+			c.Mark("passenger", index, display.Around(at, 34, 46))
+			stamp(c, passengerSprite, at, 1.1, looks[colour].colour)
+			stamp(c, looks[colour].symbol, at.Add(display.V(0, 8)), 0.62, display.Ground)
+			place++
+		}
+	}
+}
+
+// drawTunnel dots the way under the ground, in amber while it is free.
+func (s *scene) drawTunnel(c *display.Canvas) {
+	if !s.railway.HasTunnel() {
+		return
+	}
+	const pitch = 22
+	mouths := s.railway.Mouths()
+	from, to := &s.sites[mouths[0]], &s.sites[mouths[1]]
+	colour := s.lampColour(mouths[0], display.Amber).Fade(from.shown * to.shown)
+	dots := int(to.at.Sub(from.at).Length() / pitch)
+	for i := 1; i < dots; i++ {
+		at := from.at.Lerp(to.at, float32(i)/float32(dots))
+		stamp(c, dotSprite, at, 1.3, iron.Fade(0.6))
+		stamp(c, dotSprite, at, 0.9, colour)
+	}
+}
+
+// drawRoutes lights the track ahead of each engine, as the switches are set.
+func (s *scene) drawRoutes(c *display.Canvas) {
+	const reach = 6 * level.CellSide
+	r := s.railway
+	if r.State != railway.Running {
+		return
+	}
+	for train := range r.Entered {
+		engine := &r.Train(train)[0]
+		ahead := -engine.Offset.Float()
+		for index := engine.Piece; index >= 0 && ahead < reach; index = r.After(index) {
+			piece := &r.Level.Pieces[index]
+			for _, offset := range [...]games.Fixed{piece.Curve.Length / 4, piece.Curve.Length * 3 / 4} {
+				if distance := ahead + offset.Float(); distance > 0 {
+					stamp(c, dotSprite, piece.Pose(offset).At.Float(), 0.85, display.Green.Fade(2*(1-distance/reach)))
+				}
+			}
+			ahead += piece.Curve.Length.Float()
+		}
+	}
+}

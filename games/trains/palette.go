@@ -1,0 +1,110 @@
+package trains
+
+import (
+	"image"
+
+	"marquee/display"
+	"marquee/internal/trains/level"
+)
+
+// look is how passengers of one colour are told from the rest: by shape too.
+type look struct {
+	colour display.Color
+	symbol *display.Sprite
+}
+
+var looks = [...]look{
+	level.Red: {display.Red, symbol(func(p display.Vec) float32 {
+		return display.ToPolygon(p, display.V(0, -10), display.V(10, 8), display.V(-10, 8)) - 1
+	})},
+	level.Blue: {display.Cyan, symbol(func(p display.Vec) float32 { return p.Length() - 9.5 })},
+	level.Yellow: {display.Yellow, symbol(func(p display.Vec) float32 {
+		return display.ToBox(p, centred(17, 17), 1)
+	})},
+	level.Purple: {display.Violet, symbol(func(p display.Vec) float32 {
+		return min(display.ToBox(p, centred(22, 7.5), 1), display.ToBox(p, centred(7.5, 22), 1))
+	})},
+	level.Green: {display.RGB(0x9BEB4B), symbol(func(p display.Vec) float32 {
+		return display.ToPolygon(p, display.V(0, -11), display.V(8, 0), display.V(0, 11), display.V(-8, 0)) - 0.5
+	})},
+}
+
+func symbol(distance func(display.Vec) float32) *display.Sprite {
+	const enlarged = 1.4 // painted as large as a station shows it
+	return display.Stencil(24*enlarged, 24*enlarged, func(p display.Vec) float32 { return distance(p.Scale(1/enlarged)) * enlarged })
+}
+
+var liveries = [...]display.Color{level.Regular: display.White, level.Slow: display.RGB(0xD9B98A), level.Express: display.RGB(0xFFA05C)}
+
+// theme is the colours of a landscape.
+type theme struct {
+	ground, water, hill, tuft display.Color
+	crowns                    [3]display.Color
+	pines                     int // out of every four trees
+	lamps                     bool
+}
+
+var themes = [...]theme{
+	level.Meadow: {
+		ground: display.RGB(0x23603F), water: display.RGB(0x58B4E8), hill: display.RGB(0x8FB08A), tuft: display.RGB(0x4C9A5C),
+		crowns: [...]display.Color{display.RGB(0x4DB866), display.RGB(0x3A9E5E), display.RGB(0x74C45A)}, pines: 1,
+	},
+	level.Autumn: {
+		ground: display.RGB(0x55532A), water: display.RGB(0x5CA8C8), hill: display.RGB(0xBFA07A), tuft: display.RGB(0x8C8440),
+		crowns: [...]display.Color{display.RGB(0xD9853B), display.RGB(0xB85C38), display.RGB(0xC2A63E)}, pines: 0,
+	},
+	level.Winter: {
+		ground: display.RGB(0x55738F), water: display.RGB(0xB4E2FA), hill: display.RGB(0xD5E2F0), tuft: display.RGB(0xA9C2D9),
+		crowns: [...]display.Color{display.RGB(0xE4F3F5), display.RGB(0x9FD0C8), display.RGB(0xC2E2E6)}, pines: 4,
+	},
+	level.Night: {
+		ground: display.RGB(0x16303A), water: display.RGB(0x3568B0), hill: display.RGB(0x6A7C9C), tuft: display.RGB(0x2C5A5C),
+		crowns: [...]display.Color{display.RGB(0x2F7A6C), display.RGB(0x2A6670), display.RGB(0x3D8468)}, pines: 2, lamps: true,
+	},
+}
+
+func centred(w, h float32) display.Rect { return display.Around(display.Vec{}, w, h) }
+
+func grey(lightness float32) display.Color { return display.Black.Mix(display.White, lightness) }
+
+// brush paints one pixel of a sprite, shape over shape.
+type brush struct {
+	colour display.Color
+	pixel  float32
+}
+
+// fill paints the inside of a shape, given the distance to its edge.
+func (b *brush) fill(distance float32, colour display.Color) {
+	if cover := display.Cover(distance, b.pixel); cover > 0 {
+		b.colour = colour.Fade(cover).Over(b.colour)
+	}
+}
+
+// shadow darkens the inside of a shape, with a soft edge.
+func (b *brush) shadow(distance float32) {
+	b.colour = display.Black.Fade(0.32 * display.Cover(distance, 4)).Over(b.colour)
+}
+
+// painted returns a sprite whose paint function is called for every pixel, with a clean brush.
+func painted(w, h float32, paint func(b *brush, p display.Vec)) *display.Sprite {
+	return &display.Sprite{Size: display.V(w, h), Paint: func(target *image.NRGBA) {
+		var b brush
+		display.Shaded(w, h, func(p display.Vec, pixel float32) display.Color {
+			b = brush{pixel: pixel}
+			paint(&b, p)
+			return b.colour
+		}).Paint(target)
+	}}
+}
+
+// stamp draws a sprite upright about a point, at some multiple of its size.
+func stamp(c *display.Canvas, sprite *display.Sprite, at display.Vec, scale float32, tint display.Color) {
+	c.Sprite(sprite, display.Around(at, sprite.Size.X*scale, sprite.Size.Y*scale), 0, tint)
+}
+
+// lay draws a sprite at its own size, pointing along a direction.
+func lay(c *display.Canvas, sprite *display.Sprite, at, along display.Vec, tint display.Color) {
+	c.SpriteAlong(sprite, at, sprite.Size, along, tint)
+}
+
+func abs(x float32) float32 { return max(x, -x) }

@@ -1,0 +1,155 @@
+package trains
+
+import (
+	"slices"
+
+	"marquee/display"
+	"marquee/games"
+	"marquee/internal/trains/level"
+	"marquee/internal/trains/railway"
+)
+
+// scene draws a railway on the field, for the game and for its illustrations.
+type scene struct {
+	railway *railway.Railway
+	theme   *theme
+	tiles   []trackTile
+	land    landscape
+	sites   []site        // per node
+	taken   []display.Vec // the middle of every piece and platform
+
+	smoke   *display.Particles
+	walkers walkers
+	wreck   wreck
+	ticks   int
+}
+
+// site is how a node stands in the picture.
+type site struct {
+	at     display.Vec
+	facing display.Vec // away from an end, or from a station's track to its platform
+	shown  float32     // follows Railway.Active, from 0 to 1
+	pop    float32     // from 1 to 0 after something happened here
+}
+
+func newScene(r *railway.Railway) *scene {
+	l := r.Level
+	s := &scene{railway: r, theme: &themes[l.Theme], tiles: layTiles(l), sites: make([]site, len(l.Nodes)), smoke: display.NewParticles(200)}
+	for _, tile := range s.tiles {
+		s.taken = append(s.taken, tile.at)
+	}
+	for i, node := range l.Nodes {
+		way := &l.Pieces[node.Ways[0]]
+		pose := way.Pose(way.Landmark())
+		s.sites[i] = site{at: node.Cell.Centre().Float(), facing: pose.Heading.Float()}
+		if node.Kind == level.Station {
+			s.sites[i] = s.buildPlatform(pose)
+		}
+	}
+	s.land = newLandscape(l, s.taken)
+	s.restart()
+	return s
+}
+
+// buildPlatform puts a platform on the side of the track that has more room.
+func (s *scene) buildPlatform(track level.Pose) site {
+	at, side := track.At.Float(), track.Heading.Float().Normal()
+	room := func(side display.Vec) float32 {
+		if !field.Inset(4).Contains(at.Add(side.Scale(level.CellSide))) {
+			return 0
+		}
+		return nearest(at.Add(side.Scale(level.CellSide)), s.taken) + nearest(at.Add(side.Scale(1.5*level.CellSide)), s.taken)
+	}
+	if other := side.Scale(-1); room(other) > room(side) {
+		side = other
+	}
+	middle := at.Add(side.Scale(platformOffset))
+	s.taken = append(s.taken, middle.Add(side.Scale(14)), middle.Add(side.Normal().Scale(54)), middle.Sub(side.Normal().Scale(54)))
+	return site{at: middle, facing: side}
+}
+
+// crowding counts the track and platforms under a box, to find a place for a sign.
+func (s *scene) crowding(box display.Rect) int {
+	count := 0
+	for _, place := range s.taken {
+		if box.Inset(-bedWidth / 2).Contains(place) {
+			count++
+		}
+	}
+	return count
+}
+
+// clearest returns the first of some boxes that covers the least.
+func (s *scene) clearest(boxes ...display.Rect) display.Rect {
+	return slices.MinFunc(boxes, func(a, b display.Rect) int { return s.crowding(a) - s.crowding(b) })
+}
+
+func (s *scene) restart() {
+	s.wreck = wreck{}
+	for i := range s.sites {
+		s.sites[i].shown = s.setting(i)
+	}
+}
+
+func (s *scene) setting(node int) float32 {
+	if s.railway.Active(node) {
+		return 1
+	}
+	return 0
+}
+
+func (s *scene) seconds() float32 { return float32(s.ticks) / games.TicksPerSecond }
+
+// update advances the picture by one tick.
+func (s *scene) update(events []games.Event) {
+	s.ticks++
+	for _, event := range events {
+		s.show(event)
+	}
+	for i := range s.sites {
+		site := &s.sites[i]
+		site.shown, site.pop = display.Approach(site.shown, s.setting(i), 0.35), display.Approach(site.pop, 0, 0.12)
+	}
+	s.puff()
+	s.smoke.Update()
+	s.walkers.update()
+	s.wreck.update()
+}
+
+func (s *scene) show(event games.Event) {
+	switch event.Kind {
+	case railway.Thrown, railway.Entered:
+		s.sites[event.A].pop = 1
+	case railway.Built, railway.Removed:
+		s.sites[event.A].pop = 1
+		s.smoke.Add(display.Burst{
+			At: event.At.Float(), Area: display.V(50, 50), Count: 14, Color: display.RGB(0xCDBB9A).Fade(0.7),
+			Speed: 2.4, Drag: 0.08, Life: 30, Size: 18, Grow: 0.4, Sprite: puffSprite,
+		})
+	case railway.Emptied, railway.Boarded:
+		s.sites[event.A].pop = 1
+		s.walkers.add(&s.sites[event.A], looks[s.railway.Cars[event.B].Colour].colour, event.Kind == railway.Boarded)
+	case railway.Exploded:
+		s.wreck.trains[event.A] = true
+	}
+	if railway.IsCrash(event.Kind) {
+		s.wreck.at = event.At.Float()
+	}
+}
+
+// draw draws the railway as it stood so many steps ago.
+func (s *scene) draw(c *display.Canvas, lag games.Fixed) {
+	s.land.draw(c, s.seconds())
+	s.drawTunnel(c)
+	s.drawTrack(c)
+	s.drawRoutes(c)
+	for i := range s.sites {
+		s.drawUnderTrains(c, i)
+	}
+	s.drawTrains(c, lag)
+	for i := range s.sites {
+		s.drawOverTrains(c, i)
+	}
+	s.walkers.draw(c)
+	s.smoke.Draw(c)
+}

@@ -1,0 +1,173 @@
+package trains
+
+import (
+	"marquee/display"
+	"marquee/games"
+	"marquee/internal/trains/level"
+	"marquee/internal/trains/railway"
+	"marquee/internal/trains/rules"
+)
+
+// fieldOrigin centres the field under the top bar.
+var fieldOrigin = display.V(0, display.BarHeight+(display.BelowBar.H-field.H)/2)
+
+const (
+	warningSteps = 3 * games.TicksPerSecond  // how far ahead a crash is foretold
+	urgentSteps  = 15 * games.TicksPerSecond // before the time limit
+)
+
+type view struct {
+	game  *rules.Rules
+	stage *games.Stage
+	scene *scene
+
+	controls controls
+	signs    signs
+	titles   []string // for the top bar, by the loads left
+
+	forecast railway.Forecast
+	danger   games.Event
+	warned   bool
+
+	sparks   *display.Particles
+	confetti *display.Particles
+	floaters display.Floaters
+	shake    display.Shake
+	streak   int // wagons emptied in this attempt, which raises the pitch
+}
+
+func newView(game games.Rules, stage *games.Stage) games.View {
+	v := &view{game: game.(*rules.Rules), stage: stage, sparks: display.NewParticles(160), confetti: display.NewParticles(120)}
+	for _, id := range reasons {
+		stage.Text(id) // so that no later tick pays for the look-up
+	}
+	v.begin()
+	return v
+}
+
+// begin sets the picture up for an attempt, which may be under way.
+func (v *view) begin() {
+	r := v.game.Railway
+	if v.scene == nil || v.scene.railway != r {
+		v.scene = newScene(r)
+		v.controls.arrange(v.scene)
+		v.signs.arrange(v)
+		v.writeTitles()
+	}
+	v.scene.restart()
+	v.signs.restart()
+	v.forecast.Look(r)
+	v.streak = 0
+}
+
+func (v *view) writeTitles() {
+	id := "bar.level"
+	if v.game.Number == 0 {
+		id = "bar.custom"
+	}
+	v.titles = v.titles[:0]
+	for left := range railway.New(v.game.Railway.Level).Left() + 1 {
+		v.titles = append(v.titles, v.stage.Text(id, "Level", v.game.Number, "Left", left))
+	}
+}
+
+func (v *view) Update(events []games.Event) {
+	for i, event := range events {
+		if event.Kind == rules.Began {
+			v.begin()
+			events = events[i+1:] // what came before belongs to the last attempt
+			break
+		}
+	}
+	v.scene.update(events)
+	for _, event := range events {
+		v.react(event)
+	}
+	v.foretell()
+	v.controls.update(v.scene)
+	v.signs.update(v.game.Railway)
+	v.sparks.Update()
+	v.confetti.Update()
+	v.floaters.Update()
+	v.shake.Update()
+	v.updateBar()
+}
+
+func (v *view) foretell() {
+	r := v.game.Railway
+	crash, _, coming := v.forecast.Crash(r.Clock + warningSteps)
+	coming = coming && r.State == railway.Running
+	if coming && !v.warned {
+		v.stage.Play(warningCue, 0)
+	}
+	v.danger, v.warned = crash, coming
+}
+
+func (v *view) updateBar() {
+	r := v.game.Railway
+	v.stage.Bar = games.Bar{Title: v.titles[r.Left()]}
+	if left := rules.TimeLimit(r.Level) - r.Clock; v.game.Ranked && left <= urgentSteps && r.State == railway.Running {
+		v.stage.Bar = games.Bar{Clock: int(left+games.TicksPerSecond-1) / games.TicksPerSecond, Urgent: true}
+	}
+}
+
+func (v *view) Draw(c *display.Canvas, between float32) {
+	defer c.Restore(c.Save())
+	c.Backdrop(v.scene.theme.ground)
+	if v.scene.ticks <= 1 {
+		c.Prepare(mouthSprite, warningSprite, passengerSprite, engineSprite, fullWagonSprite, emptyWagonSprite)
+	}
+	c.Move(fieldOrigin)
+	steady := c.Save()
+	if !v.stage.Calm {
+		c.Move(v.shake.Offset())
+	}
+	v.scene.draw(c, v.game.Lag(games.Fixed(between*float32(games.One))))
+	c.On(display.Light)
+	v.sparks.Draw(c)
+
+	c.Restore(steady)
+	c.On(display.Front)
+	v.drawTimeLeft(c)
+	v.drawArrivals(c)
+	v.drawWarning(c)
+	if !v.stage.Watching {
+		v.controls.draw(c, v.scene)
+	}
+	v.floaters.Draw(c)
+	v.signs.draw(c, v)
+	v.confetti.Draw(c)
+}
+
+// drawTimeLeft is a fuse under the top bar. It burns from the right, and passes the star at par.
+func (v *view) drawTimeLeft(c *display.Canvas) {
+	r := v.game.Railway
+	if !v.game.Ranked {
+		return
+	}
+	limit := float32(rules.TimeLimit(r.Level))
+	fuse := display.R(0, display.BarHeight-fieldOrigin.Y, field.W*(1-float32(r.Clock)/limit), 6)
+	if r.Clock > r.Level.Par {
+		c.Fill(fuse, display.Ink.Fade(0.6))
+		return
+	}
+	c.Fill(fuse, display.Amber)
+	star := display.V(field.W*(1-float32(r.Level.Par)/limit), fuse.Y+14)
+	stamp(c, display.StarIcon, star, 0.8, display.Ground)
+	stamp(c, display.StarIcon, star, 0.62, display.Amber)
+}
+
+func (v *view) drawWarning(c *display.Canvas) {
+	if !v.warned {
+		return
+	}
+	at := v.danger.At.Float()
+	if v.danger.Kind == railway.DeadEnd { // beside the place, which the player may need to see and touch
+		at.Y -= 58
+		if at.Y < 24 {
+			at.Y += 2 * 58
+		}
+	}
+	c.Mark("warning", 0, display.Around(at, level.CellSide, level.CellSide))
+	stamp(c, warningSprite, at, 0.85+0.2*display.Pulse(v.scene.seconds(), 2), display.White)
+}
