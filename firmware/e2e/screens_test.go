@@ -1,6 +1,9 @@
 package e2e
 
 import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"testing"
 
 	"marquee/display"
@@ -9,32 +12,11 @@ import (
 	"marquee/internal/messages"
 )
 
-// eachHands runs a flow once by touch alone, and once by stick, A and B alone.
-func eachHands(t *testing.T, options rig.Options, flow func(*testing.T, *rig.Rig)) {
-	t.Helper()
-	for name, hands := range rig.BothHands() {
-		t.Run(name, func(t *testing.T) {
-			options.Hands = hands
-			flow(t, rig.Start(t, options))
-		})
-	}
-}
-
-// say chooses buttons by the ids of the cabinet's messages.
-func say(r *rig.Rig, ids ...string) {
-	for _, id := range ids {
-		r.Choose(r.Text(id))
-	}
-}
-
 // The rig fails any frame that it looks at on a missing string, a missing glyph or an overflow.
 func TestEveryPlayersScreenFitsInEveryLanguage(t *testing.T) {
 	for _, language := range messages.Languages() {
 		t.Run(language.Tag, func(t *testing.T) {
-			r := rig.Start(t, rig.Options{Settings: "[server]\nurl = http://127.0.0.1:1\n"})
-			for r.Visitor.Language != language.Tag {
-				r.Choose(languageName(r.Visitor.Language))
-			}
+			r := rig.Start(t, rig.Options{Settings: "[cabinet]\nlanguage = " + language.Tag + "\n[server]\nurl = " + deadServer(t)})
 			look := func(scene, name string) {
 				t.Helper()
 				r.WaitFor(scene, 120)
@@ -49,13 +31,12 @@ func TestEveryPlayersScreenFitsInEveryLanguage(t *testing.T) {
 	}
 }
 
-func languageName(tag string) string {
-	for _, language := range messages.Languages() {
-		if language.Tag == tag {
-			return language.Name
-		}
-	}
-	return ""
+// deadServer is the address of a server that is out of order.
+func deadServer(t *testing.T) string {
+	t.Helper()
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusBadGateway) }))
+	t.Cleanup(server.Close)
+	return server.URL
 }
 
 func tourGame(r *rig.Rig, game *games.Game, look func(scene, name string)) {
@@ -82,7 +63,7 @@ func tourGame(r *rig.Rig, game *games.Game, look func(scene, name string)) {
 }
 
 func tourPlay(r *rig.Rig, look func(scene, name string)) {
-	r.Choose(bricksTitle(r))
+	playCard(r, "bricks")
 	look("play", "countdown")
 	r.Pause()
 	look("pause", "pause")
@@ -108,13 +89,9 @@ func tourPlay(r *rig.Rig, look func(scene, name string)) {
 	r.Back()
 	r.Back()
 	look("carousel", "carousel-scored")
-}
-
-func bricksTitle(r *rig.Rig) string {
-	for _, game := range r.Games {
-		if game.ID == "bricks" {
-			return r.Words(game).Text("title")
-		}
+	look("attract", "attract")
+	for act := range 3 * len(r.Games) {
+		r.Tick(13 * games.TicksPerSecond)
+		r.Shot(fmt.Sprintf("%s-attract-%d", r.Visitor.Language, act))
 	}
-	return ""
 }
