@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 
 	periph "periph.io/x/conn/v3/gpio"
 
@@ -20,6 +21,7 @@ import (
 	"marquee/firmware/internal/scene"
 	"marquee/firmware/internal/settings"
 	"marquee/firmware/internal/store"
+	"marquee/firmware/internal/system"
 	"marquee/games"
 	"marquee/input"
 	"marquee/input/gpio"
@@ -33,6 +35,9 @@ type Options struct {
 	Screen   sdlscreen.Options
 	Games    []*games.Game
 	Log      *slog.Logger
+
+	// Notices is where root's programs leave word for the screen.
+	Notices system.Board
 
 	// Chip and MotorPin stand in for the Pi's header in tests.
 	Chip     gpio.Chip
@@ -48,6 +53,8 @@ type Cabinet struct {
 	queue         input.Queue
 	hardware      *hardware.Hardware
 	server        outbox.Config
+	noticesDue    bool
+	unattended    atomic.Bool // attract mode is on
 
 	stop       context.CancelFunc
 	background sync.WaitGroup
@@ -72,7 +79,7 @@ func Open(options Options) (*Cabinet, error) {
 	c.Cabinet = scene.New(scene.Parts{
 		Canvas: display.NewCanvas(c.scale()), Store: options.Store, Live: live, Sync: outbox.New(options.Store, c.server),
 		Feedback: c.hardware, Log: options.Log, Games: options.Games, Card: cardFolder(options.Settings),
-		Messages: []fs.FS{lobby.Messages}, Windowed: options.Screen.Windowed, Home: lobby.Home, Idle: lobby.Attract,
+		Messages: []fs.FS{lobby.Messages, system.Messages}, Windowed: options.Screen.Windowed, Home: lobby.Home, Idle: lobby.Attract,
 	})
 	c.Write(func(context.Context) error { return live.Save() })
 	lobby.OfferInterrupted(c.Cabinet)
@@ -80,6 +87,10 @@ func Open(options Options) (*Cabinet, error) {
 	ctx, stop := context.WithCancel(context.Background())
 	c.stop = stop
 	c.background.Go(func() { c.Sync.Run(ctx) })
+	c.background.Go(func() { c.watchNotices(ctx, options.Notices) })
+	if system.OnImage() {
+		c.background.Go(func() { c.followOffers(ctx, options.Data) })
+	}
 	return c, nil
 }
 
@@ -114,6 +125,8 @@ func (c *Cabinet) Tick() {
 	device := c.Device
 	c.Cabinet.Tick(frame)
 	c.followSettings()
+	c.showDueNotices()
+	c.unattended.Store(c.Top().Name() == "attract")
 	if c.Device != device && c.Screen != nil {
 		c.Screen.ShowCursor(c.Windowed || c.Device == input.Mouse)
 	}

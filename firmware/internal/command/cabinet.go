@@ -51,7 +51,7 @@ func (c *cabinetCommand) open(ctx context.Context, log *slog.Logger, begin func(
 	}
 	defer kept.Close()
 	opened, err := cabinet.Open(cabinet.Options{
-		Store: kept, Data: c.Data, Settings: c.Settings, Games: catalog.All(), Log: log,
+		Store: kept, Data: c.Data, Settings: c.Settings, Games: catalog.All(), Log: log, Notices: system.Notices,
 		Screen: sdlscreen.Options{Windowed: c.Windowed, Size: image.Point(c.Size)},
 	})
 	if err != nil {

@@ -9,6 +9,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"os"
 	"time"
 )
 
@@ -18,6 +19,12 @@ type Helper string
 
 // Root is the helper of a real cabinet.
 const Root Helper = "/run/marquee/helper.sock"
+
+// OnImage reports whether this is Marquee's own SD image, which alone takes update bundles.
+func OnImage() bool {
+	_, err := os.Stat("/dev/marquee/card")
+	return err == nil
+}
 
 // ErrNoHelper means that no helper runs, as on a desktop.
 var ErrNoHelper = errors.New("the system helper is not running")

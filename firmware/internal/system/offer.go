@@ -7,9 +7,11 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"log/slog"
 	"net/http"
 	"os"
 	"path/filepath"
+	"time"
 
 	"marquee/firmware/internal/durable"
 	"marquee/firmware/internal/settings"
@@ -21,6 +23,46 @@ const OfferFolder = "offer"
 
 // bundleLimit is twice a bundle's size, and leaves room for scores on the smallest card.
 const bundleLimit = 500 << 20
+
+const (
+	offerInterval = 15 * time.Second
+	offerRetry    = 30 * time.Minute // a download is large, and the venue may pay for it
+)
+
+// Offers connects the server's offer of an update to the updater.
+type Offers struct {
+	Data       string // the data folder
+	Running    string // this release's version
+	Offered    func() *wire.Update
+	Unattended func() bool
+	Install    func(context.Context) error
+}
+
+// Follow downloads what is offered, and has it installed once, while nobody plays. It returns when ctx ends.
+func (o Offers) Follow(ctx context.Context) {
+	var handed wire.Update
+	for wait := offerInterval; ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(wait):
+		}
+		offer := o.Offered()
+		if offer != nil && offer.Release == o.Running {
+			offer = nil
+		}
+		err := Download(ctx, o.Data, offer)
+		if err == nil && offer != nil && *offer != handed && o.Unattended() {
+			if err = o.Install(ctx); err == nil {
+				handed = *offer
+			}
+		}
+		if wait = offerInterval; err != nil {
+			wait = offerRetry
+			slog.Warn("the offered update has to wait", "error", err)
+		}
+	}
+}
 
 // Download leaves the offered bundle in dataDir's [OfferFolder], and nothing else; a nil offer
 // empties it. A bundle that is there already is not fetched again. Nothing is checked here: the

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"marquee/firmware/internal/system"
@@ -117,6 +118,37 @@ func TestAnOfferIsFetchedOnceAndClearedWhenWithdrawn(t *testing.T) {
 	}
 	if err := system.Download(t.Context(), data, nil); err != nil || offered(data) != nil || fetches.Load() != 2 {
 		t.Errorf("left %v after %d fetches: %v", offered(data), fetches.Load(), err)
+	}
+}
+
+func TestAnOfferIsInstalledOnceAndOnlyWhenNobodyPlays(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}))
+	defer server.Close()
+	data, offer := t.TempDir(), &wire.Update{Release: "2", URL: server.URL}
+	if err := system.Download(t.Context(), data, offer); err != nil { // beforehand, since the network has no fake time
+		t.Fatal(err)
+	}
+	installsAfter := func(running string) (waited []time.Duration) {
+		synctest.Test(t, func(t *testing.T) {
+			began := time.Now()
+			ctx, stop := context.WithTimeout(t.Context(), 24*time.Hour)
+			defer stop()
+			system.Offers{
+				Data: data, Running: running, Offered: func() *wire.Update { return offer },
+				Unattended: func() bool { return time.Since(began) >= time.Hour },
+				Install: func(context.Context) error {
+					waited = append(waited, time.Since(began))
+					return nil
+				},
+			}.Follow(ctx)
+		})
+		return waited
+	}
+	if got := installsAfter("1"); !slices.Equal(got, []time.Duration{time.Hour}) {
+		t.Errorf("installed after %v", got)
+	}
+	if got := installsAfter("2"); got != nil || offered(data) != nil {
+		t.Errorf("the running release was installed after %v, or kept as %v", got, offered(data))
 	}
 }
 

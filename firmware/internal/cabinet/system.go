@@ -1,0 +1,50 @@
+package cabinet
+
+import (
+	"context"
+
+	"marquee/firmware/internal/lobby"
+	"marquee/firmware/internal/scene"
+	"marquee/firmware/internal/system"
+	"marquee/internal/release"
+	"marquee/internal/wire"
+)
+
+const systemTopic = "system"
+
+// watchNotices shows what root's programs have to say, until ctx ends.
+func (c *Cabinet) watchNotices(ctx context.Context, board system.Board) {
+	toldOfData := false
+	board.Watch(ctx, func(posted []system.Notice) {
+		var notices []scene.Notice
+		urgent := false
+		for _, notice := range posted {
+			notices = append(notices, scene.Notice{Message: notice.Message(), Arguments: []any{"Name", notice.Name}})
+			if notice.Code.Topic() == system.DataReset.Topic() && !toldOfData {
+				urgent, toldOfData = true, true
+			}
+		}
+		c.Do(func(context.Context) func() {
+			return func() {
+				c.SetNotices(systemTopic, notices...)
+				c.noticesDue = c.noticesDue || urgent
+			}
+		})
+	})
+}
+
+// showDueNotices opens the list of notices once there is a screen, and no game in the way.
+func (c *Cabinet) showDueNotices() {
+	if c.noticesDue && c.Screen != nil && c.Top().Name() == "carousel" {
+		c.noticesDue = false
+		c.Push(lobby.NewNotices(c.Cabinet))
+	}
+}
+
+// followOffers takes the updates that the server offers, until ctx ends.
+func (c *Cabinet) followOffers(ctx context.Context, dataDir string) {
+	system.Offers{
+		Data: dataDir, Running: release.Version, Install: system.Root.InstallOffer, Unattended: c.unattended.Load,
+		Offered: func() *wire.Update { return c.Sync.State().Venue.Remote.Update },
+	}.Follow(ctx)
+}
