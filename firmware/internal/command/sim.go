@@ -22,8 +22,8 @@ type simCommand struct {
 	Count      uint              `default:"1" help:"How many runs to play."`
 	Skill      string            `default:"expert" enum:"idle,novice,expert" help:"idle, novice or expert."`
 	Record     string            `placeholder:"FILE" help:"Write the run to this file."`
-	Data       string            `placeholder:"DIR" and:"store" help:"Store each run in this cabinet's data folder, as a played score."`
-	Player     string            `placeholder:"NAME" and:"store" help:"The name to store the scores under."`
+	Data       string            `placeholder:"DIR" help:"Store each run in this cabinet's data folder, as a played score."`
+	Player     string            `placeholder:"NAME" help:"The name to store the scores under; Guest if left out."`
 
 	store *store.Store
 }

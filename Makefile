@@ -1,0 +1,60 @@
+PREFIX ?= /usr/local
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+GO_BUILD = go build -ldflags '-X marquee/internal/release.Version=$(VERSION)'
+
+BUILD_PACKAGES = gcc libc6-dev pkg-config libsdl2-dev
+TEST_PACKAGES = xvfb xauth xdotool chromium qemu-user postgresql pebble lbreakouthd-data
+
+# The linters are built apart, so that they stay out of go.mod.
+TOOLS = $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/marquee/tools
+GOLANGCI_LINT = $(TOOLS)/v2.15.0/golangci-lint
+STATICCHECK = $(TOOLS)/v0.8.2/staticcheck
+
+.PHONY: run build install test test-long lint bench packages test-packages player
+
+run: build
+	@scripts/run
+
+build: packages player
+	$(GO_BUILD) -o bin/marquee ./firmware/cmd/marquee
+	CGO_ENABLED=0 $(GO_BUILD) -o bin/marquee-server ./server/cmd/marquee-server
+
+install: build
+	install -D -t $(DESTDIR)$(PREFIX)/bin bin/marquee bin/marquee-server
+
+test: test-packages
+	go test -vet=off -timeout 30m ./...
+	GOARCH=arm64 go test -vet=off -exec qemu-aarch64 -run Golden ./games/catalog
+
+# Every sweep at its full size, where make test runs a sample.
+test-long: test-packages
+	LONG_TESTS=1 go test -vet=off -timeout 4h ./...
+
+lint: packages $(GOLANGCI_LINT) $(STATICCHECK)
+	@scripts/install-packages shellcheck
+	$(GOLANGCI_LINT) run
+	go vet ./...
+	$(STATICCHECK) -tests=false ./...
+	GOOS=js GOARCH=wasm go build ./games/catalog
+	shellcheck scripts/* .ci/run
+
+bench: test-packages
+	go test -vet=off -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -benchmem -timeout 2h ./...
+
+packages:
+	@scripts/install-packages $(BUILD_PACKAGES)
+
+test-packages:
+	@scripts/install-packages $(BUILD_PACKAGES) $(TEST_PACKAGES)
+
+# The browser's replay viewer, which the server embeds.
+player:
+	server/player/build.sh server/internal/web/player
+
+$(GOLANGCI_LINT):
+	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(notdir $(@D))
+
+$(STATICCHECK):
+	GOBIN=$(@D) go install honnef.co/go/tools/cmd/staticcheck@$(notdir $(@D))
+
+-include image-build/image.mk
