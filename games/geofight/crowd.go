@@ -57,7 +57,7 @@ func (r *rules) jostle() {
 			}
 		}
 	}
-	const playerYields = unit / 4
+	const playerYields = unit / 6
 	for i := range r.crowd.around(r.arena.tileAt(r.player.at)) {
 		e := &r.enemies[i]
 		separate(&r.player.body, &e.body, playerRadius+e.hull(), playerYields)

@@ -65,19 +65,27 @@ func (v *view) shake(reach float32) {
 	}
 }
 
+// throw keeps the particles for what can be seen.
+func (v *view) throw(burst display.Burst) {
+	const margin = 200
+	if display.Around(v.camera.at, display.BelowBar.W/zoom+margin, display.BelowBar.H/zoom+margin).Contains(burst.At) {
+		v.sparks.Add(burst)
+	}
+}
+
 func (v *view) spray(at display.Vec, colour display.Color, count int, speed float32) {
-	v.sparks.Add(display.Burst{
+	v.throw(display.Burst{
 		At: at, Count: count, Color: colour, Speed: speed, Life: int(4 * speed), Size: 4.2, Drag: 0.055, Streak: 4.5,
 	})
 }
 
 func (v *view) flash(at display.Vec, colour display.Color, size float32, ticks int) {
-	v.sparks.Add(display.Burst{At: at, Count: 1, Color: colour, Life: ticks, Size: size, Sprite: flashSprite})
+	v.throw(display.Burst{At: at, Count: 1, Color: colour, Life: ticks, Size: size, Sprite: flashSprite})
 }
 
 func (v *view) ring(at display.Vec, colour display.Color, size float32) {
 	const ticks = 16
-	v.sparks.Add(display.Burst{At: at, Count: 1, Color: colour.Fade(0.8), Life: ticks, Size: size / 5, Grow: size / ticks, Sprite: ringSprite})
+	v.throw(display.Burst{At: at, Count: 1, Color: colour.Fade(0.8), Life: ticks, Size: size / 5, Grow: size / ticks, Sprite: ringSprite})
 }
 
 // explode scales from 1, for a runner, to about 4.
@@ -173,7 +181,7 @@ func (v *view) showEnd(at display.Vec) {
 func (v *view) leaveTrails() {
 	trail := func(b *body, colour display.Color) {
 		if step := b.at.Sub(b.was).Float(); step.Length() > 1 {
-			v.sparks.Add(display.Burst{
+			v.throw(display.Burst{
 				At: b.was.Float().Sub(step.Scale(2)), Area: xy(6, 6), Count: 2, Color: colour.Fade(0.8),
 				Speed: 0.7, Drift: step.Scale(-0.3), Life: 24, Size: 6, Grow: -0.15, Streak: 5,
 			})

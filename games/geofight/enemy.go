@@ -102,6 +102,9 @@ func (r *rules) act(e *enemy) games.Fixed {
 	case boss:
 		return r.bombard(e, apart)
 	}
+	if !e.huntsChest && apart.Within(e.radius()+playerRadius+biteReach) {
+		return 0 // it waits to bite again, and does not push the player about
+	}
 	return e.speed
 }
 

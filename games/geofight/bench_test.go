@@ -1,0 +1,138 @@
+//go:build unix
+
+package geofight
+
+import (
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"marquee/display"
+	"marquee/games"
+)
+
+// melee keeps 300 enemies, 500 bullets and 2,000 particles alive on 31x31 tiles, or a multiple of all four.
+type melee struct {
+	*screen
+	times  int
+	floors []int
+	dice   games.Rand
+	in     games.Input
+}
+
+func newMelee(tb testing.TB, times int) *melee {
+	tb.Helper()
+	side := int(games.Sqrt(int64(31*31*times))) - 2
+	grid := []byte(strings.Repeat(strings.Repeat(".", side)+"\n", side))
+	for y := 2; y < side; y += 5 {
+		for x := 2; x < side; x += 5 {
+			grid[y*(side+1)+x] = 'w'
+		}
+	}
+	grid[0] = 'l'
+	copy(grid[(side/2+1)*(side+1)+side/2:], "c.p")
+
+	m := &melee{screen: newScreen(quiet(tb, string(grid))), times: times, dice: games.NewRand(1, 8)}
+	m.canvas, m.stage.Play = display.NewCanvas(1), func(*games.Cue, int) {}
+	m.view.sparks = display.NewParticles(maxParticles * times)
+	m.floors = m.floorBetween(m.toChest, 1, unreached-1)
+	for range 10 * second { // until the crowds have formed and the buffers have grown
+		m.refill()
+		m.frame()
+	}
+	return m
+}
+
+func (m *melee) anywhere() games.Vec { return m.arena.centre(m.floors[m.dice.Below(len(m.floors))]) }
+
+func (m *melee) refill() {
+	m.player.health, m.chestHealth, m.waves.spawners[0].wait = playerHealth, chestHealth, longestGame
+	m.ticks %= longestGame / 2
+	for len(m.enemies) < 300*m.times {
+		m.hatch(scalarKinds[m.dice.Below(len(scalarKinds))], m.anywhere(), strength{40, 0}, 1)
+	}
+	for len(m.shots)+len(m.bolts) < 500*m.times {
+		b := bullet{at: m.anywhere(), velocity: games.Angle(m.dice.Uint64()).Vec(shotSpeed), life: shotLife}
+		if len(m.shots) < len(m.bolts) {
+			m.shots = append(m.shots, shot{bullet: b})
+		} else {
+			b.velocity, b.life = b.velocity.WithLength(boltSpeed), boltLife
+			m.bolts = append(m.bolts, bolt{bullet: b})
+		}
+	}
+	for m.view.sparks.Len() < maxParticles*m.times {
+		m.view.spray(m.view.camera.at, display.Green, 40, 10) // on the screen, where they cost most
+	}
+}
+
+// frame is one step and one draw list, with the player circling and firing.
+func (m *melee) frame() {
+	m.in.Reset()
+	orders{walk: games.Angle(m.ticks * 300).Vec(unit), firing: true}.write(&m.in)
+	m.events = m.events[:0]
+	m.Step(&m.in, &m.events)
+	m.view.Update(m.events)
+	m.canvas.Begin(1)
+	m.view.Draw(m.canvas, 0.5)
+	m.canvas.Patches(func(display.Patch) {})
+}
+
+func (m *melee) drawn() (calls, triangles int) {
+	for layer := display.Back; layer <= display.Front; layer++ {
+		indices := len(m.canvas.Batch(layer).Indices)
+		calls, triangles = calls+min(indices, 1), triangles+indices/3
+	}
+	return calls, triangles
+}
+
+func TestACrowdedFrameAllocatesNothingAndTakesThreeDrawCalls(t *testing.T) {
+	m := newMelee(t, 1)
+	allocations := testing.AllocsPerRun(1, func() {
+		for range 3 * second {
+			m.refill()
+			m.frame()
+		}
+	})
+	if calls, _ := m.drawn(); allocations > 0 || calls != 3 {
+		t.Errorf("%v allocations in three seconds, %d draw calls", allocations, calls)
+	}
+}
+
+// threadTime is CPU time, which other programs do not add to.
+func threadTime(b *testing.B) time.Duration {
+	var now unix.Timespec
+	if err := unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &now); err != nil {
+		b.Helper()
+		b.Fatal(err)
+	}
+	return time.Duration(now.Nano())
+}
+
+// BenchmarkMelee times step plus draw list. The refilling between frames is left out of the times.
+func BenchmarkMelee(b *testing.B) {
+	for _, times := range []int{1, 10} {
+		b.Run(fmt.Sprint("x", times), func(b *testing.B) {
+			m, took := newMelee(b, times), make([]time.Duration, 0, 1<<20)
+			runtime.LockOSThread()
+			defer runtime.UnlockOSThread()
+			b.ReportAllocs()
+			for b.Loop() {
+				m.refill()
+				started := threadTime(b)
+				m.frame()
+				took = append(took, threadTime(b)-started)
+			}
+			slices.Sort(took)
+			calls, triangles := m.drawn()
+			b.ReportMetric(took[len(took)/2].Seconds()*1000, "p50-ms")
+			b.ReportMetric(took[len(took)*99/100].Seconds()*1000, "p99-ms")
+			b.ReportMetric(float64(calls), "draw-calls")
+			b.ReportMetric(float64(triangles), "triangles")
+		})
+	}
+}

@@ -1,0 +1,154 @@
+package geofight
+
+import (
+	"slices"
+	"testing"
+
+	"marquee/display"
+	"marquee/games"
+	"marquee/input"
+)
+
+// screen is a game with its view, played by input events.
+type screen struct {
+	*game
+	view   *view
+	stage  games.Stage
+	canvas *display.Canvas
+	queue  input.Queue
+	buzzes []games.Buzz
+}
+
+func newScreen(g *game) *screen {
+	s := &screen{game: g, canvas: display.NewCanvas(1)}
+	s.stage.Text = func(id string, _ ...any) string { return id }
+	s.stage.Play = func(cue *games.Cue, _ int) { s.buzzes = append(s.buzzes, cue.Buzz) }
+	s.view = newView(g.rules, &s.stage)
+	s.canvas.Inspect()
+	return s
+}
+
+// after plays a tick with some events, and returns the orders that they gave.
+func (s *screen) after(events ...input.Event) (o orders) {
+	for _, event := range events {
+		s.queue.Push(event)
+	}
+	s.events = s.events[:0]
+	s.step(func(in *games.Input) {
+		s.view.Control(s.queue.Next(), in)
+		o = readOrders(in)
+	})
+	s.view.Update(s.events)
+	return o
+}
+
+func (s *screen) marks(name string) []display.Mark {
+	s.canvas.Begin(1)
+	s.view.Draw(s.canvas, 1)
+	return slices.DeleteFunc(slices.Clone(s.canvas.Marks()), func(m display.Mark) bool { return m.Name != name })
+}
+
+func finger(kind input.Kind, id int64, x, y float32) input.Event {
+	return input.Event{Kind: kind, Device: input.Touch, Source: id, At: input.Point{X: x, Y: y}}
+}
+
+func press(device input.Device, button input.Button) input.Event {
+	return input.Event{Kind: input.ButtonDown, Device: device, Button: button}
+}
+
+func expectOrders(t *testing.T, when string, got, want orders) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %+v, want %+v", when, got, want)
+	}
+}
+
+func TestTwoThumbsWalkAndAimApart(t *testing.T) {
+	s := newScreen(hall(t))
+	expectOrders(t, "both come down", s.after(finger(input.PointerDown, 1, 300, 400), finger(input.PointerDown, 2, 900, 500)), orders{firing: true})
+	if sticks := s.marks("stick.walk"); sticks[0].Box.Centre() != xy(300, 400) {
+		t.Errorf("the stick is at %+v", sticks)
+	}
+	both := firingAt(90)
+	both.walk = offset(1, 0)
+	expectOrders(t, "the left strays into the right half", s.after(finger(input.PointerMove, 1, 700, 400), finger(input.PointerMove, 2, 900, 560)), both)
+	expectOrders(t, "a palm comes down", s.after(finger(input.PointerDown, 3, 1200, 700)), both)
+	both.walk = offset(-1, 0)
+	expectOrders(t, "the left turns back a little", s.after(finger(input.PointerMove, 1, 580, 400), finger(input.PointerUp, 3, 1200, 700)), both)
+	s.after(finger(input.PointerUp, 1, 580, 400), finger(input.PointerUp, 2, 900, 560))
+	expectOrders(t, "both are lifted", s.after(), orders{})
+}
+
+func TestAThumbThatCameDownInTheCountdownIsAStick(t *testing.T) {
+	s := newScreen(hall(t))
+	s.queue.Push(finger(input.PointerDown, 1, 200, 400))
+	s.queue.Next()
+	expectOrders(t, "it moves", s.after(finger(input.PointerMove, 1, 200, 300)), orders{walk: offset(0, -1)})
+}
+
+func TestAStickAndButtonsWalkFireAndHold(t *testing.T) {
+	s := newScreen(hall(t))
+	got := s.after(press(input.Buttons, input.Left), press(input.Buttons, input.A), press(input.Buttons, input.B))
+	expectOrders(t, "left, A and B", got, orders{walk: offset(-1, 0), firing: true, hold: true})
+	if sticks := s.marks("stick.walk"); len(sticks) > 0 {
+		t.Error("the thumb sticks are shown")
+	}
+}
+
+func TestAGamepadWalksGentlyAndItsAimSnapsOnlyToANearMiss(t *testing.T) {
+	s := newScreen(hall(t))
+	s.dummy(300, 0, 500)
+	stick := func(kind input.Kind, x, y float32) input.Event {
+		return input.Event{Kind: kind, Device: input.Gamepad, At: input.Point{X: x, Y: y}}
+	}
+	expectOrders(t, "a near miss", s.after(stick(input.AimStick, 1, 0.1)), firingAt(0))
+	want := firingAt(45)
+	want.walk.Y = unit / 2
+	expectOrders(t, "a wide one", s.after(stick(input.MoveStick, 0, 0.5), stick(input.AimStick, 0.7, 0.7)), want)
+}
+
+func TestTheMouseAimsFromTheShipAndFires(t *testing.T) {
+	s := newScreen(hall(t))
+	target := input.Point(s.marks("player")[0].Box.Centre().Add(xy(-400, 0)))
+	mouse := func(kind input.Kind) input.Event { return input.Event{Kind: kind, Device: input.Mouse, At: target} }
+	expectOrders(t, "it moves", s.after(mouse(input.PointerMove)), orders{aim: games.HalfTurn, aiming: true})
+	want := firingAt(180)
+	want.walk = offset(1, 0)
+	expectOrders(t, "a click and a key", s.after(mouse(input.PointerDown), press(input.Keyboard, input.Right)), want)
+	expectOrders(t, "the fire key", s.after(mouse(input.PointerUp), press(input.Keyboard, input.A)), orders{walk: want.walk, firing: true})
+}
+
+func TestTheCameraFollowsAndArrowsPointToTheChestAndItsAttackers(t *testing.T) {
+	s := newScreen(newGame(builtInArena(t, "citadel"), 1))
+	s.silence()
+	if arrows := s.marks("arrow.chest"); len(arrows) > 0 {
+		t.Error("an arrow points to a chest in view")
+	}
+	s.add(runner, 0, -120).huntsChest = true
+	s.player.at.Y += 11 * tileSize
+	for range second {
+		s.after()
+	}
+	ship := s.marks("player")[0].Box.Centre()
+	if !display.BelowBar.Inset(100).Contains(ship) {
+		t.Errorf("the ship is at %v", ship)
+	}
+	for _, name := range []string{"arrow.chest", "arrow.enemy"} {
+		if arrows := s.marks(name); len(arrows) != 1 || arrows[0].Box.Y > display.BarHeight+20 {
+			t.Errorf("%s: %+v", name, arrows)
+		}
+	}
+}
+
+func TestAHitIsFeltAndShakesThePictureUnlessShakingIsOff(t *testing.T) {
+	for _, calm := range []bool{false, true} {
+		s := newScreen(hall(t))
+		s.stage.Calm = calm
+		s.add(runner, 28, 0)
+		s.add(runner, -28, 0)
+		s.after()
+		if still := s.view.camera.shake.Offset().Length() == 0; still != calm || !slices.Equal(s.buzzes, []games.Buzz{games.Thud}) {
+			t.Errorf("calm %t: still %t, felt %v", calm, still, s.buzzes)
+		}
+	}
+}
