@@ -39,7 +39,7 @@ func (v *view) react(event games.Event) {
 	case pickupTaken:
 		v.showPickup(at, pickupKind(event.A))
 	case multiplied:
-		v.play(multiplierCue, int(event.A))
+		v.play(multiplierCue, v.excitement())
 	case waveWarned:
 		v.showWarning()
 	case waveCleared:
@@ -58,6 +58,9 @@ func (v *view) play(cue *games.Cue, semitones int) {
 		v.stage.Play(cue, semitones)
 	}
 }
+
+// excitement raises the pitch with the multiplier, by up to an octave.
+func (v *view) excitement() int { return min(int(v.rules.multiplier())/2, 12) }
 
 func (v *view) shake(reach float32) {
 	if !v.stage.Calm {
@@ -116,7 +119,7 @@ func (v *view) showKill(at display.Vec, kind enemyKind, points int32) {
 		return
 	}
 	pentatonic := [killsPerStep]int{0, 2, 4, 7, 9}
-	v.play(killCue, pentatonic[v.rules.streak%killsPerStep]+int(v.rules.multiplier()-1)/2)
+	v.play(killCue, pentatonic[v.rules.streak%killsPerStep]+v.excitement())
 }
 
 func (v *view) showPlayerHurt(at display.Vec, lostMultiplier int32) {

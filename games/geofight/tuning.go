@@ -53,7 +53,8 @@ const (
 
 	firstBossWave = 6
 	bossEvery     = 5
-	bossHealth    = 35 // times the wave
+	bossHealth    = 260 // and so much more for each wave:
+	bossGrowth    = 20
 	bossRange     = 190 * unit
 	bossWakeRange = 480 * unit
 	bossBoltSpeed = 190 * pace
@@ -62,11 +63,13 @@ const (
 	firstWarning = second / 2
 	waveWarning  = 2 * second
 	waveDrag     = 14 * second // after its last birth, before the next wave comes anyway
-	linearCount  = 5           // from each spawner, and so many more with each wave, in tenths:
-	linearGrowth = 8
+	linearCount  = 4           // from each spawner, and so many more with each wave, in tenths:
+	linearGrowth = 9
 	scalarCount  = 1
 	countGrowth  = 2
-	linearGap    = 34 // ticks between births
+	packSize     = 4   // linear enemies come in packs
+	packGap      = 6   // ticks between births in a pack
+	linearGap    = 150 // between packs
 	scalarGap    = 90
 	waveRepair   = 30  // of the chest, for each wave cleared
 	maxEnemies   = 300 // spawners wait while so many are alive
@@ -84,7 +87,7 @@ const (
 	blastDamage    = 120
 
 	killsPerStep  = 5 // of the multiplier
-	maxMultiplier = 20
+	maxMultiplier = 50
 	wavePoints    = 250 // times the wave
 	secondPoints  = 10
 )
@@ -102,7 +105,7 @@ var breeds = [enemyKinds]breed{
 	charger:  {radius: 14 * unit, speed: 115 * pace, health: 100, damage: 180, points: 75},
 	splitter: {radius: 19 * unit, speed: 85 * pace, health: 160, damage: 150, points: 75},
 	shard:    {radius: 10 * unit, speed: 195 * pace, health: 100, damage: 75, points: 10},
-	boss:     {radius: 34 * unit, speed: 85 * pace, health: 100, damage: 130, points: 1000},
+	boss:     {radius: 34 * unit, speed: 85 * pace, health: 100, damage: 80, points: 1000},
 }
 
 // scalarKinds join the scalar spawners' choice one by one, a wave apart.

@@ -123,13 +123,20 @@ func (r *rules) spawn() {
 			continue
 		}
 		s.left--
-		s.wait = scalarGap
-		if s.kind == linearSpawner {
-			s.wait = linearGap
-		}
+		s.wait = s.gap()
 		e := r.hatch(s.breeds, r.arena.centre(s.tile), s.strength(wave), wave)
 		r.emit(enemyBorn, e.at, int32(e.kind), 0)
 	}
+}
+
+func (s *spawner) gap() int32 {
+	switch {
+	case s.kind != linearSpawner:
+		return scalarGap
+	case s.left%packSize == 0:
+		return linearGap
+	}
+	return packGap
 }
 
 func (s *spawner) strength(wave int32) strength {
@@ -138,7 +145,7 @@ func (s *spawner) strength(wave int32) strength {
 	case linearSpawner:
 		return linearStrength
 	case bossSpawner:
-		grown.health = bossHealth * wave
+		grown.health = bossHealth + bossGrowth*wave
 	case scalarSpawner:
 	}
 	return grown

@@ -24,7 +24,7 @@ func TestBossesComeInEveryFifthWaveFromTheSixthAndHuntThePlayer(t *testing.T) {
 	var bossWaves []int32
 	for wave, enemies := range slaughter(newGame(mustParse(t, cleanArena), 1), 17) {
 		for _, e := range enemies {
-			if e.kind == boss && !e.huntsChest && e.health == bossHealth*wave {
+			if e.kind == boss && !e.huntsChest && e.health == bossHealth+bossGrowth*wave {
 				bossWaves = append(bossWaves, wave)
 			}
 		}
