@@ -5,19 +5,19 @@ import "marquee/games"
 // talent is how a bot plays.
 type talent struct {
 	speed   int32       // of its paddle, in units a tick
-	error   games.Fixed // it misjudges a landing by up to so many ticks of the ball's flight
+	slip    games.Fixed // it misjudges a landing by up to so many ticks of the ball's flight
 	schemes bool        // it aims its shots and fetches rewards
 }
 
 var talents = map[games.Skill]talent{
-	games.Novice: {speed: 12, error: 15 * games.One},
-	games.Expert: {speed: 26, error: games.One / 3, schemes: true},
+	games.Novice: {speed: 12, slip: 15 * games.One},
+	games.Expert: {speed: 26, slip: games.One / 3, schemes: true},
 }
 
 const (
 	aimSpots   = 17 // places on the paddle that an expert considers
 	aimBounces = 3
-	serveDelay = second / 2
+	serveDelay = second
 )
 
 type bot struct {
@@ -45,7 +45,7 @@ func (b *bot) play(in *games.Input) {
 	if b.holding++; b.rules.heldBall() == nil {
 		b.holding = 0
 	}
-	if b.holding > serveDelay && b.rules.wallTicks > second {
+	if b.holding > serveDelay {
 		in.Held[0] |= releaseBit
 	}
 }
@@ -118,11 +118,9 @@ func (b *bot) prize(landing games.Fixed, ticks int32) (x games.Fixed, found bool
 	return 0, false
 }
 
-func (r reward) harmful() bool { return r == shorter || r == fast }
-
 // plan chooses where to stand, measured from a landing.
 func (b *bot) plan(landing games.Fixed) games.Fixed {
-	most := int32(b.error.Mul(b.rules.speed()))
+	most := int32(b.slip.Mul(b.rules.speed()))
 	left, right := b.random.Between(0, most), b.random.Between(0, most) // so that small errors are the likeliest
 	stance := games.Fixed(right - left)
 	if b.schemes {

@@ -25,7 +25,7 @@ type steering struct {
 func (v *view) Control(frame *input.Frame, in *games.Input) {
 	pad := frame.Pad()
 	shift := v.steering.owed + v.steering.push(pad) + drag(frame.Pointers)
-	if frame.Hovered {
+	if frame.Device == input.Mouse {
 		shift = frame.Hover.X - field.X - v.rules.paddle.x.Float()
 	}
 	in.Axes[0][0] = int16(display.Clamp(shift, -display.Width, display.Width))

@@ -29,6 +29,8 @@ const (
 	rewardCount  = gem + reward(len(gemPoints))
 )
 
+func (r reward) harmful() bool { return r == shorter || r == fast }
+
 // opposites end each other.
 var opposites = [timedRewards]reward{longer: shorter, shorter: longer, slow: fast, fast: slow}
 

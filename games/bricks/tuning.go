@@ -28,7 +28,7 @@ const (
 	mostLives     = 5
 	mostBalls     = 8
 
-	serveTicks    = second / 2 // that the paddle holds a ball unless the player lets it go
+	serveTicks    = 3 * second / 2 // that the paddle holds a ball unless the player lets it go
 	newWallTicks  = 2 * second
 	stickyTicks   = 2 * second
 	lostLifeLull  = 2 * second / 3
