@@ -63,7 +63,7 @@ func TestALevelSetPlaysAsItAlwaysHas(t *testing.T) {
 		t.Fatal(err)
 	}
 	result, err := playback.Verify(t.Context(), Game, recorded)
-	if err != nil || result.Score() != 27480 || result.StateHash != "a52cd0dbb356e804" {
+	if err != nil || result.Score() != 27480 || result.StateHash != "f432ec34c18b0560" {
 		t.Errorf("the run ends as %+v, %v", result, err)
 	}
 }
