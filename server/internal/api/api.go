@@ -1,0 +1,142 @@
+// Package api answers cabinets. docs/sync.md explains the conversation, and
+// openapi.yaml describes every route that is meant for programs.
+package api
+
+import (
+	"context"
+	_ "embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"strings"
+	"time"
+
+	"marquee/internal/wire"
+	"marquee/server/internal/limit"
+	"marquee/server/internal/metrics"
+	"marquee/server/internal/store"
+)
+
+//go:embed openapi.yaml
+var description []byte
+
+const (
+	maxJoinBytes = 4 << 10
+	minKeyLength = 20
+	// uploadTimeout lets the largest request through a slow link.
+	uploadTimeout = 15 * time.Minute
+	healthTimeout = 3 * time.Second
+)
+
+type api struct {
+	store   *store.Store
+	metrics *metrics.Metrics
+	// Only failed joins count against an address, so a venue may join any number of cabinets.
+	failedJoins *limit.Limiter
+	// Syncs count against a cabinet, so those behind one address do not share a limit.
+	syncs *limit.Limiter
+}
+
+// Routes returns the handlers by their patterns.
+func Routes(from *store.Store, counters *metrics.Metrics) map[string]http.Handler {
+	a := &api{store: from, metrics: counters, failedJoins: limit.New(60, time.Second), syncs: limit.New(1000, 20*time.Millisecond)}
+	return map[string]http.Handler{
+		"POST " + wire.JoinPath: answer(a.join),
+		"POST " + wire.SyncPath: answer(a.sync),
+		"GET /healthz":          answer(a.health),
+		"GET /metrics":          counters.Handler(),
+		"GET /openapi.yaml": http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("Content-Type", "application/yaml")
+			_, _ = w.Write(description)
+		}),
+	}
+}
+
+var statuses = map[wire.Code]int{
+	wire.UnknownKey:  http.StatusUnauthorized,
+	wire.Revoked:     http.StatusForbidden,
+	wire.BadJoinCode: http.StatusForbidden,
+	wire.BadRequest:  http.StatusBadRequest,
+	wire.TooFast:     http.StatusTooManyRequests,
+	wire.Unavailable: http.StatusServiceUnavailable,
+}
+
+func problem(code wire.Code, format string, args ...any) error {
+	return &wire.Problem{Code: code, Message: fmt.Sprintf(format, args...)}
+}
+
+// answer writes what a handler returns, or its error, as JSON.
+func answer(handle func(http.ResponseWriter, *http.Request) (any, error)) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		reply, err := handle(w, r)
+		w.Header().Set("Content-Type", "application/json")
+		if err != nil {
+			refusal := explain(r, err)
+			w.WriteHeader(statuses[refusal.Code])
+			reply = refusal
+		}
+		_ = json.NewEncoder(w).Encode(reply) // a cabinet that missed it asks again
+	})
+}
+
+func explain(r *http.Request, err error) *wire.Problem {
+	if known, ok := errors.AsType[*wire.Problem](err); ok {
+		return known
+	}
+	if refusal, ok := errors.AsType[store.Refusal](err); ok {
+		return &wire.Problem{Code: wire.BadRequest, Message: refusal.Error()}
+	}
+	if errors.Is(err, store.ErrRevoked) {
+		return &wire.Problem{Code: wire.Revoked, Message: "this key is refused for good; give the cabinet a new join code"}
+	}
+	if r.Context().Err() == nil {
+		slog.Error("answering a cabinet", "route", r.Pattern, "error", err)
+	}
+	return &wire.Problem{Code: wire.Unavailable, Message: "the server's database is unavailable; try again later"}
+}
+
+func decode(w http.ResponseWriter, r *http.Request, maxBytes int64, message any) error {
+	if r.ContentLength > maxBytes {
+		return problem(wire.BadRequest, "the request is larger than the limit of %d bytes", maxBytes)
+	}
+	if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxBytes)).Decode(message); err != nil {
+		return problem(wire.BadRequest, "the request cannot be read: %.200s", err)
+	}
+	return nil
+}
+
+func bearer(r *http.Request) (string, error) {
+	key, ok := strings.CutPrefix(r.Header.Get("Authorization"), "Bearer ")
+	if !ok || len(key) < minKeyLength {
+		return "", problem(wire.UnknownKey, "send the cabinet's key, of at least %d characters, as a bearer token", minKeyLength)
+	}
+	return key, nil
+}
+
+func (a *api) health(_ http.ResponseWriter, r *http.Request) (any, error) {
+	ctx, cancel := context.WithTimeout(r.Context(), healthTimeout)
+	defer cancel()
+	return map[string]string{"status": "ok"}, a.store.Ping(ctx)
+}
+
+func (a *api) join(w http.ResponseWriter, r *http.Request) (any, error) {
+	if a.failedJoins.Spent(limit.Address(r)) {
+		return nil, problem(wire.TooFast, "too many wrong join codes from this address; wait a minute")
+	}
+	key, err := bearer(r)
+	if err != nil {
+		return nil, err
+	}
+	var request wire.Join
+	if err := decode(w, r, maxJoinBytes, &request); err != nil {
+		return nil, err
+	}
+	venue, err := a.store.Join(r.Context(), request.Code, key, request.Name)
+	if errors.Is(err, store.ErrNotFound) {
+		a.failedJoins.Allow(limit.Address(r))
+		return nil, problem(wire.BadJoinCode, "no venue on this server has that join code")
+	}
+	return wire.Joined{Nonce: request.Nonce, Venue: venue.Name}, err
+}

@@ -1,0 +1,309 @@
+openapi: 3.0.3
+info:
+  title: Marquee server
+  version: "1"
+  description: The routes that are meant for programs. Every other route is a page for people.
+paths:
+  /api/v1/join:
+    post:
+      summary: Make the bearer's key that of a cabinet in a venue. Asking twice changes nothing.
+      security: [{cabinetKey: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [join_code]
+              properties:
+                nonce: {type: string}
+                join_code: {type: string, description: "Case, spaces and dashes do not matter."}
+                name: {type: string}
+      responses:
+        "200":
+          description: The cabinet belongs to the venue.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [nonce, venue]
+                properties:
+                  nonce: {type: string}
+                  venue: {type: string, description: The venue's name.}
+        "400": &problem {$ref: "#/components/responses/Problem"}
+        "401": *problem
+        "403": *problem
+        "429": *problem
+        "503": *problem
+  /api/v1/sync:
+    post:
+      summary: Upload the next stretch of a cabinet's outbox, of at most 12 MiB, and fetch what has changed.
+      security: [{cabinetKey: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Sync"}
+      responses:
+        "200":
+          description: Everything up to `held` is on disk.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Synced"}
+        "400": *problem
+        "401": *problem
+        "403": *problem
+        "429": *problem
+        "503": *problem
+  /healthz:
+    get:
+      summary: Whether the server and its database answer.
+      responses:
+        "200":
+          description: They do.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [status]
+                properties:
+                  status: {type: string, enum: [ok]}
+        "503": *problem
+  /metrics:
+    get:
+      summary: Counters in Prometheus's text format.
+      responses:
+        "200":
+          description: The counters.
+          content:
+            text/plain: {}
+  /openapi.yaml:
+    get:
+      summary: This description.
+      responses:
+        "200":
+          description: This description.
+          content:
+            application/yaml: {}
+  /s/{score}/run:
+    get:
+      summary: The run of a verified score, as `marquee replay` reads it.
+      parameters:
+        - &score {name: score, in: path, required: true, schema: {type: string}}
+      responses: &film
+        "200":
+          description: The run.
+          content:
+            application/octet-stream: {}
+        "404": {description: There is no such run to be watched.}
+  /v/{venue}/scores/{score}/run:
+    get:
+      summary: The run of any of a venue's scores.
+      security: [{session: []}]
+      parameters:
+        - &venue {name: venue, in: path, required: true, schema: {type: string}}
+        - *score
+      responses: *film
+  /v/{venue}/scores.csv:
+    get:
+      summary: A venue's scores, the latest first.
+      security: [{session: []}]
+      parameters:
+        - *venue
+        - {name: search, in: query, schema: {type: string}, description: "Part of a name, or an id."}
+        - {name: game, in: query, schema: {type: string}}
+        - {name: cabinet, in: query, schema: {type: string}}
+        - {name: status, in: query, schema: {type: string, enum: [pending, verified, rejected, unverified]}}
+        - {name: from, in: query, schema: {type: string, format: date}, description: The venue's first day.}
+        - {name: to, in: query, schema: {type: string, format: date}, description: The venue's last day.}
+      responses:
+        "200":
+          description: UTF-8 with a byte order mark.
+          content:
+            text/csv: {}
+        "404": {description: The operator has no such venue.}
+components:
+  securitySchemes:
+    cabinetKey:
+      type: http
+      scheme: bearer
+      description: A random secret of at least 20 characters, which the cabinet makes itself.
+    session: {type: apiKey, in: cookie, name: marquee_session}
+  responses:
+    Problem:
+      description: A refusal.
+      content:
+        application/json:
+          schema:
+            type: object
+            additionalProperties: false
+            required: [code, message]
+            properties:
+              code: {type: string, enum: [unknown_key, revoked, bad_join_code, bad_request, too_fast, unavailable]}
+              message: {type: string}
+  schemas:
+    Millis: {type: integer, format: int64, description: "Milliseconds; for a time, since 1970 UTC."}
+    Mark:
+      type: object
+      additionalProperties: false
+      description: A place in a numbered log.
+      properties:
+        seq: {type: integer}
+        id: {type: string}
+    Stamp:
+      type: object
+      additionalProperties: false
+      properties:
+        boot: {type: string}
+        uptime: &millis {$ref: "#/components/schemas/Millis"}
+        time: *millis
+        earliest: *millis
+        trusted: {type: boolean}
+    Sync:
+      type: object
+      additionalProperties: false
+      properties:
+        nonce: {type: string, description: Comes back in the reply.}
+        release: {type: string}
+        now: {$ref: "#/components/schemas/Stamp"}
+        after: &mark {$ref: "#/components/schemas/Mark"}
+        records: {type: array, maxItems: 250, items: {$ref: "#/components/schemas/Record"}}
+        waiting: {type: integer, description: Scores still to come.}
+        ruled: *mark
+        revision: {type: string}
+    Record:
+      type: object
+      additionalProperties: false
+      required: [seq, id, stamp]
+      properties:
+        seq: {type: integer}
+        id: {type: string}
+        stamp: {$ref: "#/components/schemas/Stamp"}
+        score:
+          type: object
+          additionalProperties: false
+          properties:
+            player: {type: string}
+            game: {type: string}
+            mode: {type: string}
+            difficulty: {type: string}
+            board: {type: string}
+            points: {type: integer}
+            ticks: {type: integer}
+            state_hash: {type: string}
+            film: {type: string, format: byte}
+            oversize: {type: boolean}
+        play:
+          type: object
+          additionalProperties: false
+          properties:
+            game: {type: string}
+            mode: {type: string}
+            credits: {type: integer}
+        coin:
+          type: object
+          additionalProperties: false
+          properties:
+            count: {type: integer}
+        health:
+          type: object
+          additionalProperties: false
+          properties:
+            under_voltage: {type: boolean}
+            celsius: {type: integer}
+            free_bytes: {type: integer}
+            faults:
+              type: array
+              items:
+                type: object
+                additionalProperties: false
+                properties:
+                  part: {type: string}
+                  detail: {type: string}
+        erasure: {$ref: "#/components/schemas/Ruling"}
+    Ruling:
+      type: object
+      additionalProperties: false
+      required: [seq, id, action, subject, time]
+      properties:
+        seq: {type: integer}
+        id: {type: string}
+        action: {type: string, enum: [hide, show, rename, ban, unban, erase]}
+        subject: {type: string, description: "A score's id, or the digest of a player's name."}
+        name: {type: string}
+        time: *millis
+        seal: {type: string}
+    Synced:
+      type: object
+      additionalProperties: false
+      required: [nonce, held, time]
+      properties:
+        nonce: {type: string}
+        held: *mark
+        time: *millis
+        rulings: {type: array, items: {$ref: "#/components/schemas/Ruling"}}
+        venue: {$ref: "#/components/schemas/Venue"}
+        placing:
+          type: object
+          additionalProperties: false
+          properties:
+            id: {type: string}
+            rank: {type: integer}
+    Entries:
+      type: array
+      items:
+        type: object
+        additionalProperties: false
+        required: [id, player, points]
+        properties:
+          id: {type: string}
+          player: {type: string}
+          points: {type: integer}
+    Venue:
+      type: object
+      additionalProperties: false
+      required: [revision, name, time_zone, day_start, remote]
+      properties:
+        revision: {type: string}
+        name: {type: string}
+        time_zone: {type: string}
+        day_start: {type: integer}
+        boards:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties: false
+            properties:
+              all_time: &entries {$ref: "#/components/schemas/Entries"}
+              today: *entries
+              until: &time {type: string, format: date-time}
+        tournaments:
+          type: array
+          items:
+            type: object
+            additionalProperties: false
+            properties:
+              name: {type: string}
+              game: {type: string}
+              mode: {type: string}
+              difficulty: {type: string}
+              starts: *time
+              ends: *time
+              best_of: {type: integer}
+              standings: *entries
+        remote:
+          type: object
+          additionalProperties: false
+          properties:
+            changed: *time
+            price: {type: integer}
+            games_off: {type: array, items: {type: string}}
+            message: {type: string}
+            update:
+              type: object
+              additionalProperties: false
+              properties:
+                release: {type: string}
+                url: {type: string}

@@ -1,0 +1,117 @@
+package command
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"net/http"
+	"runtime"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"marquee/games/catalog"
+	"marquee/server/internal/app"
+	"marquee/server/internal/store"
+)
+
+const (
+	headerTimeout = 10 * time.Second
+	// readTimeout covers a whole request; a known cabinet's upload extends it.
+	readTimeout     = 30 * time.Second
+	idleTimeout     = 2 * time.Minute
+	shutdownTimeout = 10 * time.Second
+	maxHeaderBytes  = 32 << 10
+)
+
+type serveCommand struct {
+	Listen          string `placeholder:"HOST:PORT" help:"Where to listen (default: :8080, or :443 with --domain)."`
+	PublicURL       origin `placeholder:"URL" help:"The address that people and cabinets use, if it is not the one in each request."`
+	BehindProxy     bool   `help:"Trust a reverse proxy's X-Forwarded-For and X-Forwarded-Proto."`
+	Workers         uint8  `placeholder:"N" help:"Runs to verify at once (default: one fewer than the cores)."`
+	PrivateWebhooks bool   `help:"Let webhooks reach private addresses."`
+
+	HTTPS httpsFlags `embed:"" group:"HTTPS"`
+}
+
+func (c *serveCommand) Run(ctx context.Context, db database, out output) error {
+	return db.use(ctx, func(s *store.Store) error {
+		listener, err := net.Listen("tcp", cmp.Or(c.Listen, c.HTTPS.usualPort()))
+		if err != nil {
+			return err
+		}
+		defer listener.Close()
+		address := c.address(listener.Addr().(*net.TCPAddr))
+		replica, err := app.New(app.Config{
+			Store: s, Games: catalog.All(), Workers: cmp.Or(int(c.Workers), max(runtime.GOMAXPROCS(0)-1, 1)),
+			PublicURL: string(c.PublicURL), NetworkURL: address, BehindProxy: c.BehindProxy, PrivateWebhooks: c.PrivateWebhooks,
+		})
+		if err != nil {
+			return err
+		}
+		sites, err := c.HTTPS.secure(s, site{listener, replica})
+		if err != nil {
+			return err
+		}
+		if err := greet(ctx, s, out, address); err != nil {
+			return err
+		}
+		running, ctx := errgroup.WithContext(ctx)
+		running.Go(func() error { replica.Run(ctx); return nil })
+		for _, site := range sites {
+			running.Go(func() error { return site.serve(ctx) })
+		}
+		return running.Wait()
+	})
+}
+
+// greet prints the server's address and, until it has a host, a set-up link.
+func greet(ctx context.Context, s *store.Store, out output, address string) error {
+	greeting := struct {
+		Address string `json:"address"`
+		SetUp   string `json:"set_up,omitempty"`
+	}{Address: address}
+	ready, err := s.HasHost(ctx)
+	if err != nil {
+		return err
+	}
+	if !ready {
+		secret, err := s.Issue(ctx, store.Token{Purpose: store.SetUp})
+		if err != nil {
+			return err
+		}
+		greeting.SetUp = address + "/link/" + secret
+		slog.Info("nobody can sign in yet; open the set_up link, which works once")
+	}
+	return out.print(greeting)
+}
+
+// site is a handler and where it listens.
+type site struct {
+	listener net.Listener
+	handler  http.Handler
+}
+
+// serve answers until ctx ends, and then lets the requests under way finish.
+func (s site) serve(ctx context.Context) error {
+	server := &http.Server{
+		Handler: s.handler, MaxHeaderBytes: maxHeaderBytes,
+		ReadHeaderTimeout: headerTimeout, ReadTimeout: readTimeout, IdleTimeout: idleTimeout,
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(s.listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	patience, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownTimeout)
+	defer cancel()
+	err := server.Shutdown(patience)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return server.Close() // whoever is cut off asks again
+	}
+	return err
+}

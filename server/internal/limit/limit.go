@@ -1,0 +1,72 @@
+// Package limit keeps a rate limit for each of many callers, in one replica's memory.
+package limit
+
+import (
+	"net/http"
+	"net/netip"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+// sweepEvery is how many new callers pass between two sweeps of the idle ones.
+const sweepEvery = 4096
+
+// Limiter gives each caller a burst, and then one more at each interval.
+type Limiter struct {
+	every time.Duration
+	burst int
+
+	mutex   sync.Mutex
+	callers map[string]*rate.Limiter
+	added   int
+}
+
+// New returns a limiter.
+func New(burst int, every time.Duration) *Limiter {
+	return &Limiter{every: every, burst: burst, callers: map[string]*rate.Limiter{}}
+}
+
+// Allow spends one of a caller's turns, and reports whether there was one.
+func (l *Limiter) Allow(caller string) bool {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	if l.callers[caller] == nil {
+		if l.added++; l.added%sweepEvery == 0 {
+			l.sweep()
+		}
+		l.callers[caller] = rate.NewLimiter(rate.Every(l.every), l.burst)
+	}
+	return l.callers[caller].Allow()
+}
+
+// Spent reports whether a caller has no turn left, and spends none. With Allow
+// after each failure, it limits failures alone.
+func (l *Limiter) Spent(caller string) bool {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	return l.callers[caller] != nil && l.callers[caller].Tokens() < 1
+}
+
+func (l *Limiter) sweep() {
+	for caller, bucket := range l.callers {
+		if bucket.Tokens() >= float64(l.burst) {
+			delete(l.callers, caller)
+		}
+	}
+}
+
+// Address names the caller of a request: an IPv4 address, or an IPv6 network,
+// all of whose addresses one subscriber has.
+func Address(r *http.Request) string {
+	remote, err := netip.ParseAddrPort(r.RemoteAddr)
+	if err != nil {
+		return r.RemoteAddr
+	}
+	address := remote.Addr().Unmap()
+	if address.Is4() {
+		return address.String()
+	}
+	return netip.PrefixFrom(address, 64).Masked().String()
+}

@@ -1,0 +1,86 @@
+package store
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"marquee/internal/run"
+	"marquee/internal/wire"
+)
+
+// What a cabinet is told of its venue.
+const (
+	briefedBoards      = 100
+	briefedTournaments = 20
+	briefedPlaces      = 10
+)
+
+// Briefing returns what a cabinet is to know of its venue, or nil if it has
+// that revision already.
+func (s *Store) Briefing(ctx context.Context, venue Venue, cabinetID, known string) (*wire.Venue, error) {
+	today := venue.Day(s.Now())
+	revision := fmt.Sprint(venue.ID, venue.revision, today.Unix())
+	if revision == known {
+		return nil, nil
+	}
+	// Read after the revision, so that a change in between is sent again and not missed.
+	cabinet, err := s.Cabinet(ctx, venue.ID, cabinetID)
+	if err != nil {
+		return nil, err
+	}
+	briefing := &wire.Venue{Revision: revision, Name: venue.Name, TimeZone: venue.Zone.String(), DayStart: venue.DayStart, Remote: cabinet.Remote}
+	if briefing.Boards, err = s.briefBoards(ctx, venue); err != nil {
+		return nil, err
+	}
+	briefing.Tournaments, err = s.briefTournaments(ctx, venue)
+	return briefing, err
+}
+
+func (s *Store) briefBoards(ctx context.Context, venue Venue) (map[string]wire.Board, error) {
+	keys, err := s.Boards(ctx, venue.ID, briefedBoards)
+	if err != nil {
+		return nil, err
+	}
+	boards, day := make(map[string]wire.Board, len(keys)), venue.Day(s.Now())
+	for _, key := range keys {
+		allTime, err := s.Top(ctx, venue.ID, key, briefedPlaces)
+		if err != nil {
+			return nil, err
+		}
+		today, err := s.TopSince(ctx, venue.ID, key, day, briefedPlaces)
+		if err != nil {
+			return nil, err
+		}
+		boards[key] = wire.Board{AllTime: onWire(allTime), Today: onWire(today), Until: venue.On(day, 1)}
+	}
+	return boards, nil
+}
+
+func (s *Store) briefTournaments(ctx context.Context, venue Venue) ([]wire.Tournament, error) {
+	tournaments, err := s.Tournaments(ctx, venue.ID, s.Now(), briefedTournaments)
+	if err != nil {
+		return nil, err
+	}
+	var briefed []wire.Tournament
+	for _, t := range slices.Backward(tournaments) {
+		standings, err := s.Standings(ctx, t, briefedPlaces)
+		if err != nil {
+			return nil, err
+		}
+		board, _ := run.ParseBoard(t.Board)
+		briefed = append(briefed, wire.Tournament{
+			Name: t.Name, Game: board.Game, Mode: board.Mode, Difficulty: board.Difficulty,
+			Starts: t.Starts, Ends: t.Ends, BestOf: t.BestOf, Standings: onWire(standings),
+		})
+	}
+	return briefed, nil
+}
+
+func onWire(entries []Entry) []wire.Entry {
+	lines := make([]wire.Entry, len(entries))
+	for i, entry := range entries {
+		lines[i] = wire.Entry{ID: entry.Score, Player: entry.Player, Points: entry.Points}
+	}
+	return lines
+}

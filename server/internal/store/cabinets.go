@@ -1,0 +1,200 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"marquee/internal/database"
+	"marquee/internal/names"
+	"marquee/internal/wire"
+)
+
+// MaxCabinets limits the cabinets of one venue that are not revoked.
+const MaxCabinets = 1000
+
+// QuietAfter is the silence after which a cabinet counts as gone.
+const QuietAfter = 10 * time.Minute
+
+// ErrRevoked says that the operator has revoked a cabinet's key.
+var ErrRevoked = errors.New("the cabinet is revoked")
+
+// Cabinet is a cabinet as its server knows it.
+type Cabinet struct {
+	ID, Venue, Name string
+	Revoked         bool
+	Seen            time.Time
+	Release         string
+	// Waiting counts the scores that it had still to send when last seen.
+	Waiting int
+	// Health is nil until the cabinet has reported.
+	Health *wire.Health
+	Remote wire.Remote
+
+	held wire.Mark
+}
+
+const selectCabinets = `SELECT id, venue, name, revoked, seen, software, waiting, health, remote, held_seq, held_id FROM cabinets `
+
+func (c *Cabinet) columns() []any {
+	return []any{
+		&c.ID, &c.Venue, &c.Name, &c.Revoked, millis(&c.Seen), &c.Release, &c.Waiting,
+		database.JSON{Of: &c.Health}, database.JSON{Of: &c.Remote}, &c.held.Seq, &c.held.ID,
+	}
+}
+
+// Join makes a key that of a cabinet in the venue with the join code. A key
+// that is there already stays as it is, and one from another venue moves.
+func (s *Store) Join(ctx context.Context, code, key, name string) (venue Venue, err error) {
+	err = s.write(ctx, func(tx database.Session) error {
+		venue, err = database.One(tx, (*Venue).columns,
+			`SELECT `+venueColumns+` FROM venues v WHERE join_code = $1`+s.lockRow, names.JoinCode(names.Line(code, MaxNameLength)))
+		if err != nil {
+			return err
+		}
+		if _, err := cabinetWithKey(tx, key); err != nil && !errors.Is(err, ErrNotFound) {
+			return err
+		}
+		// The old venue keeps its scores, and a revoked cabinet to show for them.
+		err := tx.Exec(`UPDATE cabinets SET key_hash = id, revoked = TRUE WHERE key_hash = $1 AND venue <> $2`, hash(key), venue.ID)
+		if err != nil {
+			return err
+		}
+		return s.addCabinet(tx, venue.ID, key, name)
+	})
+	return venue, err
+}
+
+func (s *Store) addCabinet(tx database.Session, venue, key, name string) error {
+	others, err := database.Value[int](tx, `SELECT count(*) FROM cabinets WHERE venue = $1 AND NOT revoked AND key_hash <> $2`, venue, hash(key))
+	if err != nil {
+		return err
+	}
+	if others >= MaxCabinets {
+		return Refusal(fmt.Sprintf("the venue already has %d cabinets", MaxCabinets))
+	}
+	if name = names.Line(name, MaxNameLength); name == "" {
+		name = fmt.Sprint("Cabinet ", others+1)
+	}
+	return tx.Exec(`INSERT INTO cabinets (id, venue, key_hash, name, seen) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
+		wire.NewID(), venue, hash(key), name, s.Now().UnixMilli())
+}
+
+// CabinetWithKey finds the cabinet that holds a key. It fails with ErrNotFound or ErrRevoked.
+func (s *Store) CabinetWithKey(ctx context.Context, key string) (Cabinet, error) {
+	return cabinetWithKey(s.read(ctx), key)
+}
+
+func cabinetWithKey(tx database.Session, key string) (Cabinet, error) {
+	cabinet, err := database.One(tx, (*Cabinet).columns, selectCabinets+`WHERE key_hash = $1`, hash(key))
+	if cabinet.Revoked {
+		err = ErrRevoked
+	}
+	return cabinet, err
+}
+
+// Cabinet finds one of a venue's cabinets.
+func (s *Store) Cabinet(ctx context.Context, venue, id string) (Cabinet, error) {
+	return cabinetOf(s.read(ctx), venue, id)
+}
+
+func cabinetOf(tx database.Session, venue, id string) (Cabinet, error) {
+	return database.One(tx, (*Cabinet).columns, selectCabinets+`WHERE venue = $1 AND id = $2`, venue, id)
+}
+
+// Cabinets lists a venue's cabinets by name, the revoked last.
+func (s *Store) Cabinets(ctx context.Context, venue string) ([]Cabinet, error) {
+	return database.All(s.read(ctx), (*Cabinet).columns, selectCabinets+`WHERE venue = $1 ORDER BY revoked, lower(name), id`, venue)
+}
+
+// RenameCabinet renames a cabinet.
+func (s *Store) RenameCabinet(ctx context.Context, by Hand, id, name string) (err error) {
+	if name, err = cleanName(name, "cabinet"); err != nil {
+		return err
+	}
+	return s.changeCabinet(ctx, by, id, "Renamed a cabinet to "+name, `name = $2`, name)
+}
+
+// RevokeCabinet refuses a cabinet's key for good.
+func (s *Store) RevokeCabinet(ctx context.Context, by Hand, id string) error {
+	return s.changeCabinet(ctx, by, id, "Revoked a cabinet", `revoked = $2`, true)
+}
+
+func (s *Store) changeCabinet(ctx context.Context, by Hand, id, what, assignment string, value any) error {
+	return s.change(ctx, by, func(tx database.Session, _ Venue) (Deed, error) {
+		cabinet, err := cabinetOf(tx, by.Venue, id)
+		if err != nil {
+			return Deed{}, err
+		}
+		return Deed{What: what, Detail: cabinet.Name}, tx.Exec(`UPDATE cabinets SET `+assignment+` WHERE id = $1`, id, value)
+	})
+}
+
+// SetRemote sets a cabinet's price, games and message, or with all those of
+// every cabinet in its venue.
+func (s *Store) SetRemote(ctx context.Context, by Hand, id string, all bool, remote wire.Remote) error {
+	return s.changeRemotes(ctx, by, id, all, "Set price, games and message", func(current *wire.Remote) {
+		remote.Changed, remote.Update = s.Now(), current.Update
+		*current = remote
+	})
+}
+
+// OfferUpdate offers a release to one cabinet; nil withdraws the offer.
+func (s *Store) OfferUpdate(ctx context.Context, by Hand, id string, update *wire.Update) error {
+	what := "Withdrew an update"
+	if update != nil {
+		what = "Offered release " + update.Release
+	}
+	return s.changeRemotes(ctx, by, id, false, what, func(current *wire.Remote) { current.Update = update })
+}
+
+// Proven reports whether the cabinet runs the release that it was offered.
+func (c Cabinet) Proven() bool { return c.Remote.Update != nil && c.Remote.Update.Release == c.Release }
+
+// SpreadUpdate offers the whole venue the release that one cabinet has proven.
+func (s *Store) SpreadUpdate(ctx context.Context, by Hand, id string) error {
+	first, err := s.Cabinet(ctx, by.Venue, id)
+	if err != nil {
+		return err
+	}
+	if !first.Proven() {
+		return Refusal("This cabinet must be running the update before the others are offered it.")
+	}
+	return s.changeRemotes(ctx, by, id, true, "Offered release "+first.Release, func(current *wire.Remote) { current.Update = first.Remote.Update })
+}
+
+func (s *Store) changeRemotes(ctx context.Context, by Hand, id string, all bool, what string, edit func(*wire.Remote)) error {
+	return s.change(ctx, by, func(tx database.Session, _ Venue) (Deed, error) {
+		first, err := cabinetOf(tx, by.Venue, id)
+		cabinets, deed := []Cabinet{first}, Deed{What: what, Detail: first.Name}
+		if err == nil && all {
+			deed.Detail = "every cabinet"
+			cabinets, err = database.All(tx, (*Cabinet).columns, selectCabinets+`WHERE venue = $1 AND NOT revoked`, by.Venue)
+		}
+		if err != nil {
+			return deed, err
+		}
+		for _, cabinet := range cabinets {
+			edit(&cabinet.Remote)
+			if err := tx.Exec(`UPDATE cabinets SET remote = $2 WHERE id = $1`, cabinet.ID, database.JSON{Of: cabinet.Remote}); err != nil {
+				return deed, err
+			}
+		}
+		return deed, nil
+	})
+}
+
+// UnreportedQuiet lists the quiet cabinets whose venue has a webhook that has not been told.
+func (s *Store) UnreportedQuiet(ctx context.Context) ([]Cabinet, error) {
+	return database.All(s.read(ctx), (*Cabinet).columns,
+		selectCabinets+`WHERE seen < $1 AND NOT revoked AND NOT alerted AND venue IN (SELECT id FROM venues WHERE webhook <> '')`,
+		s.Now().Add(-QuietAfter).UnixMilli())
+}
+
+// SetAlerted notes whether a cabinet's silence has been reported, until it is
+// next seen. Of several replicas that ask, one is told that it made the change.
+func (s *Store) SetAlerted(ctx context.Context, cabinet Cabinet, alerted bool) (bool, error) {
+	return database.On(ctx, s.writer).Changed(`UPDATE cabinets SET alerted = $2 WHERE id = $1 AND alerted <> $2 AND seen = $3`,
+		cabinet.ID, alerted, cabinet.Seen.UnixMilli())
+}

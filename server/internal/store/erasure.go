@@ -1,0 +1,69 @@
+package store
+
+import (
+	"context"
+	"crypto/hmac"
+
+	"marquee/internal/database"
+	"marquee/internal/names"
+	"marquee/internal/wire"
+)
+
+// Erase deletes a player's name, scores and runs from a venue and its cabinets.
+// A tombstone keeps what was played until now from coming back.
+func (s *Store) Erase(ctx context.Context, by Hand, player string) error {
+	return s.change(ctx, by, func(tx database.Session, venue Venue) (Deed, error) {
+		return Deed{What: "Erased a player"}, s.erase(tx, venue, s.ruling(wire.Erase, names.Digest(player), ""))
+	})
+}
+
+// reinstateErasure takes a tombstone back from a cabinet, if it is the venue's
+// own and a restore has lost it.
+func (s *Store) reinstateErasure(tx database.Session, venue Venue, erasure wire.Ruling) error {
+	if !hmac.Equal([]byte(erasure.Seal), []byte(venue.seal(erasure))) {
+		return nil
+	}
+	if known, err := database.Value[bool](tx, `SELECT TRUE FROM rulings WHERE id = $1`, erasure.ID); err != nil || known {
+		return err
+	}
+	erasure.Action, erasure.Name = wire.Erase, ""
+	if err := s.erase(tx, venue, erasure); err != nil {
+		return err
+	}
+	return revise(tx, venue.ID)
+}
+
+func (s *Store) erase(tx database.Session, venue Venue, erasure wire.Ruling) error {
+	const theirs = ` FROM scores WHERE venue = $1 AND digest = $2 AND earliest <= $3`
+	for _, statement := range []string{
+		// A cabinet that missed a renaming knows the score by its old name, and hides it.
+		`UPDATE rulings SET action = 'hide', name = '' WHERE venue = $1 AND action = 'rename' AND subject IN (SELECT id` + theirs + `)`,
+		`DELETE` + theirs,
+		`UPDATE audit SET detail = 'an erased player', digests = '' WHERE venue = $1 AND digests LIKE '%' || $2 || '%' AND made <= $3`,
+	} {
+		if err := tx.Exec(statement, venue.ID, erasure.Subject, erasure.Time); err != nil {
+			return err
+		}
+	}
+	// A ban holds the name too, so it goes.
+	wasBanned, err := tx.Changed(`DELETE FROM bans WHERE venue = $1 AND digest = $2`, venue.ID, erasure.Subject)
+	if err == nil && wasBanned {
+		err = rule(tx, venue, s.ruling(wire.Unban, erasure.Subject, ""))
+	}
+	if err == nil {
+		err = rule(tx, venue, erasure)
+	}
+	if err != nil {
+		return err
+	}
+	return refreshPlayer(tx, venue, erasure.Subject)
+}
+
+// tombstones returns when each of a venue's erased players was last erased.
+func tombstones(tx database.Session, venue string) (map[string]int64, error) {
+	erased := map[string]int64{}
+	err := database.Each(tx, func(r *wire.Ruling) []any { return []any{&r.Subject, &r.Time} },
+		func(r wire.Ruling) error { erased[r.Subject] = max(erased[r.Subject], r.Time); return nil },
+		`SELECT subject, made FROM rulings WHERE venue = $1 AND action = 'erase'`, venue)
+	return erased, err
+}

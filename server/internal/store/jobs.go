@@ -1,0 +1,155 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"math"
+	"time"
+
+	"marquee/internal/database"
+)
+
+// Lease is how long a claimed job is its worker's alone, unless it is renewed.
+const Lease = 6 * time.Second
+
+// turnSpacing, in milliseconds, lies between the turns of one cabinet's runs. A
+// backlog thus queues far into the future, and another cabinet's new run, whose
+// turn is now, goes first.
+const turnSpacing = 1000
+
+// parked is the lease and turn of a job that waits for a newer server.
+const parked int64 = math.MaxInt64
+
+// Job is a run to verify, with what its cabinet claimed of it.
+type Job struct {
+	Score
+	Film []byte
+	// Tries counts this claim and the earlier ones that came to no verdict.
+	Tries int
+}
+
+// Verdict is what verifying found.
+type Verdict struct {
+	Status          Status
+	Reason          string
+	Seeded, Resumed bool
+}
+
+func (s *Store) nextTurn(tx database.Session, cabinet string) (int64, error) {
+	last, err := database.Value[int64](tx, `SELECT turn FROM jobs WHERE cabinet = $1 AND turn < $2 ORDER BY turn DESC LIMIT 1`, cabinet, parked)
+	return max(s.Now().UnixMilli(), last+turnSpacing), err
+}
+
+// Claim leases the next job, or fails with ErrNotFound. The try is counted
+// first, so that it counts even if the run brings the whole process down.
+func (s *Store) Claim(ctx context.Context) (job Job, err error) {
+	now := s.Now()
+	err = s.write(ctx, func(tx database.Session) error {
+		job, err = database.One(tx, func(j *Job) []any { return []any{&j.Seq, &j.Tries} }, `
+			UPDATE jobs SET tries = tries + 1, leased = $2
+			WHERE score = (SELECT score FROM jobs WHERE leased < $1 AND turn < $3 ORDER BY turn LIMIT 1`+s.skipLocked+`)
+			RETURNING score, tries`, now.UnixMilli(), now.Add(Lease).UnixMilli(), parked)
+		if err != nil {
+			return err
+		}
+		if job.Score, err = database.One(tx, (*Score).columns, selectScores+`WHERE s.seq = $1`, job.Seq); err != nil {
+			return err
+		}
+		job.Film, err = database.Value[[]byte](tx, `SELECT data FROM films WHERE score = $1`, job.Seq)
+		return err
+	})
+	return job, err
+}
+
+// Renew extends a job's lease.
+func (s *Store) Renew(ctx context.Context, job Job) error {
+	return s.exec(ctx, `UPDATE jobs SET leased = $2 WHERE score = $1`, job.Seq, s.Now().Add(Lease).UnixMilli())
+}
+
+// Release hands a job back at once. Unless it failed, the try does not count.
+func (s *Store) Release(ctx context.Context, job Job, failed bool) error {
+	if !failed {
+		job.Tries--
+	}
+	return s.exec(ctx, `UPDATE jobs SET leased = 0, tries = $2 WHERE score = $1`, job.Seq, job.Tries)
+}
+
+// Unpark queues again the runs that were too new, as when a new release starts.
+func (s *Store) Unpark(ctx context.Context) error {
+	return s.exec(ctx, `UPDATE jobs SET leased = 0, turn = $2 WHERE turn = $1`, parked, s.Now().Add(time.Hour).UnixMilli())
+}
+
+// Backlog counts the runs that await verification.
+func (s *Store) Backlog(ctx context.Context) (int, error) {
+	return database.Value[int](s.read(ctx), `SELECT count(*) FROM jobs`)
+}
+
+// Settle records a verdict and ranks a verified score. The first verdict
+// stands. One of Pending parks the job until Unpark.
+func (s *Store) Settle(ctx context.Context, job Job, verdict Verdict) error {
+	var venues []string
+	err := s.write(ctx, func(tx database.Session) error {
+		venue, err := s.lockVenue(tx, job.Venue)
+		if err != nil {
+			return err
+		}
+		// The name is read again, since the operator may have changed it meanwhile.
+		digest, err := database.One(tx, database.Column[string],
+			`UPDATE scores SET status = $2, reason = $3, seeded = $4, resumed = $5 WHERE seq = $1 AND status = 'pending' RETURNING digest`,
+			job.Seq, string(verdict.Status), line(verdict.Reason), verdict.Seeded, verdict.Resumed)
+		if err != nil {
+			return err
+		}
+		if verdict.Status == Pending {
+			return tx.Exec(`UPDATE jobs SET tries = 0, turn = $2 WHERE score = $1`, job.Seq, parked)
+		}
+		if err := tx.Exec(`DELETE FROM jobs WHERE score = $1`, job.Seq); err != nil || verdict.Status != Verified {
+			return err
+		}
+		if err := refreshBest(tx, venue, job.Board, digest, job.Played); err != nil {
+			return err
+		}
+		if venues, err = rivalVenues(tx, job.Score); err != nil {
+			return err
+		}
+		return revise(tx, venue.ID)
+	})
+	if err != nil {
+		return ignoreMissing(err)
+	}
+	s.announce(ctx, job.Venue)
+	return s.reviseAll(ctx, venues)
+}
+
+// reviseAll tells other venues of a change. Each is a transaction of its own,
+// so that none holds two venues' locks.
+func (s *Store) reviseAll(ctx context.Context, venues []string) error {
+	for _, venue := range venues {
+		if err := revise(database.On(ctx, s.writer), venue); err != nil {
+			return err
+		}
+		s.announce(ctx, venue)
+	}
+	return nil
+}
+
+// Recheck queues a score that was not verified again, as after a fix to the server.
+func (s *Store) Recheck(ctx context.Context, by Hand, id string) error {
+	defer s.announce(ctx, JobsTopic)
+	return s.changeScore(ctx, by, id, "Asked for a new check", func(tx database.Session, _ Venue, score Score) error {
+		if !score.Recheckable() {
+			return Refusal("This score has no run to check, or needs no new check.")
+		}
+		if err := tx.Exec(`UPDATE scores SET status = 'pending', reason = '' WHERE seq = $1`, score.Seq); err != nil {
+			return err
+		}
+		return tx.Exec(`INSERT INTO jobs (score, cabinet, turn) SELECT seq, cabinet, received FROM scores WHERE seq = $1`, score.Seq)
+	})
+}
+
+func ignoreMissing(err error) error {
+	if errors.Is(err, ErrNotFound) {
+		return nil
+	}
+	return err
+}

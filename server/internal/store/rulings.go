@@ -1,0 +1,132 @@
+package store
+
+import (
+	"context"
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"time"
+
+	"marquee/internal/database"
+	"marquee/internal/names"
+	"marquee/internal/wire"
+)
+
+// rulingsPerReply bounds a reply; the cabinet asks again for the rest.
+const rulingsPerReply = 500
+
+// Rulings returns a venue's rulings after a mark, or from the first if the mark
+// is not in its log.
+func (s *Store) Rulings(ctx context.Context, venue Venue, after wire.Mark) ([]wire.Ruling, error) {
+	rulings, err := database.All(s.read(ctx), func(r *wire.Ruling) []any { return []any{&r.Seq, &r.ID, &r.Action, &r.Subject, &r.Name, &r.Time} }, `
+		SELECT seq, id, action, subject, name, made FROM rulings
+		WHERE venue = $1 AND seq > coalesce((SELECT seq FROM rulings WHERE venue = $1 AND seq = $2 AND id = $3), 0)
+		ORDER BY seq LIMIT $4`, venue.ID, after.Seq, word(after.ID), rulingsPerReply)
+	for i, ruling := range rulings {
+		if ruling.Action == wire.Erase {
+			rulings[i].Seal = venue.seal(ruling)
+		}
+	}
+	return rulings, err
+}
+
+func (v Venue) seal(erasure wire.Ruling) string {
+	mac := hmac.New(sha256.New, []byte(v.secret))
+	_, _ = fmt.Fprintf(mac, "%q %q %d", erasure.ID, erasure.Subject, erasure.Time)
+	return hex.EncodeToString(mac.Sum(nil))
+}
+
+func (s *Store) ruling(action wire.Action, subject, name string) wire.Ruling {
+	return wire.Ruling{ID: wire.NewID(), Action: action, Subject: subject, Name: name, Time: s.Now().UnixMilli()}
+}
+
+// rule adds to the log that the venue's cabinets follow.
+func rule(tx database.Session, venue Venue, r wire.Ruling) error {
+	return tx.Exec(`INSERT INTO rulings (id, venue, action, subject, name, made) VALUES ($1, $2, $3, $4, $5, $6)`,
+		r.ID, venue.ID, string(r.Action), r.Subject, r.Name, r.Time)
+}
+
+func scoreOf(tx database.Session, venue, id string) (Score, error) {
+	return database.One(tx, (*Score).columns, selectScores+`WHERE s.venue = $1 AND s.id = $2`, venue, id)
+}
+
+func (s *Store) changeScore(ctx context.Context, by Hand, id, what string, work func(database.Session, Venue, Score) error) error {
+	return s.change(ctx, by, func(tx database.Session, venue Venue) (Deed, error) {
+		score, err := scoreOf(tx, venue.ID, id)
+		if err != nil {
+			return Deed{}, err
+		}
+		return scoreDeed(what, score), work(tx, venue, score)
+	})
+}
+
+func scoreDeed(what string, score Score) Deed {
+	return Deed{What: what, Detail: fmt.Sprintf("%d in %s by %s", score.Points, score.Game, score.Player), players: []string{score.Player}}
+}
+
+// SetHidden takes a score off the boards, or puts it back.
+func (s *Store) SetHidden(ctx context.Context, by Hand, id string, hidden bool) error {
+	what, action := "Showed a score again", wire.Show
+	if hidden {
+		what, action = "Hid a score", wire.Hide
+	}
+	return s.changeScore(ctx, by, id, what, func(tx database.Session, venue Venue, score Score) error {
+		if err := tx.Exec(`UPDATE scores SET hidden = $2 WHERE seq = $1`, score.Seq, hidden); err != nil {
+			return err
+		}
+		if err := rule(tx, venue, s.ruling(action, id, "")); err != nil {
+			return err
+		}
+		return refreshBest(tx, venue, score.Board, names.Digest(score.Player), time.Time{})
+	})
+}
+
+// Rename gives one score another player's name.
+func (s *Store) Rename(ctx context.Context, by Hand, id, player string) error {
+	player = names.Clean(player)
+	return s.change(ctx, by, func(tx database.Session, venue Venue) (Deed, error) {
+		score, err := scoreOf(tx, venue.ID, id)
+		if err != nil {
+			return Deed{}, err
+		}
+		deed := scoreDeed("Renamed a score", score)
+		deed.Detail, deed.players = deed.Detail+", now "+player, append(deed.players, player)
+		err = tx.Exec(`UPDATE scores SET player = $2, folded = $3, digest = $4 WHERE seq = $1`, score.Seq, player, names.Key(player), names.Digest(player))
+		if err != nil {
+			return deed, err
+		}
+		for _, name := range deed.players {
+			if err := refreshBest(tx, venue, score.Board, names.Digest(name), time.Time{}); err != nil {
+				return deed, err
+			}
+		}
+		return deed, rule(tx, venue, s.ruling(wire.Rename, id, player))
+	})
+}
+
+// SetBanned keeps a player's scores, past and future, off a venue's boards, or lets them back.
+func (s *Store) SetBanned(ctx context.Context, by Hand, player string, ban bool) error {
+	player = names.Clean(player)
+	digest := names.Digest(player)
+	return s.change(ctx, by, func(tx database.Session, venue Venue) (Deed, error) {
+		deed, action := Deed{What: "Lifted a ban", Detail: player, players: []string{player}}, wire.Unban
+		err := tx.Exec(`DELETE FROM bans WHERE venue = $1 AND digest = $2`, venue.ID, digest)
+		if err == nil && ban {
+			deed.What, action = "Banned a player", wire.Ban
+			err = tx.Exec(`INSERT INTO bans VALUES ($1, $2, $3)`, venue.ID, digest, player)
+		}
+		if err == nil {
+			err = rule(tx, venue, s.ruling(action, digest, ""))
+		}
+		if err != nil {
+			return deed, err
+		}
+		return deed, refreshPlayer(tx, venue, digest)
+	})
+}
+
+// Bans lists a venue's banned players.
+func (s *Store) Bans(ctx context.Context, venue string) ([]string, error) {
+	return database.All(s.read(ctx), database.Column[string], `SELECT player FROM bans WHERE venue = $1 ORDER BY lower(player)`, venue)
+}

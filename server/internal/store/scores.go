@@ -1,0 +1,163 @@
+package store
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"marquee/internal/database"
+	"marquee/internal/names"
+)
+
+// Status is how far the server believes a score.
+type Status string
+
+// The statuses. Only a Verified score ranks.
+const (
+	Pending    Status = "pending"
+	Verified   Status = "verified"
+	Rejected   Status = "rejected"
+	Unverified Status = "unverified"
+)
+
+// exportPage is how many scores an export holds at a time.
+const exportPage = 1000
+
+// Score is what a cabinet claimed, and what became of it.
+type Score struct {
+	Seq                           int64
+	ID, Venue, Cabinet, Player    string
+	Game, Mode, Difficulty, Board string
+	Points, Ticks                 int64
+	StateHash                     string
+	Status                        Status
+	Reason                        string
+	Hidden, Banned, HasFilm       bool
+	// Seeded says that a verified run had the seed that a cabinet deals.
+	Seeded bool
+	// Resumed says that a verified run was taken up again from a save.
+	Resumed          bool
+	Played, Received time.Time
+	// Estimated says that the cabinet did not know the time.
+	Estimated bool
+}
+
+const (
+	banned       = `EXISTS (SELECT 1 FROM bans WHERE bans.venue = s.venue AND bans.digest = s.digest)`
+	ranking      = `status = 'verified' AND NOT hidden AND NOT ` + banned
+	selectScores = `
+		SELECT s.seq, s.id, s.venue, (SELECT name FROM cabinets WHERE id = cabinet), player, game, mode, difficulty, board,
+			points, ticks, state_hash, status, reason, hidden, ` + banned + `, EXISTS (SELECT 1 FROM films WHERE score = s.seq),
+			seeded, resumed, played, received, earliest < latest
+		FROM scores s `
+)
+
+func (s *Score) columns() []any {
+	return []any{
+		&s.Seq, &s.ID, &s.Venue, &s.Cabinet, &s.Player, &s.Game, &s.Mode, &s.Difficulty, &s.Board,
+		&s.Points, &s.Ticks, &s.StateHash, &s.Status, &s.Reason, &s.Hidden, &s.Banned, &s.HasFilm,
+		&s.Seeded, &s.Resumed, millis(&s.Played), millis(&s.Received), &s.Estimated,
+	}
+}
+
+// Ranks reports whether the score counts on the boards.
+func (s Score) Ranks() bool { return s.Status == Verified && !s.Hidden && !s.Banned }
+
+// Recheckable reports whether verifying the score again could change anything.
+func (s Score) Recheckable() bool {
+	return s.HasFilm && (s.Status == Rejected || s.Status == Unverified)
+}
+
+// Filter chooses among a venue's scores. Its zero value takes all.
+type Filter struct {
+	// Search is part of a player's name, or a whole id.
+	Search        string
+	Game, Cabinet string
+	Status        Status
+	// Ranking leaves out what is not verified, hidden or banned.
+	Ranking  bool
+	From, To time.Time
+	// After is the last score of the page before, by its Played and Seq.
+	After Score
+}
+
+var likeEscaper = strings.NewReplacer(`\`, `\\`, `%`, `\%`, `_`, `\_`)
+
+func (f Filter) where(venue string, args *arguments) string {
+	where := `WHERE s.venue = ` + args.add(venue)
+	if search := names.Key(f.Search); search != "" {
+		where += ` AND (folded LIKE ` + args.add("%"+likeEscaper.Replace(search)+"%") + ` ESCAPE '\' OR s.id = ` + args.add(search) + `)`
+	}
+	for _, equal := range [][2]string{{"game", f.Game}, {"cabinet", f.Cabinet}, {"status", string(f.Status)}} {
+		if equal[1] != "" {
+			where += ` AND ` + equal[0] + ` = ` + args.add(equal[1])
+		}
+	}
+	if f.Ranking {
+		where += ` AND ` + ranking
+	}
+	if !f.From.IsZero() {
+		where += ` AND played >= ` + args.add(f.From.UnixMilli())
+	}
+	if !f.To.IsZero() {
+		where += ` AND played < ` + args.add(f.To.UnixMilli())
+	}
+	if f.After.Seq != 0 {
+		where += ` AND (played, s.seq) < (` + args.add(f.After.Played.UnixMilli(), f.After.Seq) + `)`
+	}
+	return where
+}
+
+// Scores returns a page of a venue's scores, the latest first.
+func (s *Store) Scores(ctx context.Context, venue string, filter Filter, limit int) ([]Score, error) {
+	var args arguments
+	query := selectScores + filter.where(venue, &args) + ` ORDER BY played DESC, s.seq DESC LIMIT ` + args.add(limit)
+	return database.All(s.read(ctx), (*Score).columns, query, args...)
+}
+
+// EachScore visits all that Scores would page through. It holds one page at a
+// time, and no connection while it visits.
+func (s *Store) EachScore(ctx context.Context, venue string, filter Filter, visit func(Score) error) error {
+	for {
+		page, err := s.Scores(ctx, venue, filter, exportPage)
+		if err != nil || len(page) == 0 {
+			return err
+		}
+		for _, score := range page {
+			if err := visit(score); err != nil {
+				return err
+			}
+		}
+		filter.After = page[len(page)-1]
+	}
+}
+
+// Score finds a score of any venue by its id.
+func (s *Store) Score(ctx context.Context, id string) (Score, error) {
+	return database.One(s.read(ctx), (*Score).columns, selectScores+`WHERE s.id = $1`, id)
+}
+
+// Film returns a score's run.
+func (s *Store) Film(ctx context.Context, score Score) ([]byte, error) {
+	return database.One(s.read(ctx), database.Column[[]byte], `SELECT data FROM films WHERE score = $1`, score.Seq)
+}
+
+// RejectedSince counts a venue's rejected scores that were played since a time.
+func (s *Store) RejectedSince(ctx context.Context, venue string, since time.Time) (int, error) {
+	return database.Value[int](s.read(ctx), `SELECT count(*) FROM scores WHERE venue = $1 AND played >= $2 AND status = 'rejected'`, venue, since.UnixMilli())
+}
+
+// Takings is a venue's business in one game and quarter of an hour, which is
+// fine enough to regroup in any time zone. Coins have no game.
+type Takings struct {
+	Time                  time.Time
+	Game                  string
+	Plays, Credits, Coins int
+}
+
+// TakingsSince returns a venue's takings from a time on.
+func (s *Store) TakingsSince(ctx context.Context, venue string, since time.Time) ([]Takings, error) {
+	return database.All(s.read(ctx), func(t *Takings) []any { return []any{millis(&t.Time), &t.Game, &t.Plays, &t.Credits, &t.Coins} }, `
+		SELECT made - made % 900000, game, sum(plays), sum(credits), sum(coins) FROM takings
+		WHERE venue = $1 AND made >= $2 GROUP BY 1, 2`, venue, since.UnixMilli())
+}

@@ -1,0 +1,200 @@
+package store
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"marquee/internal/database"
+	"marquee/internal/wire"
+	"marquee/server/internal/calendar"
+)
+
+// MaxBestOf limits how many runs of a player a tournament adds up.
+const MaxBestOf = 20
+
+const daysInWeek = 7
+
+// Tournament is a contest on one board, in one or more venues.
+type Tournament struct {
+	ID, Name, Board string
+	Starts, Ends    time.Time
+	// Zone keeps a weekly repeat at the same hour when the clocks change.
+	Zone   calendar.Zone
+	BestOf int
+	// Weekly says that another follows this one a week later.
+	Weekly bool
+	// Closed is when the result became final, and zero until then.
+	Closed time.Time
+}
+
+const selectTournaments = `SELECT t.id, t.name, t.board, starts, ends, t.time_zone, best_of, weekly, closed FROM tournaments t `
+
+func (t *Tournament) columns() []any {
+	return []any{&t.ID, &t.Name, &t.Board, millis(&t.Starts), millis(&t.Ends), &t.Zone, &t.BestOf, &t.Weekly, millis(&t.Closed)}
+}
+
+func (t *Tournament) check(now time.Time) (err error) {
+	switch t.Name, err = cleanName(t.Name, "tournament"); {
+	case !t.Ends.After(t.Starts):
+		return Refusal("A tournament must end after it starts.")
+	case !t.Ends.After(now):
+		return Refusal("That end time has already passed.")
+	case t.BestOf < 1 || t.BestOf > MaxBestOf:
+		return Refusal(fmt.Sprintf("A tournament adds up from 1 to %d runs.", MaxBestOf))
+	case t.Weekly && t.Ends.After(t.weekLater(t.Starts)):
+		return Refusal("A tournament that repeats weekly can last a week at most.")
+	}
+	return err
+}
+
+func (t *Tournament) weekLater(moment time.Time) time.Time {
+	return t.Zone.In(moment).AddDate(0, 0, daysInWeek)
+}
+
+// AddTournament makes a tournament in the hand's venue and any others, and returns its id.
+func (s *Store) AddTournament(ctx context.Context, by Hand, t Tournament, others []string) (string, error) {
+	if err := t.check(s.Now()); err != nil {
+		return "", err
+	}
+	t.ID = wire.NewID()
+	venues := slices.Compact(slices.Sorted(slices.Values(append(others, by.Venue))))
+	err := s.change(ctx, by, func(tx database.Session, _ Venue) (Deed, error) {
+		return Deed{What: "Made a tournament", Detail: t.Name}, insertTournament(tx, t, venues)
+	})
+	if err != nil {
+		return "", err
+	}
+	return t.ID, s.reviseAll(ctx, venues)
+}
+
+func insertTournament(tx database.Session, t Tournament, venues []string) error {
+	err := tx.Exec(`INSERT INTO tournaments VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0)`,
+		t.ID, t.Name, t.Board, t.Starts.UnixMilli(), t.Ends.UnixMilli(), t.Zone.String(), t.BestOf, t.Weekly)
+	for _, venue := range venues {
+		if err == nil {
+			err = tx.Exec(`INSERT INTO entrants VALUES ($1, $2)`, venue, t.ID)
+		}
+	}
+	return err
+}
+
+// Tournaments lists a venue's tournaments that end after a time, the last to start first.
+func (s *Store) Tournaments(ctx context.Context, venue string, endingAfter time.Time, limit int) ([]Tournament, error) {
+	return database.All(s.read(ctx), (*Tournament).columns,
+		selectTournaments+`JOIN entrants ON tournament = t.id WHERE venue = $1 AND ends > $2 ORDER BY starts DESC, t.id LIMIT $3`,
+		venue, millis(&endingAfter), limit)
+}
+
+// Tournament finds one of a venue's tournaments, and all the venues in it.
+func (s *Store) Tournament(ctx context.Context, venue, id string) (Tournament, []Venue, error) {
+	t, err := database.One(s.read(ctx), (*Tournament).columns,
+		selectTournaments+`JOIN entrants ON tournament = t.id WHERE venue = $1 AND t.id = $2`, venue, id)
+	if err != nil {
+		return t, nil, err
+	}
+	venues, err := database.All(s.read(ctx), (*Venue).columns,
+		`SELECT `+venueColumns+` FROM venues v JOIN entrants ON venue = v.id WHERE tournament = $1 ORDER BY lower(v.name)`, id)
+	return t, venues, err
+}
+
+// Standings ranks players by the sum of their best runs; who reached it first
+// wins a tie. A run counts if it certainly ended in time, was dealt its seed by
+// a cabinet, was never resumed, and arrived before the result was closed.
+func (s *Store) Standings(ctx context.Context, t Tournament, limit int) ([]Entry, error) {
+	closed := t.Closed
+	if closed.IsZero() {
+		closed = s.Now()
+	}
+	return database.All(s.read(ctx), (*Entry).columns, `
+		SELECT max(CASE WHEN nth = 1 THEN id END), max(CASE WHEN nth = 1 THEN player END), '', sum(points) FROM (
+			SELECT s.id, player, digest, points, played, row_number() OVER (PARTITION BY digest ORDER BY points DESC, played, seq) AS nth
+			FROM scores s
+			WHERE venue IN (SELECT venue FROM entrants WHERE tournament = $1) AND board = $2 AND played BETWEEN $3 AND $4
+				AND earliest >= $3 AND latest <= $4 AND received <= $5 AND seeded AND NOT resumed AND `+ranking+`) runs
+		WHERE nth <= $6 GROUP BY digest ORDER BY sum(points) DESC, max(played), digest LIMIT $7`,
+		t.ID, t.Board, t.Starts.UnixMilli(), t.Ends.UnixMilli(), closed.UnixMilli(), t.BestOf, limit)
+}
+
+// CloseTournament makes an ended tournament's result final.
+func (s *Store) CloseTournament(ctx context.Context, by Hand, id string) error {
+	return s.changeTournament(ctx, by, id, "Closed a tournament's result", func(tx database.Session, t Tournament) error {
+		if t.Ends.After(s.Now()) {
+			return Refusal("A result can be closed only once the tournament has ended.")
+		}
+		return tx.Exec(`UPDATE tournaments SET closed = $2 WHERE id = $1 AND closed = 0`, id, s.Now().UnixMilli())
+	})
+}
+
+// DeleteTournament drops a tournament, and with it any repeats to come. Its scores stay.
+func (s *Store) DeleteTournament(ctx context.Context, by Hand, id string) error {
+	return s.changeTournament(ctx, by, id, "Deleted a tournament", func(tx database.Session, _ Tournament) error {
+		return tx.Exec(`DELETE FROM tournaments WHERE id = $1`, id)
+	})
+}
+
+// StopRepeating makes a weekly tournament the last of its kind.
+func (s *Store) StopRepeating(ctx context.Context, by Hand, id string) error {
+	return s.changeTournament(ctx, by, id, "Stopped a weekly repeat", func(tx database.Session, _ Tournament) error {
+		return tx.Exec(`UPDATE tournaments SET weekly = FALSE WHERE id = $1`, id)
+	})
+}
+
+func (s *Store) changeTournament(ctx context.Context, by Hand, id, what string, work func(database.Session, Tournament) error) error {
+	t, _, err := s.Tournament(ctx, by.Venue, id)
+	if err != nil {
+		return err
+	}
+	var venues []string
+	err = s.change(ctx, by, func(tx database.Session, _ Venue) (Deed, error) {
+		if venues, err = entrants(tx, id); err != nil {
+			return Deed{}, err
+		}
+		return Deed{What: what, Detail: t.Name}, work(tx, t)
+	})
+	if err != nil {
+		return err
+	}
+	return s.reviseAll(ctx, venues)
+}
+
+func entrants(tx database.Session, tournament string) ([]string, error) {
+	return database.All(tx, database.Column[string], `SELECT venue FROM entrants WHERE tournament = $1`, tournament)
+}
+
+// rivalVenues lists the other venues whose standings a score may change.
+func rivalVenues(tx database.Session, score Score) ([]string, error) {
+	return database.All(tx, database.Column[string], `
+		SELECT DISTINCT rival.venue FROM entrants own JOIN tournaments t ON t.id = own.tournament JOIN entrants rival ON rival.tournament = t.id
+		WHERE own.venue = $1 AND rival.venue <> $1 AND board = $2 AND $3 BETWEEN starts AND ends AND closed = 0`,
+		score.Venue, score.Board, score.Played.UnixMilli())
+}
+
+// RepeatTournaments follows each weekly tournament that has ended with the
+// next. Any number of replicas may call it.
+func (s *Store) RepeatTournaments(ctx context.Context) error {
+	for {
+		var venues []string
+		err := s.write(ctx, func(tx database.Session) error {
+			t, err := database.One(tx, (*Tournament).columns, selectTournaments+`WHERE weekly AND ends <= $1 LIMIT 1`+s.skipLocked, s.Now().UnixMilli())
+			if err == nil {
+				venues, err = entrants(tx, t.ID)
+			}
+			if err == nil {
+				err = tx.Exec(`UPDATE tournaments SET weekly = FALSE WHERE id = $1`, t.ID)
+			}
+			if err != nil {
+				return err
+			}
+			t.ID, t.Starts, t.Ends = wire.NewID(), t.weekLater(t.Starts), t.weekLater(t.Ends)
+			return insertTournament(tx, t, venues)
+		})
+		if err == nil {
+			err = s.reviseAll(ctx, venues)
+		}
+		if err != nil {
+			return ignoreMissing(err)
+		}
+	}
+}

@@ -1,0 +1,152 @@
+package store
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"strings"
+
+	"marquee/internal/database"
+	"marquee/internal/names"
+	"marquee/server/internal/calendar"
+)
+
+const (
+	// MaxNameLength limits the name of a venue, a cabinet or a tournament.
+	MaxNameLength = 60
+	// A venue's id is typed into a television, so it is short.
+	venueIDLength = 6
+)
+
+// Venue is a place with cabinets.
+type Venue struct {
+	ID       string `json:"id"`
+	Name     string `json:"name"`
+	JoinCode string `json:"join_code"`
+
+	calendar.Calendar `json:"-"`
+	// Language is that of the venue's TV page.
+	Language string `json:"-"`
+	// Public says that the venue takes part in the world boards.
+	Public bool `json:"-"`
+	// Webhook is told when a cabinet goes quiet.
+	Webhook string `json:"-"`
+
+	secret, revision string
+}
+
+const venueColumns = `v.id, v.name, join_code, time_zone, day_start, opens, closes, language, public, webhook, secret, revision`
+
+func (v *Venue) columns() []any {
+	return []any{&v.ID, &v.Name, &v.JoinCode, &v.Zone, &v.DayStart, &v.Opens, &v.Closes, &v.Language, &v.Public, &v.Webhook, &v.secret, &v.revision}
+}
+
+func cleanName(name, of string) (string, error) {
+	if name = names.Line(name, MaxNameLength); name == "" {
+		return "", Refusal("A " + of + " needs a name.")
+	}
+	return name, nil
+}
+
+// AddVenue makes a venue. Owner is an operator's id, or empty for none but the hosts.
+func (s *Store) AddVenue(ctx context.Context, name string, zone calendar.Zone, owner string) (venue Venue, err error) {
+	if name, err = cleanName(name, "venue"); err != nil {
+		return venue, err
+	}
+	err = s.write(ctx, func(tx database.Session) error {
+		for added := false; !added; {
+			venue.ID = strings.ToLower(names.RandomCode(venueIDLength))
+			added, err = tx.Changed(`INSERT INTO venues (id, name, join_code, secret, time_zone) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
+				venue.ID, name, names.NewJoinCode(), rand.Text(), zone.String())
+			if err != nil {
+				return err
+			}
+		}
+		if venue, err = s.lockVenue(tx, venue.ID); err != nil || owner == "" {
+			return err
+		}
+		return addMember(tx, owner, venue.ID, Owner)
+	})
+	return venue, err
+}
+
+// Venue finds a venue by its id.
+func (s *Store) Venue(ctx context.Context, id string) (Venue, error) {
+	venue, err := database.One(s.read(ctx), (*Venue).columns, `SELECT `+venueColumns+` FROM venues v WHERE id = $1`, strings.ToLower(id))
+	if errors.Is(err, ErrNotFound) {
+		err = missing(fmt.Sprintf("there is no venue with the id %.40q", id))
+	}
+	return venue, err
+}
+
+// missing is ErrNotFound with its own words.
+type missing string
+
+func (m missing) Error() string { return string(m) }
+func (missing) Unwrap() error   { return ErrNotFound }
+
+// Venues lists every venue by name.
+func (s *Store) Venues(ctx context.Context) ([]Venue, error) {
+	return database.All(s.read(ctx), (*Venue).columns, `SELECT `+venueColumns+` FROM venues v ORDER BY lower(name), id`)
+}
+
+// Hand is an operator acting on a venue. What a hand does goes in the audit trail.
+type Hand struct{ Venue, Operator string }
+
+// SaveVenue keeps a venue's name and settings.
+func (s *Store) SaveVenue(ctx context.Context, by Hand, v Venue) (err error) {
+	if v.Name, err = cleanName(v.Name, "venue"); err != nil {
+		return err
+	}
+	return s.change(ctx, by, func(tx database.Session, before Venue) (Deed, error) {
+		err := tx.Exec(`
+			UPDATE venues SET name = $2, time_zone = $3, day_start = $4, opens = $5, closes = $6, language = $7, public = $8, webhook = $9
+			WHERE id = $1`, by.Venue, v.Name, v.Zone.String(), v.DayStart, v.Opens, v.Closes, v.Language, v.Public, v.Webhook)
+		if err == nil && v.Public != before.Public {
+			before.Public = v.Public
+			err = refreshWorld(tx, before)
+		}
+		return Deed{What: "Changed the venue's settings"}, err
+	})
+}
+
+// ReplaceJoinCode gives a venue a new join code. Cabinets that have joined stay.
+func (s *Store) ReplaceJoinCode(ctx context.Context, by Hand) error {
+	return s.change(ctx, by, func(tx database.Session, _ Venue) (Deed, error) {
+		return Deed{What: "Replaced the join code"}, tx.Exec(`UPDATE venues SET join_code = $2 WHERE id = $1`, by.Venue, names.NewJoinCode())
+	})
+}
+
+func (s *Store) lockVenue(tx database.Session, id string) (Venue, error) {
+	return database.One(tx, (*Venue).columns, `SELECT `+venueColumns+` FROM venues v WHERE id = $1`+s.lockRow, id)
+}
+
+// revise makes cabinets fetch the venue again. A revision is random, since a
+// counter would repeat itself after a restore.
+func revise(tx database.Session, venue string) error {
+	return tx.Exec(`UPDATE venues SET revision = $2 WHERE id = $1`, venue, rand.Text())
+}
+
+// change does an operator's work on a locked venue, audits it, and tells the
+// venue's cabinets and televisions.
+func (s *Store) change(ctx context.Context, by Hand, work func(database.Session, Venue) (Deed, error)) error {
+	err := s.write(ctx, func(tx database.Session) error {
+		venue, err := s.lockVenue(tx, by.Venue)
+		if err != nil {
+			return err
+		}
+		deed, err := work(tx, venue)
+		if err != nil {
+			return err
+		}
+		if err := s.audit(tx, by, deed); err != nil {
+			return err
+		}
+		return revise(tx, by.Venue)
+	})
+	if err == nil {
+		s.announce(ctx, by.Venue)
+	}
+	return err
+}

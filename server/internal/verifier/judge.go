@@ -1,0 +1,84 @@
+package verifier
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"marquee/games"
+	"marquee/internal/playback"
+	"marquee/internal/run"
+	"marquee/server/internal/store"
+)
+
+// Judge plays a run again and compares it with what its cabinet claimed. The
+// verdict is void if ctx has ended. A panic in the rules is the caller's to recover.
+func Judge(ctx context.Context, catalogue []*games.Game, claim store.Score, film []byte) store.Verdict {
+	recorded, err := run.Decode(film)
+	if err != nil {
+		return refusal(err)
+	}
+	game, err := gameOf(catalogue, recorded.Header)
+	if err != nil {
+		return refusal(err)
+	}
+	if err := compareHeader(claim, recorded.Header, game); err != nil {
+		return refusal(err)
+	}
+	if recorded.Custom() {
+		return store.Verdict{Status: store.Unverified, Reason: "it was played on custom content"}
+	}
+	if mode, known := game.Mode(recorded.Setup.Mode); known && !mode.Ranked {
+		return store.Verdict{Status: store.Unverified, Reason: "its mode is not ranked"}
+	}
+	result, err := playback.Verify(ctx, game, recorded)
+	if err == nil {
+		err = compareResult(claim, result)
+	}
+	if err != nil {
+		return refusal(err)
+	}
+	return store.Verdict{Status: store.Verified, Seeded: recorded.Seeded(), Resumed: recorded.Resumes > 0}
+}
+
+func refusal(err error) store.Verdict {
+	if errors.Is(err, run.ErrNewer) {
+		return store.Verdict{Status: store.Pending, Reason: err.Error()}
+	}
+	return store.Verdict{Status: store.Rejected, Reason: err.Error()}
+}
+
+func gameOf(catalogue []*games.Game, header run.Header) (*games.Game, error) {
+	index := slices.IndexFunc(catalogue, func(game *games.Game) bool { return game.ID == header.Game })
+	if index < 0 {
+		return nil, fmt.Errorf("%w: this server has no game %.40q", run.ErrNewer, header.Game)
+	}
+	if version := header.Setup.Version; version > catalogue[index].Version {
+		return nil, fmt.Errorf("%w: its %s rules are version %d", run.ErrNewer, header.Game, version)
+	}
+	return catalogue[index], nil
+}
+
+func compareHeader(claim store.Score, header run.Header, game *games.Game) error {
+	if string(header.ID) != claim.ID {
+		return errors.New("the run is a copy of another score's")
+	}
+	board := header.Board(game)
+	if claim.Board != board.Key() || claim.Game != board.Game || claim.Mode != board.Mode || claim.Difficulty != board.Difficulty {
+		return fmt.Errorf("the run belongs on another board, %s", board.Key())
+	}
+	return nil
+}
+
+func compareResult(claim store.Score, result playback.Result) error {
+	switch {
+	case result.Score() != claim.Points:
+		return fmt.Errorf("the run scores %d, not the %d claimed", result.Score(), claim.Points)
+	case int64(result.Ticks) != claim.Ticks:
+		return fmt.Errorf("the run lasts %d ticks, not the %d claimed", result.Ticks, claim.Ticks)
+	case result.StateHash != claim.StateHash:
+		return errors.New("the run ends in another state than the one claimed")
+	}
+	return nil
+}

@@ -1,0 +1,116 @@
+// Package verifier plays every uploaded run again, on a bounded number of workers.
+package verifier
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"marquee/games"
+	"marquee/server/internal/metrics"
+	"marquee/server/internal/store"
+)
+
+const (
+	// maxTries is how often a run may crash the verifier before it is set aside.
+	maxTries = 3
+	// pollWait finds the jobs of a replica that died, and news that was lost.
+	pollWait       = time.Second
+	releaseTimeout = 2 * time.Second
+)
+
+// Verifier works through the store's queue. Any number may share a store.
+type Verifier struct {
+	Store   *store.Store
+	Games   []*games.Game
+	Metrics *metrics.Metrics
+}
+
+// Run verifies on so many workers until ctx ends.
+func (v Verifier) Run(ctx context.Context, workers int) {
+	if err := v.Store.Unpark(ctx); err != nil && ctx.Err() == nil {
+		slog.Error("queueing runs that were too new", "error", err)
+	}
+	var running sync.WaitGroup
+	for range workers {
+		running.Go(func() { v.work(ctx) })
+	}
+	running.Wait()
+}
+
+func (v Verifier) work(ctx context.Context) {
+	arrived, cancel := v.Store.Subscribe(store.JobsTopic)
+	defer cancel()
+	for failing := false; ctx.Err() == nil; {
+		err := v.Next(ctx)
+		broken := err != nil && !errors.Is(err, store.ErrNotFound) && ctx.Err() == nil
+		if broken && !failing {
+			slog.Error("verifying", "error", err)
+		}
+		if failing = broken; err != nil {
+			select {
+			case <-ctx.Done():
+			case <-arrived:
+			case <-time.After(pollWait):
+			}
+		}
+	}
+}
+
+// Next takes one turn at the queue. It fails with store.ErrNotFound if that is empty.
+func (v Verifier) Next(ctx context.Context) error {
+	job, err := v.Store.Claim(ctx)
+	if err != nil {
+		return err
+	}
+	if job.Tries > maxTries {
+		return v.Store.Settle(ctx, job, store.Verdict{
+			Status: store.Unverified, Reason: fmt.Sprintf("set aside after it crashed the verifier %d times", maxTries),
+		})
+	}
+	began := time.Now()
+	verdict, crashed := v.judge(ctx, job)
+	if !crashed && ctx.Err() == nil {
+		v.Metrics.Verifying.WithLabelValues(string(verdict.Status)).Observe(time.Since(began).Seconds())
+		if err = v.Store.Settle(ctx, job, verdict); err == nil {
+			return nil
+		}
+	}
+	// A shutdown or a database's failure is not the run's fault.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), releaseTimeout)
+	defer cancel()
+	return errors.Join(err, v.Store.Release(ctx, job, crashed))
+}
+
+func (v Verifier) judge(ctx context.Context, job store.Job) (verdict store.Verdict, crashed bool) {
+	defer v.keepLease(ctx, job)()
+	defer func() {
+		if cause := recover(); cause != nil {
+			crashed = true
+			slog.Error("a run crashed the verifier", "run", job.ID, "try", job.Tries, "cause", cause, "stack", string(debug.Stack()))
+		}
+	}()
+	return Judge(ctx, v.Games, job.Score, job.Film), false
+}
+
+// keepLease renews a job's lease until stop is called, so that the lease can be
+// short however long the run.
+func (v Verifier) keepLease(ctx context.Context, job store.Job) (stop func()) {
+	done := make(chan struct{})
+	var renewing sync.WaitGroup
+	renewing.Go(func() {
+		for {
+			select {
+			case <-done:
+				return
+			case <-time.After(store.Lease / 3):
+				_ = v.Store.Renew(ctx, job) // at worst another worker repeats the work
+			}
+		}
+	})
+	return func() { close(done); renewing.Wait() }
+}

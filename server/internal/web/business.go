@@ -1,0 +1,172 @@
+package web
+
+import (
+	"fmt"
+	"math"
+	"time"
+
+	"marquee/games"
+	"marquee/server/internal/calendar"
+	"marquee/server/internal/store"
+)
+
+const (
+	week        = 7
+	hoursInDay  = 24
+	hourLabels  = 3 // hours between two labels of a chart
+	wholeHeight = 100
+)
+
+// figure is a count in the last seven days, and in the seven before.
+type figure struct{ Now, Before int }
+
+func (f *figure) add(daysAgo, count int) {
+	if daysAgo < week {
+		f.Now += count
+	} else {
+		f.Before += count
+	}
+}
+
+// Change says how the count compares with last week's.
+func (f figure) Change() string {
+	if f.Before == 0 {
+		return "none a week earlier"
+	}
+	percent := int(math.Round(100 * float64(f.Now-f.Before) / float64(f.Before)))
+	switch {
+	case percent > 0:
+		return fmt.Sprintf("▲ %d%% on last week", percent)
+	case percent < 0:
+		return fmt.Sprintf("▼ %d%% on last week", -percent)
+	}
+	return "as last week"
+}
+
+// tally is plays or coins, broken down.
+type tally struct {
+	Name string
+	// Today and Total are compared with last week only up to the same time of day.
+	Today, Total figure
+
+	days  [week]figure // today last
+	hours [hoursInDay]figure
+	games map[string]*figure
+}
+
+// business is the takings of one or more venues, each in its own days and hours.
+type business struct {
+	Plays, Coins tally
+
+	words *wording
+	games []*games.Game
+	// today labels the charts.
+	today time.Time
+}
+
+func newBusiness(words *wording, catalogue []*games.Game, labels calendar.Calendar, now time.Time) *business {
+	b := &business{words: words, games: catalogue, today: labels.Day(now)}
+	b.Plays = tally{Name: "Plays", games: map[string]*figure{}}
+	b.Coins = tally{Name: "Coins", games: map[string]*figure{}}
+	for _, game := range catalogue {
+		b.Plays.games[game.ID], b.Coins.games[game.ID] = &figure{}, &figure{}
+	}
+	return b
+}
+
+// add counts a venue's takings of the last fortnight, and returns its plays in the last week.
+func (b *business) add(venue calendar.Calendar, now time.Time, takings []store.Takings) int {
+	before, today, weekAgo := b.Plays.Total.Now, venue.Day(now), venue.Zone.In(now).AddDate(0, 0, -week)
+	for _, t := range takings {
+		// Rounding allows for the days on which the clocks change.
+		daysAgo := int(math.Round(today.Sub(venue.Day(t.Time)).Hours() / hoursInDay))
+		if daysAgo < 0 || daysAgo >= 2*week {
+			continue
+		}
+		at := slot{daysAgo, venue.Zone.In(t.Time).Hour(), t.Game, daysAgo < week || !t.Time.After(weekAgo)}
+		b.Plays.add(at, t.Plays, t.Plays)
+		b.Coins.add(at, t.Coins, t.Credits)
+	}
+	return b.Plays.Total.Now - before
+}
+
+// slot is where a count belongs.
+type slot struct {
+	daysAgo, hour int
+	game          string
+	comparable    bool
+}
+
+// add takes ofGame apart from count, because coins belong to a game only once they are spent.
+func (t *tally) add(at slot, count, ofGame int) {
+	t.days[week-1-at.daysAgo%week].add(at.daysAgo, count)
+	t.hours[at.hour].add(at.daysAgo, count)
+	if game := t.games[at.game]; game != nil {
+		game.add(at.daysAgo, ofGame)
+	}
+	if !at.comparable {
+		return
+	}
+	t.Total.add(at.daysAgo, count)
+	if at.daysAgo%week == 0 {
+		t.Today.add(at.daysAgo, count)
+	}
+}
+
+// chart is pairs of bars, this week's beside last week's.
+type chart struct {
+	Title string
+	Bars  []bar
+	// Dense leaves no room for a number over each bar.
+	Dense bool
+}
+
+type bar struct {
+	figure
+	Name, Label, Game string
+	// Height and HeightBefore are percentages of the tallest bar.
+	Height, HeightBefore int
+}
+
+// Charts returns the charts of plays and, unless the cabinets are on free play, of coins.
+func (b *business) Charts() []chart {
+	charts := b.chartsOf(&b.Plays)
+	if b.Coins.Total != (figure{}) {
+		charts = append(charts, b.chartsOf(&b.Coins)...)
+	}
+	return charts
+}
+
+func (b *business) chartsOf(t *tally) []chart {
+	days, hours, byGame := chart{Title: t.Name + " by day"}, chart{Title: t.Name + " by hour", Dense: true}, chart{Title: t.Name + " by game"}
+	for i, count := range t.days {
+		day := b.today.AddDate(0, 0, i+1-week)
+		days.Bars = append(days.Bars, bar{figure: count, Name: day.Format("Monday"), Label: day.Format("Mon")})
+	}
+	for i := range hoursInDay {
+		hour := (b.today.Hour() + i) % hoursInDay
+		next := bar{figure: t.hours[hour], Name: fmt.Sprintf("%02d:00", hour)}
+		if hour%hourLabels == 0 {
+			next.Label = fmt.Sprintf("%02d", hour)
+		}
+		hours.Bars = append(hours.Bars, next)
+	}
+	for _, game := range b.games {
+		title := b.words.Game(game.ID)
+		byGame.Bars = append(byGame.Bars, bar{figure: *t.games[game.ID], Name: title, Label: title, Game: game.ID})
+	}
+	return []chart{days.scaled(), hours.scaled(), byGame.scaled()}
+}
+
+func (c chart) scaled() chart {
+	tallest := 1
+	for _, bar := range c.Bars {
+		tallest = max(tallest, bar.Now, bar.Before)
+	}
+	// Rounded up, so that one play still shows.
+	height := func(count int) int { return (count*wholeHeight + tallest - 1) / tallest }
+	for i, bar := range c.Bars {
+		c.Bars[i].Height, c.Bars[i].HeightBefore = height(bar.Now), height(bar.Before)
+	}
+	return c
+}

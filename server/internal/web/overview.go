@@ -1,0 +1,92 @@
+package web
+
+import "marquee/server/internal/store"
+
+// How much of each list an overview shows.
+const (
+	overviewScores = 8
+	overviewBoards = 6
+	overviewPlaces = 5
+)
+
+// summary is how one or more venues are doing.
+type summary struct {
+	Faults   []fault
+	Business *business
+	// Venues is filled only when there are several.
+	Venues []venueRow
+
+	Cabinets []cabinetRow
+	Latest   []scoreRow
+	Cards    []boardCard
+}
+
+type venueRow struct {
+	store.Membership
+	Online, Cabinets, Faults, Plays int
+}
+
+// summarise takes a venue into the summary, and leaves Cabinets as that venue's.
+func (s *Site) summarise(v *visit, into *summary, venue store.Membership) (row venueRow, err error) {
+	if into.Cabinets, err = s.cabinetRows(v, venue.Venue); err != nil {
+		return row, err
+	}
+	faults, err := s.venueFaults(v, venue.Venue, into.Cabinets)
+	if err != nil {
+		return row, err
+	}
+	into.Faults = append(into.Faults, faults...)
+	now := s.Store.Now()
+	takings, err := s.Store.TakingsSince(v.ctx, venue.ID, venue.On(venue.Day(now), 1-2*week))
+	row = venueRow{Membership: venue, Faults: len(faults), Plays: into.Business.add(venue.Calendar, now, takings)}
+	for _, cabinet := range into.Cabinets {
+		if cabinet.State == "online" {
+			row.Online++
+		}
+		if !cabinet.Revoked {
+			row.Cabinets++
+		}
+	}
+	return row, err
+}
+
+func (s *Site) home(v *visit) error {
+	venues, err := s.Store.Memberships(v.ctx, v.operator)
+	switch {
+	case err != nil:
+		return err
+	case len(venues) == 0:
+		return v.redirect("/venues/new")
+	case len(venues) == 1:
+		return v.redirect("/v/" + venues[0].ID)
+	}
+	all := summary{Business: newBusiness(v.words, s.Games, venues[0].Calendar, s.Store.Now())}
+	for _, venue := range venues {
+		row, err := s.summarise(v, &all, venue)
+		if err != nil {
+			return err
+		}
+		all.Venues = append(all.Venues, row)
+	}
+	return s.render(v, "home", "All venues", all)
+}
+
+func (s *Site) overview(v *visit) error {
+	one := summary{Business: newBusiness(v.words, s.Games, v.venue.Calendar, s.Store.Now())}
+	if _, err := s.summarise(v, &one, v.venue); err != nil {
+		return err
+	}
+	latest, err := s.Store.Scores(v.ctx, v.venue.ID, store.Filter{}, overviewScores)
+	if err != nil {
+		return err
+	}
+	one.Latest = v.rows(latest)
+	boards, err := s.Store.Boards(v.ctx, v.venue.ID, overviewBoards)
+	if err != nil {
+		return err
+	}
+	if one.Cards, err = s.cards(v, v.venue.Venue, boards, allTime, overviewPlaces); err != nil {
+		return err
+	}
+	return s.render(v, "overview", v.venue.Name, one)
+}

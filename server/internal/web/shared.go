@@ -1,0 +1,103 @@
+package web
+
+import (
+	"errors"
+	"net/http"
+	"time"
+
+	"marquee/internal/run"
+	"marquee/internal/wire"
+	"marquee/server/internal/store"
+)
+
+// replay is what the viewer needs.
+type replay struct {
+	*wording
+	Film, Player string
+	Ticks        int64
+}
+
+// replay returns nil unless a score can be watched.
+func (s *Site) replay(v *visit, score store.Score, film string) *replay {
+	if score.Status != store.Verified || !s.hasPlayer() {
+		return nil
+	}
+	return &replay{v.words, film, score.Player, score.Ticks}
+}
+
+// sharedPage is a score as its player sees it.
+type sharedPage struct {
+	store.Score
+	Name            boardName
+	VenueName, Day  string
+	URL             string
+	Rank, WorldRank int
+	Replay          *replay
+	// Withheld says that the run would give a daily challenge away.
+	Withheld bool
+}
+
+func (s *Site) sharedScore(v *visit) error {
+	s.speakToVisitor(v)
+	id := v.r.PathValue("score")
+	score, err := s.Store.Score(v.ctx, id)
+	switch {
+	case errors.Is(err, store.ErrNotFound) && run.ID(id).Valid():
+		return s.await(v, "score.waiting", "10")
+	case err != nil:
+		return err
+	case score.Status == store.Pending:
+		return s.await(v, "score.checking", "3")
+	case !score.Ranks():
+		v.status = http.StatusNotFound
+		return s.render(v, "note", v.words.T("score.unlisted"), v.words.T("score.unlisted.text"))
+	}
+	data, err := s.describe(v, score)
+	if err != nil {
+		return err
+	}
+	return s.render(v, "shared", v.words.T("score.title", "Player", score.Player, "Points", number(score.Points), "Game", data.Name.Title), data)
+}
+
+// await shows a note that looks again by itself after some seconds.
+func (s *Site) await(v *visit, note, seconds string) error {
+	v.w.Header().Set("Refresh", seconds)
+	return s.render(v, "note", v.words.T(note), v.words.T(note+".text"))
+}
+
+func (s *Site) describe(v *visit, score store.Score) (data sharedPage, err error) {
+	venue, err := s.Store.Venue(v.ctx, score.Venue)
+	if err != nil {
+		return data, err
+	}
+	data = sharedPage{
+		Score: score, Name: v.words.Board(score.Board), VenueName: venue.Name, URL: wire.ScoreURL(s.origin(v), score.ID),
+		Day: venue.Zone.In(score.Played).Format(time.DateOnly), Withheld: s.withheld(venue, score),
+	}
+	if !data.Withheld {
+		data.Replay = s.replay(v, score, "/s/"+score.ID+"/run")
+	}
+	if data.Rank, err = s.Store.Rank(v.ctx, venue.ID, score); err == nil && venue.Public && score.Seeded {
+		data.WorldRank, err = s.Store.Rank(v.ctx, store.World, score)
+	}
+	return data, err
+}
+
+func (s *Site) withheld(venue store.Venue, score store.Score) bool {
+	return dailyOf(score.Board) >= venue.Day(s.Store.Now()).Format(time.DateOnly)
+}
+
+func (s *Site) sharedFilm(v *visit) error {
+	score, err := s.Store.Score(v.ctx, v.r.PathValue("score"))
+	if err != nil {
+		return err
+	}
+	venue, err := s.Store.Venue(v.ctx, score.Venue)
+	if err != nil {
+		return err
+	}
+	if !score.Ranks() || s.withheld(venue, score) {
+		return errNotFound
+	}
+	return s.sendFilm(v, score)
+}

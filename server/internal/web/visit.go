@@ -1,0 +1,205 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"strings"
+	"unicode/utf8"
+
+	"marquee/server/internal/store"
+)
+
+const (
+	sessionCookie = "marquee_session"
+	maxFormBytes  = 64 << 10
+)
+
+// visit is one request for a page, and who made it.
+type visit struct {
+	w   http.ResponseWriter
+	r   *http.Request
+	ctx context.Context
+
+	// operator is zero for a stranger, and venue on a route that names none.
+	operator store.Operator
+	venue    store.Membership
+	words    *wording
+	// status and problem are set when a page is shown again after a refused form.
+	status  int
+	problem string
+	// link is a secret one that the page shows this once.
+	link string
+}
+
+// failure is an error with a page of its own.
+type failure struct {
+	status      int
+	title, text string
+}
+
+func (f failure) Error() string { return f.title }
+
+var (
+	errNotFound  = failure{http.StatusNotFound, "Nothing here", "There is no such page, or it is not one of yours."}
+	errForbidden = failure{http.StatusForbidden, "Owners only", "Ask one of the venue's owners to do this."}
+	errUnread    = failure{http.StatusBadRequest, "That could not be read", "The request is too large, or is not text."}
+	errTooFast   = failure{http.StatusTooManyRequests, "Too many tries", "Wait a minute, and then try again."}
+	errBroken    = failure{http.StatusServiceUnavailable, "Something went wrong", "The server could not do that just now. Try again in a moment."}
+	errStranger  = errors.New("nobody is signed in")
+)
+
+func (s *Site) serve(route Route, w http.ResponseWriter, r *http.Request) {
+	v := &visit{w: w, r: r, ctx: r.Context(), words: s.languages[english], status: http.StatusOK}
+	err := v.readForm()
+	if err == nil && route.Access != Anyone {
+		err = s.admit(v, route.Access)
+	}
+	if err == nil {
+		err = route.handle(s, v)
+	}
+	if err != nil && v.ctx.Err() == nil {
+		s.fail(v, err)
+	}
+}
+
+// readForm refuses here, once, the bytes that PostgreSQL takes in no text.
+func (v *visit) readForm() error {
+	v.r.Body = http.MaxBytesReader(v.w, v.r.Body, maxFormBytes)
+	if v.r.ParseForm() != nil {
+		return errUnread
+	}
+	text := v.r.URL.Path
+	for _, values := range v.r.Form {
+		text += " " + strings.Join(values, " ")
+	}
+	if !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
+		return errUnread
+	}
+	return nil
+}
+
+func (s *Site) admit(v *visit, access Access) error {
+	if err := s.recognise(v); err != nil || access == SignedIn {
+		return err
+	}
+	venue, err := s.Store.Membership(v.ctx, v.operator, v.r.PathValue("venue"))
+	if err != nil {
+		return err
+	}
+	if v.venue = venue; access == Owners && venue.Role != store.Owner {
+		return errForbidden
+	}
+	return nil
+}
+
+// recognise finds who is signed in, or fails with errStranger.
+func (s *Site) recognise(v *visit) error {
+	cookie, err := v.r.Cookie(sessionCookie)
+	if err != nil {
+		return errStranger
+	}
+	token, err := s.Store.Token(v.ctx, cookie.Value)
+	if errors.Is(err, store.ErrNotFound) || err == nil && token.Purpose != store.Session {
+		return errStranger
+	}
+	v.operator = token.Operator
+	return err
+}
+
+func (s *Site) fail(v *visit, err error) {
+	shown, known := errors.AsType[failure](err)
+	refusal, refused := errors.AsType[store.Refusal](err)
+	switch {
+	case errors.Is(err, errStranger):
+		target := "/sign-in"
+		if v.r.Method == http.MethodGet && v.r.URL.Path != "/" {
+			target += "?next=" + url.QueryEscape(v.r.URL.RequestURI())
+		}
+		_ = v.redirect(target)
+		return
+	case errors.Is(err, store.ErrNotFound):
+		shown = errNotFound
+	case refused:
+		shown = failure{http.StatusUnprocessableEntity, "That cannot be done", refusal.Error()}
+	case !known:
+		slog.Error("serving a page", "route", v.r.Pattern, "error", err)
+		shown = errBroken
+	}
+	v.status, v.problem = shown.status, ""
+	if err := s.render(v, "failure", shown.title, shown.text); err != nil {
+		http.Error(v.w, shown.text, shown.status)
+	}
+}
+
+func (s *Site) nowhere(*visit) error { return errNotFound }
+
+// form runs an action. If that is refused, it shows the form's page again, with
+// the reason and with what was typed.
+func form(action, page handler) handler {
+	return func(s *Site, v *visit) error {
+		err := action(s, v)
+		refusal, refused := errors.AsType[store.Refusal](err)
+		if !refused {
+			return err
+		}
+		v.status, v.problem = http.StatusUnprocessableEntity, refusal.Error()
+		return page(s, v)
+	}
+}
+
+func (v *visit) field(name string) string { return strings.TrimSpace(v.r.Form.Get(name)) }
+func (v *visit) ticked(name string) bool  { return v.r.Form.Has(name) }
+func (v *visit) hand() store.Hand         { return store.Hand{Venue: v.venue.ID, Operator: v.operator.Login} }
+
+func (v *visit) redirect(target string) error {
+	http.Redirect(v.w, v.r, target, http.StatusSeeOther)
+	return nil
+}
+
+// done ends an action, unless it failed, at one of the venue's pages, which
+// says one of the notices. The page may end in a wildcard of the route.
+func (v *visit) done(err error, page, notice string) error {
+	if err != nil {
+		return err
+	}
+	if folder, wildcard, found := strings.Cut(page, "{"); found {
+		page = folder + url.PathEscape(v.r.PathValue(strings.TrimSuffix(wildcard, "}")))
+	}
+	return v.redirect("/v/" + v.venue.ID + "/" + page + "?done=" + notice)
+}
+
+// notices are fixed, so that a link cannot put words in the server's mouth.
+var notices = map[string]string{
+	"saved":    "Saved.",
+	"sent":     "Saved. The cabinets will have it at their next contact.",
+	"erased":   "The player is erased here, and will be on each cabinet at its next contact.",
+	"queued":   "The run will be played again in a moment.",
+	"code":     "There is a new join code. Cabinets that have already joined carry on.",
+	"webhook":  "The webhook took the test message.",
+	"password": "Your password is changed, and your other devices are signed out.",
+}
+
+// origin is the server's address as the visitor has it.
+func (s *Site) origin(v *visit) string {
+	switch {
+	case s.PublicURL != "":
+		return s.PublicURL
+	case v.r.TLS != nil || v.r.URL.Scheme == "https":
+		return "https://" + v.r.Host
+	}
+	return "http://" + v.r.Host
+}
+
+// address is the server's address for another device.
+func (s *Site) address(v *visit) string {
+	host := (&url.URL{Host: v.r.Host}).Hostname()
+	ip, _ := netip.ParseAddr(host)
+	if s.PublicURL == "" && s.NetworkURL != "" && (host == "localhost" || ip.IsLoopback()) {
+		return s.NetworkURL
+	}
+	return s.origin(v)
+}

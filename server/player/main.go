@@ -1,0 +1,112 @@
+//go:build js && wasm
+
+// Command player shows a run in the browser, with the games' own rules and
+// views. It hands each frame's triangles to screen.js, and is driven by replay.js.
+package main
+
+import (
+	"fmt"
+	"syscall/js"
+	"unsafe"
+
+	"marquee/display"
+	"marquee/games"
+	"marquee/games/catalog"
+	"marquee/internal/run"
+	"marquee/internal/show"
+)
+
+func main() {
+	js.Global().Set("marqueeOpen", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		file := make([]byte, args[0].Length())
+		js.CopyBytesToGo(file, args[0])
+		options := show.Options{Language: args[1].String(), Names: [2]string{args[2].String()}}
+		opened, err := open(file, options, float32(args[3].Float()))
+		if err != nil {
+			return js.Global().Get("Error").New(err.Error())
+		}
+		return opened.methods()
+	}))
+	js.Global().Call("marqueeReady")
+	select {}
+}
+
+// viewer is one run on one canvas.
+type viewer struct {
+	game     *games.Game
+	recorded *run.Run
+	options  show.Options
+	canvas   *display.Canvas
+	film     *show.Film
+}
+
+func open(file []byte, options show.Options, scale float32) (*viewer, error) {
+	recorded, err := run.Decode(file)
+	if err != nil {
+		return nil, err
+	}
+	game, found := catalog.Find(recorded.Game)
+	if !found {
+		return nil, fmt.Errorf("there is no game %q", recorded.Game)
+	}
+	v := &viewer{game: game, recorded: recorded, options: options, canvas: display.NewCanvas(scale)}
+	return v, v.seek(0)
+}
+
+func (v *viewer) methods() map[string]any {
+	return map[string]any{
+		"seek": js.FuncOf(func(_ js.Value, args []js.Value) any { return v.seek(args[0].Int()) == nil }),
+		"frame": js.FuncOf(func(_ js.Value, args []js.Value) any {
+			for range args[0].Int() {
+				v.film.Tick()
+			}
+			v.draw(float32(args[1].Float()), float32(args[2].Float()), args[3])
+			match := v.film.Match
+			return map[string]any{"tick": match.Ticks, "score": match.Rules.Status().Scores[0], "ended": v.film.Ended()}
+		}),
+	}
+}
+
+// seek goes back by playing from the start, since rules only run forwards.
+func (v *viewer) seek(tick int) error {
+	if v.film == nil || tick < v.film.Match.Ticks {
+		film, err := show.NewFilm(v.game, v.recorded, v.canvas, v.options)
+		if err != nil {
+			return err
+		}
+		if v.film != nil {
+			v.film.Close()
+		}
+		v.film = film
+	}
+	v.film.Seek(tick)
+	return nil
+}
+
+func (v *viewer) draw(between, scale float32, screen js.Value) {
+	v.canvas.Begin(scale)
+	v.film.Draw(v.canvas, between)
+	v.canvas.Patches(func(patch display.Patch) {
+		box := patch.Bounds
+		screen.Call("patch", int(patch.Page), box.Min.X, box.Min.Y, box.Dx(), box.Dy(), bytesOf(patch.Pixels))
+	})
+	screen.Call("clear")
+	for layer := display.Back; layer <= display.Front; layer++ {
+		page := display.AtlasPage
+		if layer == display.Photos {
+			page = display.PicturePage
+		}
+		if batch := v.canvas.Batch(layer); len(batch.Indices) > 0 {
+			screen.Call("draw", int(page), layer == display.Light, bytesOf(batch.Vertices), bytesOf(batch.Indices))
+		}
+	}
+}
+
+// bytesOf copies a slice's memory into a Uint8Array.
+func bytesOf[T any](items []T) js.Value {
+	var item T
+	memory := unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(items))), len(items)*int(unsafe.Sizeof(item)))
+	array := js.Global().Get("Uint8Array").New(len(memory))
+	js.CopyBytesToJS(array, memory)
+	return array
+}
