@@ -90,7 +90,8 @@ func (v *viewer) draw(between, scale float32, screen js.Value) {
 		box := patch.Bounds
 		screen.Call("patch", int(patch.Page), box.Min.X, box.Min.Y, box.Dx(), box.Dy(), bytesOf(patch.Pixels))
 	})
-	screen.Call("clear")
+	ground := v.canvas.ClearColor()
+	screen.Call("clear", ground.R, ground.G, ground.B)
 	for layer := display.Back; layer <= display.Front; layer++ {
 		page := display.AtlasPage
 		if layer == display.Photos {

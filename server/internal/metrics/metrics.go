@@ -55,4 +55,6 @@ func (m *Metrics) Observe(route string, handler http.Handler) http.Handler {
 }
 
 // Handler serves the counters.
-func (m *Metrics) Handler() http.Handler { return promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{}) }
+func (m *Metrics) Handler() http.Handler {
+	return promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{})
+}

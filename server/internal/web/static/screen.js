@@ -3,7 +3,6 @@
 const width = 1280; // units
 const pageSize = 2048;
 const vertexBytes = 20; // x, y, four bytes of colour, u, v
-const ground = [0x0b / 255, 0x0e / 255, 0x1f / 255, 1];
 
 const vertexShader = `#version 300 es
   layout(location = 0) in vec2 at;
@@ -40,7 +39,6 @@ export class Screen {
     gl.vertexAttribPointer(2, 2, gl.FLOAT, false, vertexBytes, 12);
     [0, 1, 2].forEach((attribute) => gl.enableVertexAttribArray(attribute));
     gl.enable(gl.BLEND);
-    gl.clearColor(...ground);
   }
 
   // fit matches the canvas to its place on the page, and returns its pixels to a unit.
@@ -51,8 +49,9 @@ export class Screen {
     return pixels / width;
   }
 
-  clear() {
+  clear(red, green, blue) {
     const gl = this.gl;
+    gl.clearColor(red / 255, green / 255, blue / 255, 1);
     gl.viewport(0, 0, gl.canvas.width, gl.canvas.height);
     gl.uniform2f(this.size, gl.canvas.width, gl.canvas.height);
     gl.clear(gl.COLOR_BUFFER_BIT);

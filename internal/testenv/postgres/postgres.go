@@ -1,0 +1,96 @@
+// Package postgres runs a real PostgreSQL for tests, on loopback.
+package postgres
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"os/exec"
+	"os/user"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+
+	"marquee/internal/testenv/programs"
+)
+
+// Cluster is one PostgreSQL server.
+type Cluster struct {
+	tb                testing.TB
+	bin, folder, port string
+	runAs             *syscall.Credential
+}
+
+// Start makes and starts a cluster that lasts as long as the test.
+func Start(tb testing.TB) *Cluster {
+	tb.Helper()
+	c := &Cluster{tb: tb}
+	if err := c.prepare(); err != nil {
+		tb.Fatal("the tests need PostgreSQL's server:", err)
+	}
+	_, c.port, _ = net.SplitHostPort(programs.FreeAddress(tb))
+	c.run("initdb", "--username=marquee", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync")
+	c.control("start")
+	tb.Cleanup(func() { c.control("stop") })
+	return c
+}
+
+func (c *Cluster) prepare() (err error) {
+	// Debian keeps the server's programs off PATH.
+	found, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb")
+	if onPath, err := exec.LookPath("initdb"); err == nil {
+		found = append(found, onPath)
+	}
+	if len(found) == 0 {
+		return errors.New("initdb is not installed")
+	}
+	c.bin = filepath.Dir(found[len(found)-1])
+	if c.folder, err = os.MkdirTemp("", "marquee-postgres-"); err != nil { //nolint:usetesting // another user must reach it
+		return err
+	}
+	c.tb.Cleanup(func() { _ = os.RemoveAll(c.folder) })
+	if os.Geteuid() != 0 {
+		return nil
+	}
+	// PostgreSQL refuses to run as root.
+	nobody, err := user.Lookup("nobody")
+	if err != nil {
+		return err
+	}
+	id, err := strconv.Atoi(nobody.Uid)
+	c.runAs = &syscall.Credential{Uid: uint32(id), Gid: uint32(id)}
+	return errors.Join(err, os.Chown(c.folder, id, id))
+}
+
+func (c *Cluster) run(program string, args ...string) {
+	c.tb.Helper()
+	command := exec.Command(filepath.Join(c.bin, program), args...)
+	command.Dir, command.SysProcAttr = c.folder, &syscall.SysProcAttr{Credential: c.runAs}
+	command.Env = []string{"PGDATA=" + filepath.Join(c.folder, "data"), "PGHOST=127.0.0.1", "PGPORT=" + c.port, "PGUSER=marquee"}
+	if out, err := command.CombinedOutput(); err != nil {
+		c.tb.Fatalf("%s: %v\n%s", program, err, out)
+	}
+}
+
+func (c *Cluster) control(action string) {
+	c.tb.Helper()
+	c.run("pg_ctl", action, "--wait", "--timeout=120", "--mode=immediate", "--log=log", "-o", "-c listen_addresses=127.0.0.1 -c unix_socket_directories=")
+}
+
+// Crash stops the cluster without a checkpoint and starts it again.
+func (c *Cluster) Crash() {
+	c.tb.Helper()
+	c.control("restart")
+}
+
+// NewDatabase makes an empty database, and returns its URL.
+func (c *Cluster) NewDatabase() string {
+	c.tb.Helper()
+	name := "t" + strings.ToLower(rand.Text())
+	c.run("createdb", name)
+	return fmt.Sprintf("postgres://marquee@127.0.0.1:%s/%s?sslmode=disable", c.port, name)
+}
