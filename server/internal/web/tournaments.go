@@ -54,7 +54,7 @@ func (s *Site) contests(v *visit) []contest {
 	for _, game := range s.Games {
 		for _, mode := range game.Modes {
 			// A mode that needs custom content is never verified.
-			if _, err := game.Complete(games.Setup{Mode: mode.ID}); err == nil && mode.Ranked && !mode.Hidden {
+			if _, err := game.Complete(games.Setup{Mode: mode.ID}); err == nil && mode.Ranked {
 				label := v.words.Game(game.ID) + " · " + v.words.ofGame(game.ID, "mode."+mode.ID, mode.ID)
 				contests = append(contests, contest{game.ID + "/" + mode.ID, label, game, mode.ID})
 			}
