@@ -49,7 +49,7 @@ func (v *view) drawPickups(c *display.Canvas) {
 	for _, p := range v.rules.supply.pickups {
 		left := float32(p.life) / pickupLife
 		at := p.at.Float().Add(xy(0, 2*display.Sin(v.seconds()*4)))
-		size := display.EaseBack((1-left)*30) * display.EaseOut(left*30)
+		size := display.EaseOut(left * 30)
 		stamp(c, pickupSprites[p.kind], at, rightwards, size, display.White)
 		c.Arc(at, 26*size, -display.Turn/4, left*display.Turn, 2, pickupColour.Fade(0.8))
 		c.Mark("pickup", int(p.kind), square(at, 16))

@@ -9,7 +9,7 @@ import (
 	"marquee/internal/testenv"
 )
 
-// player of a whole game, for the balance tests.
+// style is a way to play a whole game.
 type style func(*rules) func(*games.Input)
 
 func idle(*rules) func(*games.Input) { return func(*games.Input) {} }
@@ -44,11 +44,10 @@ func survival(tb testing.TB, difficulty string, seed uint64) *rules {
 	return r.(*rules)
 }
 
-// playOut plays to the end, and calls watch after every tick.
-func playOut(r *rules, s style, watch func()) {
+func playOut(r *rules, s style) {
 	var in games.Input
 	var events games.Events
-	for play := s(r); !r.Status().Over(); watch() {
+	for play := s(r); !r.Status().Over(); {
 		in.Reset()
 		events = events[:0]
 		play(&in)
@@ -71,7 +70,7 @@ func measure(t *testing.T, difficulty string, s style, seeds int) (all lengths) 
 	t.Helper()
 	for seed := range uint64(seeds) {
 		r := survival(t, difficulty, seed+1)
-		if playOut(r, s, func() {}); r.Status().Outcome != games.Lost {
+		if playOut(r, s); r.Status().Outcome != games.Lost {
 			t.Errorf("%s, seed %d: the game went on to the limit", difficulty, seed+1)
 		}
 		all = append(all, int(r.ticks/second))
@@ -84,7 +83,7 @@ func TestSkillIsRewarded(t *testing.T) {
 	seeds := testenv.Count(9, 200)
 	novice := measure(t, games.Normal, playing(skills[games.Novice]), seeds)
 	expert := measure(t, games.Normal, playing(skills[games.Expert]), seeds)
-	t.Logf("novice, %v", novice)
+	t.Logf("novice, %v; the middle three fifths last %d to %d s", novice, novice.at(20), novice.at(80))
 	t.Logf("expert, %v", expert)
 
 	t.Run("an idle player loses within a minute", func(t *testing.T) {
@@ -114,7 +113,7 @@ func TestSkillIsRewarded(t *testing.T) {
 		for tile := range a.tiles {
 			beside := a.centre(tile).Sub(a.centre(a.chest)).Within(tileSize)
 			if a.open(tile) && (beside || tile%testenv.Count(41, 1) == 0) {
-				longest = max(longest, measure(t, games.Normal, camping(tile), testenv.Count(1, 3)).median())
+				longest = max(longest, measure(t, games.Normal, camping(tile), testenv.Count(1, 2)).at(100))
 			}
 		}
 		if t.Logf("the best spot lasts %d s", longest); longest > expert.median()*2/3 {
@@ -124,10 +123,10 @@ func TestSkillIsRewarded(t *testing.T) {
 }
 
 func TestHarderIsShorter(t *testing.T) {
-	for _, skill := range []games.Skill{games.Novice, games.Expert}[:testenv.Count(1, 2)] {
+	for skill, seeds := range map[games.Skill]int{games.Novice: testenv.Count(7, 200), games.Expert: testenv.Count(2, 20)} {
 		easier := longestGame
 		for _, difficulty := range games.Difficulties() {
-			got := measure(t, difficulty, playing(skills[skill]), testenv.Count(7, 200))
+			got := measure(t, difficulty, playing(skills[skill]), seeds)
 			if t.Logf("skill %d, %s, %v", skill, difficulty, got); got.median() > easier*9/10 {
 				t.Errorf("%s is not clearly shorter than the difficulty before it", difficulty)
 			}

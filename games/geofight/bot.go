@@ -2,6 +2,8 @@ package geofight
 
 import "marquee/games"
 
+const lookAhead = 12 // ticks
+
 // habits set one kind of player apart from another.
 type habits struct {
 	think   int32       // ticks between decisions
@@ -20,14 +22,15 @@ var skills = map[games.Skill]habits{
 // bot plays by the same orders as a person: it heads for a goal, swerves from danger and shoots.
 type bot struct {
 	habits
-	rules  *rules
-	random games.Rand
-	way    *field
-	orders orders
+	rules   *rules
+	random  games.Rand
+	way     *field
+	orders  orders
+	threats []threat
 }
 
 func newBot(r *rules, h habits) *bot {
-	return &bot{habits: h, rules: r, random: games.NewRand(r.seed, botStream), way: newField(r.arena, r.arena.chest)}
+	return &bot{habits: h, rules: r, random: games.NewRand(r.seed, botStream), way: newField(r.arena, r.arena.chest), threats: make([]threat, 0, maxEnemies)}
 }
 
 func (b *bot) play(in *games.Input) {
@@ -109,11 +112,11 @@ func (b *bot) towards(goal games.Vec) games.Vec {
 func (b *bot) safestStep(wanted games.Vec) (best games.Vec) {
 	const (
 		directions = 8
-		lookAhead  = 12 // ticks
 		eagerness  = 20 // a step towards the goal is worth so much danger
 	)
 	r := b.rules
-	least := b.danger(games.Vec{}, lookAhead)
+	b.noticeThreats()
+	least := b.danger(games.Vec{})
 	for i := range games.Angle(directions) {
 		step := (i * (games.HalfTurn / (directions / 2))).Vec(unit)
 		end := r.player.at
@@ -122,46 +125,49 @@ func (b *bot) safestStep(wanted games.Vec) (best games.Vec) {
 		}
 		velocity := end.Sub(r.player.at).Scale(unit / lookAhead)
 		progress := games.Fixed(velocity.Dot(wanted) / int64(playerSpeed))
-		if cost := b.danger(velocity, lookAhead) - eagerness*progress + unit; cost < least {
+		if cost := b.danger(velocity) - eagerness*progress + unit; cost < least {
 			best, least = step, cost
 		}
 	}
 	return best
 }
 
-// danger adds up how close things come to a player who keeps a velocity.
-func (b *bot) danger(velocity games.Vec, ticks games.Fixed) (sum games.Fixed) {
+// threat is something near the player, and the room to give it.
+type threat struct {
+	apart, velocity games.Vec
+	berth, weight   games.Fixed
+	ticks           int64 // how far ahead to look
+}
+
+func (b *bot) noticeThreats() {
 	const (
+		notice    = 220 * unit
 		bodyBerth = 50 * unit
 		boltBerth = 30 * unit
 	)
 	r := b.rules
+	b.threats = b.threats[:0]
 	for i := range r.enemies {
-		e := &r.enemies[i]
-		sum += closeness(e.at.Sub(r.player.at), e.velocity.Sub(velocity), ticks, e.radius()+bodyBerth)
+		if e := &r.enemies[i]; e.at.Sub(r.player.at).Within(notice) {
+			b.threats = append(b.threats, threat{e.at.Sub(r.player.at), e.velocity, e.radius() + bodyBerth, 1, lookAhead})
+		}
 	}
-	if b.dodges {
-		for i := range r.bolts {
-			one := &r.bolts[i]
-			sum += 4 * closeness(one.at.Sub(r.player.at), one.velocity.Sub(velocity), 2*ticks, boltBerth)
+	for _, one := range r.bolts {
+		if b.dodges && one.at.Sub(r.player.at).Within(notice) {
+			b.threats = append(b.threats, threat{one.at.Sub(r.player.at), one.velocity, boltBerth, 4, 2 * lookAhead})
+		}
+	}
+}
+
+// danger adds up how far inside their berths the threats come, for a player who keeps a velocity.
+func (b *bot) danger(velocity games.Vec) (sum games.Fixed) {
+	const soonest = 3 // ticks; what happens before then is the same for every step
+	for _, t := range b.threats {
+		closing := t.velocity.Sub(velocity)
+		when := min(max(-t.apart.Dot(closing)/max(closing.Dot(closing), 1), soonest), t.ticks)
+		if nearest := t.apart.Add(closing.Scale(games.Whole(when))); nearest.Within(t.berth) {
+			sum += t.weight * (t.berth - nearest.Length())
 		}
 	}
 	return sum
-}
-
-// closeness is how far inside a berth something comes in the next ticks, from now on.
-func closeness(apart, velocity games.Vec, ticks, berth games.Fixed) games.Fixed {
-	const (
-		notice  = 220 * unit
-		soonest = 3 // ticks; what is nearer than that is the same for every step
-	)
-	if !apart.Within(notice) {
-		return 0
-	}
-	when := games.Fixed(min(max(-apart.Dot(velocity)/max(velocity.Dot(velocity), 1), soonest), int64(ticks)))
-	nearest := apart.Add(velocity.Scale(when * unit))
-	if !nearest.Within(berth) {
-		return 0
-	}
-	return berth - nearest.Length()
 }

@@ -17,52 +17,51 @@ var helpPages = []games.HelpPage{
 // sketch is the box that the pictures are drawn for.
 var sketch = display.Around(origin, 260, 220)
 
+var posterBox = display.Around(origin, 176, 200)
+
 func fraction(x float32) float32 { return x - float32(math.Floor(float64(x))) }
 
-// poster is a fight in miniature: the ship circles the chest and shoots each enemy as it closes in.
+// poster is a fight in miniature: the ship guards the chest against three lanes of enemies, each in turn.
 func poster(c *display.Canvas, box display.Rect, seconds float32) {
-	const (
-		duel    = 1.1 // seconds that each enemy lasts
-		spacing = 2.4 // radians between one enemy's way in and the next's
-	)
-	defer c.Restore(c.Save())
-	c.Clip(box)
-	c.Fit(sketch, box)
-	drawPosterGrid(c)
-	stamp(c, flashSprite, origin, rightwards, 2.6, chestColour.Fade(0.4))
-	stamp(c, chestSprite, origin, rightwards, 1, display.White)
-
+	const duel = 0.9 // seconds that each enemy is under fire
+	lanes := [...]display.Vec{xy(-0.2, -1.1), xy(0.62, -0.86), xy(0.95, 0.16)}
+	kinds := [...]enemyKind{runner, shooter, splitter, runner, charger}
+	ship, guarded := xy(-20, 20), xy(-58, 68)
 	// place is where an enemy is when it has so many duels' time left.
 	place := func(number int, left float32) display.Vec {
-		p := display.Polar(float32(number%1000)*spacing, 72+14*left)
-		return xy(p.X*1.15, p.Y*0.9)
+		return ship.Add(lanes[number%len(lanes)].Scale(76 + 7*left))
 	}
-	kinds := [...]enemyKind{runner, shooter, splitter, runner, charger}
+
+	defer c.Restore(c.Save())
+	c.Fit(posterBox, box)
+	drawPosterGrid(c)
+	stamp(c, flashSprite, guarded, rightwards, 2, chestColour.Fade(0.4))
+	stamp(c, chestSprite, guarded, rightwards, 1, display.White)
+
 	now, progress := int(seconds/duel)+1, fraction(seconds/duel)
-	for ahead := range 3 {
+	for ahead := range len(lanes) {
 		left := float32(ahead+1) - progress
 		at := place(now+ahead, left)
-		stamp(c, enemySprites[kinds[(now+ahead)%len(kinds)]], at, at.Scale(-1).Unit(), display.EaseBack((3-left)*3), display.White)
+		stamp(c, enemySprites[kinds[(now+ahead)%len(kinds)]], at, ship.Sub(at).Unit(), 1.1*display.EaseBack((2.3-left)*3), display.White)
 	}
-	drawPosterBurst(c, place(now-1, 0), enemyColours[kinds[(now-1)%len(kinds)]], progress)
+	last, target := place(now-1, 0), place(now, 1-progress)
+	drawPosterBurst(c, last, enemyColours[kinds[(now-1)%len(kinds)]], progress)
 
-	ship := display.Polar((float32((now-1)%1000)+display.EaseInOut(progress*1.6))*spacing-1.3, 52)
-	target := place(now, 1-progress)
-	along := target.Sub(ship).Unit()
+	along := last.Lerp(target, display.EaseInOut(progress*3)).Sub(ship).Unit()
 	for i := range 2 {
-		if flown := fraction(progress*4 + float32(i)/2); progress > 0.45 {
-			stamp(c, shotSprite, ship.Lerp(target, 0.2+0.7*flown), along, 0.8, playerColour)
+		if flown := fraction(progress*4 + float32(i)/2); progress > 0.35 {
+			stamp(c, shotSprite, ship.Lerp(target, 0.3+0.55*flown), along, 0.8, playerColour)
 		}
 	}
-	stamp(c, playerSprite, ship, along, 1, display.White)
+	stamp(c, playerSprite, ship, along, 1.2, display.White)
 }
 
 func drawPosterGrid(c *display.Canvas) {
-	for i := -2; i <= 3; i++ {
+	for i := -1; i <= 2; i++ {
 		offset := (float32(i) - 0.5) * tile
-		colour := wallColour.Fade(0.5 - max(offset, -offset)/320)
-		stretch(c, lineSprite, xy(offset, sketch.Y), xy(offset, sketch.Bottom()), colour)
-		stretch(c, lineSprite, xy(sketch.X+10, offset), xy(sketch.Right()-10, offset), colour)
+		colour := wallColour.Fade(0.65 - max(offset, -offset)/240)
+		stretch(c, lineSprite, xy(offset, posterBox.Y), xy(offset, posterBox.Bottom()), colour)
+		stretch(c, lineSprite, xy(posterBox.X, offset), xy(posterBox.Right(), offset), colour)
 	}
 }
 
@@ -70,7 +69,7 @@ func drawPosterBurst(c *display.Canvas, at display.Vec, colour display.Color, ag
 	const sparks = 26
 	for i := range sparks {
 		along := display.Polar(float32(i)*display.Turn/sparks, 1)
-		reach := display.EaseOut(age) * (18 + 26*fraction(float32(i)*0.618))
+		reach := display.EaseOut(age) * (14 + 24*fraction(float32(i)*0.618))
 		stamp(c, shotSprite, at.Add(along.Scale(reach)), along, 0.6*(1-age*age), colour.Fade(2*(1-age)))
 	}
 }

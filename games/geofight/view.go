@@ -10,9 +10,10 @@ const maxParticles = 2000
 // view draws the floor and walls at the back, sparks and the player's shots as light,
 // and all that can hurt in front, where nothing hides it.
 type view struct {
-	rules *rules
-	stage *games.Stage
-	ticks int
+	rules   *rules
+	stage   *games.Stage
+	ticks   int
+	stepped int32 // the rules' ticks at the last update
 
 	controls controls
 	camera   camera
@@ -32,7 +33,7 @@ type view struct {
 func newView(r *rules, stage *games.Stage) *view {
 	stage.Finale = 2 * second
 	return &view{
-		rules: r, stage: stage, camera: newCamera(r), scenery: newScenery(r.arena),
+		rules: r, stage: stage, stepped: r.ticks, camera: newCamera(r), scenery: newScenery(r.arena),
 		sparks: display.NewParticles(maxParticles), hud: newHUD(stage), played: make([]*games.Cue, 0, 16),
 		facing: r.player.aim.Vec(unit).Float(),
 	}
@@ -59,14 +60,20 @@ func (v *view) Update(events []games.Event) {
 	// The nudge sideways lets the ship turn right round.
 	aim := r.player.aim.Vec(unit).Float()
 	v.facing = v.facing.Lerp(aim, 0.55).Add(v.facing.Normal().Scale(0.1 * (1 - v.facing.Dot(aim)))).Unit()
-	focus := r.player.at
-	if r.chestHealth == 0 {
-		focus = r.chestAt
-	}
-	v.camera.follow(focus.Float(), aim)
-	if !r.Status().Over() {
+	const clearOfCountdown = 110
+	switch ship := r.player.at.Float(); {
+	case r.chestHealth == 0:
+		v.camera.follow(r.chestAt.Float(), origin)
+	case r.Status().Over():
+		v.camera.follow(ship, origin)
+	case r.ticks == v.stepped: // a countdown covers the middle, and the thumbs are not being read
+		v.camera.follow(ship.Add(xy(0, clearOfCountdown)), origin)
+		v.controls.walk.held, v.controls.aim.held = false, false
+	default:
+		v.camera.follow(ship, aim)
 		v.leaveTrails()
 	}
+	v.stepped = r.ticks
 	v.hud.update(r, v.stage)
 }
 

@@ -140,6 +140,19 @@ func TestTheCameraFollowsAndArrowsPointToTheChestAndItsAttackers(t *testing.T) {
 	}
 }
 
+func TestTheCountdownDoesNotCoverTheShip(t *testing.T) {
+	const countdownTop = 344
+	for _, name := range arenaNames {
+		s := newScreen(newGame(builtInArena(t, name), 1))
+		for range second {
+			s.view.Update(nil)
+		}
+		if ship := s.marks("player")[0].Box; ship.Bottom() > countdownTop {
+			t.Errorf("%s: the ship is at %+v", name, ship)
+		}
+	}
+}
+
 func TestAHitIsFeltAndShakesThePictureUnlessShakingIsOff(t *testing.T) {
 	for _, calm := range []bool{false, true} {
 		s := newScreen(hall(t))
