@@ -22,12 +22,12 @@ build: packages player
 install: build
 	install -D -t $(DESTDIR)$(PREFIX)/bin bin/marquee bin/marquee-server
 
-test: test-packages
-	go test -vet=off -timeout 30m ./...
+test: test-packages player
+	go test -vet=off -count=1 -timeout 30m ./...
 	GOARCH=arm64 go test -vet=off -exec qemu-aarch64 -run Golden ./games/catalog
 
 # Every sweep at its full size, where make test runs a sample.
-test-long: test-packages
+test-long: test-packages player
 	LONG_TESTS=1 go test -vet=off -timeout 4h ./...
 
 lint: packages $(GOLANGCI_LINT) $(STATICCHECK)

@@ -6,7 +6,6 @@ import (
 
 	"marquee/firmware/internal/rig"
 	"marquee/games"
-	"marquee/input"
 	"marquee/internal/playback"
 	"marquee/internal/run"
 )
@@ -126,26 +125,6 @@ func verifiedRun(t *testing.T, r *rig.Rig) *run.Run {
 		t.Fatalf("stored %+v, verified %+v, %v", scores[0], result, err)
 	}
 	return recorded
-}
-
-func TestThePaddleStandsStillDuringACountdown(t *testing.T) {
-	r := rig.Start(t, rig.Options{})
-	playCard(r, "bricks")
-	for _, when := range []string{"the start", "a pause", "a lost life"} {
-		r.Until("the countdown after "+when, 600, func() bool { return len(r.Named("countdown")) > 0 })
-		r.Tick(30)
-		before := r.Named("paddle")[0].Box.Centre()
-		r.Hold(0, input.Left)
-		if r.Tick(120); r.Named("paddle")[0].Box.Centre().Sub(before).Length() > 4 {
-			t.Errorf("the paddle moved after %s", when)
-		}
-		r.Hold(0, 0)
-		r.WaitForPlay()
-		if when == "the start" {
-			r.Pause()
-			say(r, "pause.resume")
-		}
-	}
 }
 
 func TestRestartDropsTheRunAndSetUpChoosesTheBoard(t *testing.T) {

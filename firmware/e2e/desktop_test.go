@@ -1,0 +1,121 @@
+package e2e
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+
+	"marquee/display"
+	"marquee/internal/testenv/programs"
+)
+
+// desktop is an X server with an 800x480 screen, worked by real key and pointer events.
+type desktop struct {
+	t      *testing.T
+	folder string
+	log    string // of the cabinet that is running
+	read   int    // bytes of it
+}
+
+func openDesktop(t *testing.T) *desktop {
+	t.Helper()
+	d := &desktop{t: t, folder: t.TempDir()}
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "800x480x24", "-fbdir", d.folder, "-nolisten", "tcp", "-noreset")
+	out, err := server.StdoutPipe()
+	if err == nil {
+		err = server.Start()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { stop(server, syscall.SIGTERM) })
+	number, err := bufio.NewReader(out).ReadString('\n')
+	if err != nil {
+		t.Fatal("Xvfb did not start:", err)
+	}
+	t.Setenv("DISPLAY", ":"+strings.TrimSpace(number))
+	t.Setenv("SDL_AUDIODRIVER", "dummy")
+	return d
+}
+
+// stop ends a process, and returns its exit status.
+func stop(process *exec.Cmd, signal syscall.Signal) int {
+	if process.ProcessState == nil {
+		_ = process.Process.Signal(signal) // it may have ended by itself
+		_ = process.Wait()
+	}
+	return process.ProcessState.ExitCode()
+}
+
+// launch starts the real program, fullscreen, and waits for its first frame.
+func (d *desktop) launch(arguments ...string) *exec.Cmd {
+	d.t.Helper()
+	log, err := os.CreateTemp(d.folder, "log")
+	if err != nil {
+		d.t.Fatal(err)
+	}
+	defer log.Close()
+	d.log, d.read = log.Name(), 0
+	cabinet := exec.Command(programs.Cabinet(d.t), arguments...)
+	cabinet.Stderr = log
+	if err := cabinet.Start(); err != nil {
+		d.t.Fatal(err)
+	}
+	d.t.Cleanup(func() {
+		stop(cabinet, syscall.SIGKILL)
+		if said, _ := os.ReadFile(log.Name()); d.t.Failed() {
+			d.t.Logf("the cabinet said:\n%s", said)
+		}
+	})
+	d.await("first frame")
+	d.read = 0
+	return cabinet
+}
+
+// await waits for the log to go on with something that matches a pattern, and returns the groups.
+func (d *desktop) await(pattern string) (groups []string) {
+	d.t.Helper()
+	wanted := regexp.MustCompile(pattern)
+	programs.Await(d.t, "the log to say "+pattern, func() bool {
+		log, _ := os.ReadFile(d.log)
+		unread := string(log[d.read:])
+		if groups = wanted.FindStringSubmatch(unread); groups != nil {
+			d.read += wanted.FindStringIndex(unread)[1]
+		}
+		return groups != nil
+	})
+	return groups
+}
+
+// awaitColour waits until the screen has a patch of exactly some colour.
+func (d *desktop) awaitColour(colour display.Color) {
+	d.t.Helper()
+	programs.Await(d.t, fmt.Sprintf("the colour %v to be on the screen", colour), func() bool {
+		pixels, _ := os.ReadFile(filepath.Join(d.folder, "Xvfb_screen0"))
+		return bytes.Count(pixels, []byte{colour.B, colour.G, colour.R}) > 1000
+	})
+}
+
+func (d *desktop) do(arguments ...string) {
+	d.t.Helper()
+	programs.Run(d.t, "xdotool", arguments...)
+}
+
+// point moves the mouse to a place on the letterboxed canvas.
+func (d *desktop) point(at display.Vec) {
+	d.t.Helper()
+	d.do("mousemove", fmt.Sprint(int(at.X*0.625)), fmt.Sprint(int(at.Y*0.625+15)))
+}
+
+func (d *desktop) click(at display.Vec) {
+	d.t.Helper()
+	d.point(at)
+	d.do("click", "1")
+}
