@@ -63,7 +63,7 @@ func TestTheRealProgramTakesAScoreFromKeysAndMouseThroughAKillToTheServersPage(t
 	screen.click(display.V(1196, 416)) // Z
 	screen.do("type", "--delay", "60", "oe w")
 	screen.do("key", "BackSpace", "BackSpace", "Return")
-	score, _ := strconv.ParseInt(screen.await(`score ranked id=` + id + ` game=bricks score=(\d+)`)[1], 10, 64)
+	score, _ := strconv.ParseInt(screen.await(`score ranked" id=` + id + ` game=bricks score=(\d+)`)[1], 10, 64)
 	findOnServer(t, server, venue, "ZOE", score)
 	if status := stop(cabinet, syscall.SIGTERM); status != 0 {
 		t.Errorf("the cabinet ended with status %d", status)
