@@ -8,10 +8,7 @@ import (
 	"marquee/display"
 	"marquee/firmware/internal/rig"
 	"marquee/games"
-	"marquee/games/geofight"
 	"marquee/input"
-	"marquee/internal/playback"
-	"marquee/internal/run"
 )
 
 // geofightSight is what a pilot makes of one frame. Places are relative to the ship.
@@ -116,37 +113,16 @@ func TestGeofightIsPlayedToTheEndVerifiedAndListedInTheStatistics(t *testing.T) 
 		r.WaitFor("results", 2)
 		r.MustSay(" in wave ")
 
-		result := verifyLastGeofight(t, r)
-		if t.Logf("%+v", result); result.Progress < 2 { // an idle player clears none
-			t.Errorf("only %d waves were cleared", result.Progress)
+		recorded, waves := verifiedRun(t, r), int(storedScores(t, r)[0].Progress)
+		if waves < 2 { // an idle player clears none
+			t.Errorf("only %d waves were cleared", waves)
 		}
 		say(r, "scores.title", "scores.history")
 		r.WaitFor("history", 1)
-		for _, text := range []string{"Waves", strconv.Itoa(int(result.Progress)), string(display.AppendClock(nil, result.Ticks/games.TicksPerSecond))} {
+		for _, text := range []string{"Waves", strconv.Itoa(waves), string(display.AppendClock(nil, recorded.Ticks/games.TicksPerSecond))} {
 			r.Find(text)
 		}
 	})
-}
-
-func verifyLastGeofight(t *testing.T, r *rig.Rig) playback.Result {
-	t.Helper()
-	scores, err := r.Store.History(t.Context(), "geofight", 1)
-	if err != nil || len(scores) != 1 {
-		t.Fatalf("stored %+v, %v", scores, err)
-	}
-	film, err := r.Store.Film(t.Context(), scores[0].ID)
-	if err != nil {
-		t.Fatal(err)
-	}
-	recorded, err := run.Decode(film)
-	if err != nil {
-		t.Fatal(err)
-	}
-	result, err := playback.Verify(t.Context(), geofight.Game, recorded)
-	if err != nil || result.Score() != scores[0].Points {
-		t.Fatalf("the stored score is %d, and its run gives %+v, %v", scores[0].Points, result, err)
-	}
-	return result
 }
 
 func TestGeofightOffersAnArenaFromTheCardAndReportsABrokenOne(t *testing.T) {

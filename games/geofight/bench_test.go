@@ -105,9 +105,9 @@ func TestACrowdedFrameAllocatesNothingAndTakesThreeDrawCalls(t *testing.T) {
 
 // threadTime is CPU time, which other programs do not add to.
 func threadTime(b *testing.B) time.Duration {
+	b.Helper()
 	var now unix.Timespec
 	if err := unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &now); err != nil {
-		b.Helper()
 		b.Fatal(err)
 	}
 	return time.Duration(now.Nano())

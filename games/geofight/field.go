@@ -29,7 +29,8 @@ func (f *field) lead(goal int) {
 		f.steps[tile] = unreached
 	}
 	f.steps[goal] = 0
-	queue, columns := append(f.queue, goal), f.arena.columns
+	queue, columns := f.queue[:1], f.arena.columns
+	queue[0] = goal
 	for head := 0; head < len(queue); head++ {
 		tile := queue[head]
 		for _, next := range [...]int{tile - 1, tile + 1, tile - columns, tile + columns} {

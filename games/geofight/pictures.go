@@ -39,7 +39,7 @@ func poster(c *display.Canvas, box display.Rect, seconds float32) {
 	stamp(c, chestSprite, guarded, rightwards, 1, display.White)
 
 	now, progress := int(seconds/duel)+1, fraction(seconds/duel)
-	for ahead := range len(lanes) {
+	for ahead := range lanes {
 		left := float32(ahead+1) - progress
 		at := place(now+ahead, left)
 		stamp(c, enemySprites[kinds[(now+ahead)%len(kinds)]], at, ship.Sub(at).Unit(), 1.1*display.EaseBack((2.3-left)*3), display.White)

@@ -39,6 +39,7 @@ func eachArena(t *testing.T, random int, test func(*testing.T, *arena, uint64)) 
 }
 
 func checkClearOfWalls(t *testing.T, r *rules) {
+	t.Helper()
 	const rounding = unit / 100
 	a := r.arena
 	checkBody := func(b *body, hull games.Fixed) {
@@ -48,7 +49,6 @@ func checkClearOfWalls(t *testing.T, r *rules) {
 		}
 		for i := range 9 {
 			if near := tile + (i/3-1)*a.columns + i%3 - 1; !a.open(near) && a.touches(near, b.at, hull-rounding) {
-				t.Helper()
 				t.Fatalf("tick %d: a body at %v is in tile %d", r.ticks, b.at.Float(), near)
 			}
 		}
