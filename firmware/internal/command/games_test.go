@@ -110,6 +110,7 @@ func TestABadCommandLineGetsOneLineThatNamesTheCause(t *testing.T) {
 		"absent.run: no such file":       {"replay", filepath.Join(folder, "absent.run")},
 		"past the run's last tick":       {"replay", whole, "--screenshot", filepath.Join(folder, "a.png"), "--at", "9999999"},
 		"is not a size like 800x480":     {"replay", whole, "--size", "big"},
+		"the file is empty":              {"sim", "geofight", "--mode", "practice", "--level", os.DevNull},
 		"trax has no level files":        {"check", "level", "trax", whole},
 		`there is no game "pong"; there`: {"--demo", "pong"},
 	} {

@@ -3,6 +3,7 @@ package command
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"os"
 
@@ -42,6 +43,9 @@ func (c *simCommand) Run(ctx context.Context, streams Streams, log *slog.Logger)
 	if c.Level != "" {
 		if setup.Level, err = readFile(c.Level, games.MaxLevelBytes); err != nil {
 			return err
+		}
+		if len(setup.Level) == 0 { // which a set-up would take for "no level of your own"
+			return fmt.Errorf("%s: the file is empty", c.Level)
 		}
 	}
 	if c.Data != "" {
