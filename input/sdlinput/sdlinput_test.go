@@ -10,7 +10,7 @@ import (
 
 	"marquee/input"
 	"marquee/input/mapping"
-	"marquee/input/sdlinput/internal/virtual"
+	"marquee/input/sdlinput/virtual"
 )
 
 type desk struct {

@@ -18,6 +18,7 @@ import (
 	"marquee/firmware/internal/hardware"
 	"marquee/firmware/internal/lobby"
 	"marquee/firmware/internal/outbox"
+	"marquee/firmware/internal/owner"
 	"marquee/firmware/internal/scene"
 	"marquee/firmware/internal/settings"
 	"marquee/firmware/internal/store"
@@ -35,9 +36,7 @@ type Options struct {
 	Screen   sdlscreen.Options
 	Games    []*games.Game
 	Log      *slog.Logger
-
-	// Notices is where root's programs leave word for the screen.
-	Notices system.Board
+	Host     owner.Host
 
 	// Chip and MotorPin stand in for the Pi's header in tests.
 	Chip     gpio.Chip
@@ -52,6 +51,7 @@ type Cabinet struct {
 	screenOptions sdlscreen.Options
 	queue         input.Queue
 	hardware      *hardware.Hardware
+	owner         *owner.Owner
 	server        outbox.Config
 	noticesDue    bool
 	unattended    atomic.Bool // attract mode is on
@@ -79,15 +79,18 @@ func Open(options Options) (*Cabinet, error) {
 	c.Cabinet = scene.New(scene.Parts{
 		Canvas: display.NewCanvas(c.scale()), Store: options.Store, Live: live, Sync: outbox.New(options.Store, c.server),
 		Feedback: c.hardware, Log: options.Log, Games: options.Games, Card: cardFolder(options.Settings),
-		Messages: []fs.FS{lobby.Messages, system.Messages}, Windowed: options.Screen.Windowed, Home: lobby.Home, Idle: lobby.Attract,
+		Messages: []fs.FS{lobby.Messages, owner.Messages, system.Messages}, Windowed: options.Screen.Windowed, Home: lobby.Home, Idle: lobby.Attract,
 	})
 	c.Write(func(context.Context) error { return live.Save() })
 	lobby.OfferInterrupted(c.Cabinet)
+	c.owner = owner.New(c.Cabinet, c.hardware, options.Data, options.Host)
+	c.owner.OfferGuide()
+	c.noticesDue = len(live.Problems()) > 0 || options.Store.SetAside != ""
 
 	ctx, stop := context.WithCancel(context.Background())
 	c.stop = stop
 	c.background.Go(func() { c.Sync.Run(ctx) })
-	c.background.Go(func() { c.watchNotices(ctx, options.Notices) })
+	c.background.Go(func() { c.watchNotices(ctx, options.Host.Board) })
 	if system.OnImage() {
 		c.background.Go(func() { c.followOffers(ctx, options.Data) })
 	}
@@ -104,6 +107,7 @@ func cardFolder(settingsFile string) fs.FS {
 // Close stops the motor first, then saves a game in play and gives the display back.
 func (c *Cabinet) Close() {
 	c.hardware.Close()
+	c.owner.Close()
 	c.Shutdown()
 	c.stop()
 	c.background.Wait()
@@ -123,6 +127,7 @@ func (c *Cabinet) Poll() {
 func (c *Cabinet) Tick() {
 	frame := c.queue.Next()
 	device := c.Device
+	c.owner.Tick(frame)
 	c.Cabinet.Tick(frame)
 	c.followSettings()
 	c.showDueNotices()

@@ -70,4 +70,5 @@ func (c *Cabinet) findScreen() {
 	c.Canvas.Repaint()
 	c.GoHome()
 	lobby.OfferInterrupted(c.Cabinet)
+	c.owner.OfferGuide()
 }

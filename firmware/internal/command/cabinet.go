@@ -11,6 +11,7 @@ import (
 	"marquee/display/sdlscreen"
 	"marquee/firmware/internal/cabinet"
 	"marquee/firmware/internal/lobby"
+	"marquee/firmware/internal/owner"
 	"marquee/firmware/internal/scene"
 	"marquee/firmware/internal/system"
 	"marquee/games/catalog"
@@ -43,6 +44,14 @@ func (c *cabinetCommand) Run(ctx context.Context, log *slog.Logger) error {
 	return c.open(ctx, log, begin)
 }
 
+// host gives a window or a demo no way to root's helper, and so no first-boot guide.
+func (c *cabinetCommand) host() owner.Host {
+	if c.Windowed || c.Demo != "" {
+		return owner.Host{}
+	}
+	return owner.Host{Helper: system.Root, Board: system.Notices}
+}
+
 // open runs the cabinet, after begin has had the chance to put a scene on.
 func (c *cabinetCommand) open(ctx context.Context, log *slog.Logger, begin func(*scene.Cabinet) error) error {
 	kept, err := openStore(ctx, c.Data, log)
@@ -51,7 +60,7 @@ func (c *cabinetCommand) open(ctx context.Context, log *slog.Logger, begin func(
 	}
 	defer kept.Close()
 	opened, err := cabinet.Open(cabinet.Options{
-		Store: kept, Data: c.Data, Settings: c.Settings, Games: catalog.All(), Log: log, Notices: system.Notices,
+		Store: kept, Data: c.Data, Settings: c.Settings, Games: catalog.All(), Log: log, Host: c.host(),
 		Screen: sdlscreen.Options{Windowed: c.Windowed, Size: image.Point(c.Size)},
 	})
 	if err != nil {

@@ -17,10 +17,12 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"marquee/display"
 	"marquee/display/sdlscreen"
 	"marquee/firmware/internal/cabinet"
+	"marquee/firmware/internal/owner"
 	"marquee/firmware/internal/store"
 	"marquee/games"
 	"marquee/games/catalog"
@@ -34,6 +36,7 @@ type Options struct {
 	Data     string            // a data folder that has been used before
 	Machine  *store.Machine    // other clocks than this machine's
 	Games    []*games.Game     // others than the catalogue's
+	Host     owner.Host        // root's helper and sensors; with a helper, a new cabinet opens its guide
 	Hands    Hands
 }
 
@@ -64,6 +67,9 @@ func Start(tb testing.TB, options Options) *Rig {
 	if options.Games == nil {
 		options.Games = catalog.All()
 	}
+	if options.Host.Sys == nil { // a hot test machine must not put a notice on the screen
+		options.Host.Sys = fstest.MapFS{}
+	}
 	if size := os.Getenv("SHOT_SIZE"); size != "" {
 		_, err := fmt.Sscanf(size, "%dx%d", &r.panel.X, &r.panel.Y)
 		r.must(err)
@@ -72,7 +78,7 @@ func Start(tb testing.TB, options Options) *Rig {
 	opened, err := cabinet.Open(cabinet.Options{
 		Store: r.openStore(options.Machine), Data: r.Data, Settings: r.writeCard(options), Games: options.Games,
 		Screen: sdlscreen.Options{Memory: !windowed, Windowed: windowed, Size: r.panel},
-		Log:    slog.New(slog.NewTextHandler(&r.log, nil)), Chip: r.Chip, MotorPin: r.Motor,
+		Log:    slog.New(slog.NewTextHandler(&r.log, nil)), Chip: r.Chip, MotorPin: r.Motor, Host: options.Host,
 	})
 	r.must(err)
 	r.Cabinet, opened.Windowed = opened, false

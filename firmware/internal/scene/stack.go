@@ -158,7 +158,9 @@ func (c *Cabinet) Draw(between float32) {
 	canvas := c.Canvas
 	state := canvas.Save()
 	if arrived := display.EaseOut(float32(c.age+1) / slideTicks); arrived < 1 {
-		canvas.Move(display.V(40*(1-arrived), 0))
+		if c.Visitor.Shake {
+			canvas.Move(display.V(40*(1-arrived), 0))
+		}
 		canvas.Fade(arrived)
 	}
 	c.Top().Draw(canvas, between)

@@ -1,0 +1,216 @@
+package e2e
+
+import (
+	"bufio"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"testing"
+	"time"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"marquee/firmware/internal/rig"
+	"marquee/firmware/internal/store"
+	"marquee/input"
+	"marquee/input/sdlinput/virtual"
+	"marquee/internal/testenv"
+	"marquee/internal/wire"
+)
+
+const twoCoinsAGame = "[cabinet]\nfree_play = no\ntimezone = UTC\n[coins]\nprice = 2\ninhibit_pin = 13\n"
+
+func startWithCoins(t *testing.T, options rig.Options) *rig.Rig {
+	t.Helper()
+	options.Settings = twoCoinsAGame + options.Settings
+	r := rig.Start(t, options)
+	r.Chip.Wait(time.Second) // the acceptor's warm-up
+	return r
+}
+
+func TestPulsesBecomeCreditsThatBuyAGameAndAreBookedByDay(t *testing.T) {
+	for name, hands := range rig.BothHands() {
+		t.Run(name, func(t *testing.T) {
+			now := time.Date(2027, 3, 2, 4, 30, 0, 0, time.UTC) // still the venue's first of March
+			r := startWithCoins(t, rig.Options{Settings: "pulses = 3", Hands: hands, Machine: clockAt(&now, true)})
+			playCard(r, "bricks")
+			insertPulses(r, 5)
+			r.WaitFor("till", 1)
+			r.MustSay("1 credit")
+			insertPulses(r, 4)
+			r.WaitForPlay()
+			r.Press(input.Service)
+			now = now.Add(time.Hour)
+			say(r, "owner.books")
+			r.MustSay("2027-03-02", "Coins taken: 0")
+			r.Choose("‹")
+			r.MustSay("2027-03-01", "Coins taken: 3")
+			if row := r.Find("Total").Y; r.Find("1").Y != row || r.Find("2").Y != row || r.Credits != 1 {
+				t.Errorf("with %d credits left, the books say %q", r.Credits, r.Texts())
+			}
+			say(r, "owner.books.7")
+			r.MustSay("2027-02-24 – 03-02", "Coins taken: 3")
+		})
+	}
+}
+
+func TestACoinIsStoredWhileTheFrameLoopStandsStill(t *testing.T) {
+	r := startWithCoins(t, rig.Options{})
+	r.Hold(0, input.Coin)
+	r.Hold(0, 0)
+	r.CatchUp()
+	if held, err := r.Store.Credits(t.Context()); held != 1 {
+		t.Errorf("%d credits: %v", held, err)
+	}
+}
+
+func TestAnEncodersCoinKeyCountsEvenTwiceInAFrame(t *testing.T) {
+	r := startWithCoins(t, rig.Options{})
+	for _, kind := range []uint32{sdl.KEYDOWN, sdl.KEYUP, sdl.KEYDOWN, sdl.KEYUP} {
+		virtual.Push(sdl.KeyboardEvent{Type: kind, Keysym: sdl.Keysym{Scancode: sdl.SCANCODE_5}})
+	}
+	if r.Tick(3); r.Credits != 2 {
+		t.Errorf("%d credits", r.Credits)
+	}
+}
+
+func TestCoinsAreRefusedWhenClosedAndBuyNothingInFreePlay(t *testing.T) {
+	now := time.Date(2027, 3, 1, 21, 0, 0, 0, time.UTC)
+	r := startWithCoins(t, rig.Options{Settings: "[cabinet]\nhours = 10-22", Machine: clockAt(&now, true)})
+	expect := func(when string, refused bool) {
+		t.Helper()
+		r.Tick(oneSecond)
+		if low, _ := r.Chip.State(13); low != refused {
+			t.Errorf("%s, coins are refused: %t", when, low)
+		}
+	}
+	expect("open", false)
+	now = now.Add(2 * time.Hour)
+	expect("closed", true)
+	now = now.Add(12 * time.Hour)
+	expect("open again", false)
+	r.Press(input.Service)
+	say(r, "owner.price", "owner.on")
+	expect("in free play", true)
+	if insertPulses(r, 1); r.Credits != 0 {
+		t.Error("a coin in free play is a credit")
+	}
+}
+
+func TestTheLaterPriceWinsBetweenTheOperatorAndTheScreen(t *testing.T) {
+	now := time.Date(2027, 3, 1, 12, 0, 0, 0, time.UTC)
+	r := startWithCoins(t, rig.Options{Machine: clockAt(&now, true)})
+	expect := func(remote wire.Remote, price int, bricksOff bool) {
+		t.Helper()
+		if err := r.Store.Apply(t.Context(), wire.Synced{Time: now.UnixMilli(), Venue: &wire.Venue{Revision: remote.Changed.String(), Remote: remote}}); err != nil {
+			t.Fatal(err)
+		}
+		_, _ = r.Sync.Once(t.Context()) // with no server it only reads the store again
+		if r.Tick(oneSecond + 1); r.Price() != price || r.Settings.Cabinet.GamesOff.Has("bricks") != bricksOff {
+			t.Errorf("after %+v the price is %d, and %q is off", remote, r.Price(), r.Settings.Cabinet.GamesOff)
+		}
+	}
+	expect(wire.Remote{Changed: now, Price: new(5), GamesOff: []string{"bricks", "a newer game"}}, 5, true)
+	now = now.Add(time.Hour)
+	r.Press(input.Service)
+	say(r, "owner.price")
+	inRow(t, r, "owner.coins.price", "+")
+	expect(wire.Remote{Changed: now.Add(-time.Minute), Price: new(3)}, 6, false)
+	expect(wire.Remote{Changed: now.Add(time.Minute), Price: new(3), Message: "Quiz tonight"}, 6, false)
+	expect(wire.Remote{Changed: now.Add(time.Hour), Price: new(0)}, 0, false)
+}
+
+const victimsData = "MARQUEE_TEST_VICTIM"
+
+// TestCreditsSurviveRandomKills runs itself as the victim, which says what it does and what it shows.
+func TestCreditsSurviveRandomKills(t *testing.T) {
+	if data := os.Getenv(victimsData); data != "" {
+		feedCoinsUntilKilled(startWithCoins(t, rig.Options{Data: data}))
+	}
+	random, data, said := rand.New(rand.NewPCG(8, 2)), t.TempDir(), map[string]int{}
+	for kill := range testenv.Count(8, 100) {
+		runVictim(t, data, random, said)
+		held, coins, books := readTill(t, data)
+		if coins < said["shown"] || coins > said["inserted"] || coins != held+books.Credits {
+			t.Fatalf("kill %d: %d coins are booked, %d held and %d spent, after %v", kill, coins, held, books.Credits, said)
+		}
+		if books.Credits != 2*books.Plays || books.Plays > said["chosen"] || books.Plays < said["started"] {
+			t.Fatalf("kill %d: %d credits paid for %d games, after %v", kill, books.Credits, books.Plays, said)
+		}
+	}
+	if t.Log(said); said["started"] == 0 || said["resumed"] == 0 {
+		t.Error("the kills came too early to show anything")
+	}
+}
+
+func feedCoinsUntilKilled(r *rig.Rig) {
+	leave := func(event string) {
+		r.Until("the game", 5, func() bool { return r.Scene() == "play" })
+		fmt.Println(event)
+		r.WaitForPlay()
+		r.Pause()
+		say(r, "pause.leave")
+	}
+	if r.Tick(30); r.Scene() != "carousel" {
+		r.Press(input.A)
+		leave("resumed")
+	}
+	for {
+		before := r.Credits
+		fmt.Println("inserted")
+		if insertPulses(r, 1); r.Says(r.Text("coins.credits", "Count", before+1)) {
+			fmt.Println("shown")
+		}
+		if r.Credits >= r.Price() {
+			fmt.Println("chosen")
+			playCard(r, "bricks")
+			leave("started")
+		}
+	}
+}
+
+func runVictim(t *testing.T, data string, random *rand.Rand, said map[string]int) {
+	t.Helper()
+	victim := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$")
+	victim.Env = append(os.Environ(), victimsData+"="+data, "TMPDIR="+t.TempDir())
+	output, err := victim.StdoutPipe()
+	if err == nil {
+		err = victim.Start()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	lines := bufio.NewScanner(output)
+	for left := 1 + random.IntN(14); lines.Scan(); left-- {
+		if said[lines.Text()]++; left == 1 {
+			time.Sleep(time.Duration(random.IntN(2000)) * time.Microsecond)
+			_ = victim.Process.Kill() // whether it died of this is checked below
+		}
+	}
+	if _ = victim.Wait(); victim.ProcessState.Exited() {
+		t.Fatalf("the victim ended by itself: %v", said)
+	}
+}
+
+func readTill(t *testing.T, data string) (held, coins int, bricks store.Takings) {
+	t.Helper()
+	kept, err := store.Open(t.Context(), data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer kept.Close()
+	lines, err := kept.Books(t.Context(), time.Time{}, time.Now().AddDate(100, 0, 0))
+	if err == nil {
+		held, err = kept.Credits(t.Context())
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, line := range lines {
+		if coins += line.Coins; line.Game != "" {
+			bricks = line
+		}
+	}
+	return held, coins, bricks
+}

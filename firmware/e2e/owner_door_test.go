@@ -1,0 +1,94 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"marquee/firmware/internal/rig"
+	"marquee/input"
+)
+
+func TestWithNoPINTheGestureWorksOnlyInTheFirstMinute(t *testing.T) {
+	eachHands(t, rig.Options{}, func(t *testing.T, r *rig.Rig) {
+		openOwnersMenu(r)
+		r.Back()
+		r.Tick(56 * oneSecond)
+		if knock(r); strings.HasPrefix(r.Scene(), "owner.") {
+			t.Fatal("the gesture still works")
+		}
+		r.Press(input.Service)
+		r.WaitFor("owner.menu", 1)
+	})
+}
+
+func TestAPINSetOnScreenGuardsTheMenuAtAnyTime(t *testing.T) {
+	eachHands(t, rig.Options{}, func(t *testing.T, r *rig.Rig) {
+		openOwnersMenu(r)
+		say(r, "owner.pin", "owner.pin.set")
+		typePIN(r, "482")
+		r.MustSay(r.Text("owner.pin.short"))
+		typePIN(r, "1")
+		typePIN(r, "4812")
+		r.MustSay(r.Text("owner.pin.differs"))
+		typePIN(r, "4821")
+		r.WaitFor("attract", 200) // the menu does not stay open to passers-by
+
+		knock(r)
+		typePIN(r, "0000")
+		r.MustSay(r.Text("owner.door.wrong"))
+		r.Press(input.Service)
+		r.WaitFor("owner.door", 1)
+		typePIN(r, "4821")
+		r.WaitFor("owner.menu", 1)
+		if r.Stop(); len(r.Logged("4821")) > 0 || savedSettings(r).Owner.PIN != "4821" {
+			t.Error("the PIN is in the log, or was not kept")
+		}
+	})
+}
+
+func TestGuessingLocksTheDoorEvenToTheRightPIN(t *testing.T) {
+	r := rig.Start(t, rig.Options{Settings: "[owner]\npin = 4821"})
+	knock(r)
+	for range 3 {
+		typePIN(r, "1111")
+	}
+	r.Back()
+	knock(r)
+	typePIN(r, "4821")
+	r.MustSay("Too many tries")
+	r.Tick(30 * oneSecond)
+	typePIN(r, "1111")
+	r.MustSay("Wait 1:00")
+	r.Tick(60 * oneSecond)
+	knock(r)
+	typePIN(r, "4821")
+	r.WaitFor("owner.menu", 1)
+}
+
+func TestTheFileIsTheWayBackFromAForgottenPIN(t *testing.T) {
+	r := rig.Start(t, rig.Options{Settings: "[owner]\npin ="})
+	openOwnersMenu(r)
+	say(r, "owner.pin", "owner.pin.set")
+	typePIN(r, "4821")
+	typePIN(r, "4821")
+	r.Stop()
+	r = rig.Start(t, rig.Options{Settings: "[owner]\npin = 7777", Data: r.Data})
+	knock(r)
+	typePIN(r, "7777")
+	say(r, "owner.pin", "owner.pin.remove")
+	r.MustSay(r.Text("owner.pin.unset"))
+}
+
+func TestGesturesDoNothingInAGameAndServiceSavesIt(t *testing.T) {
+	eachHands(t, rig.Options{}, func(t *testing.T, r *rig.Rig) {
+		playCard(r, "bricks")
+		r.WaitForPlay()
+		if knock(r); r.Scene() != "play" {
+			t.Fatalf("the gesture opened %s", r.Scene())
+		}
+		r.Press(input.Service)
+		if r.WaitFor("owner.menu", 1); len(storedSaves(t, r)) != 1 {
+			t.Error("the game was lost")
+		}
+	})
+}

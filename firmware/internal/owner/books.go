@@ -1,0 +1,97 @@
+package owner
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"time"
+
+	"marquee/display"
+	"marquee/firmware/internal/scene"
+	"marquee/firmware/internal/store"
+	"marquee/games"
+)
+
+// periods are in the venue's days; 0 is all time.
+var periods = []int{1, 7, 30, 0}
+
+var booksPanel = display.R(scene.Margin, 192, scene.Content.W, 420)
+
+// books shows plays, credits and time for each game, and the coins taken, over some days.
+type books struct {
+	page
+	period int // an index into periods
+	back   int // how many periods before the present one
+	dates  string
+	table  [][4]string
+	coins  string
+}
+
+func (o *Owner) showBooks() { o.Push(&books{page: o.newPage("owner.books")}) }
+
+func (b *books) Enter() {
+	b.Clear(b.Text(b.Name()))
+	row := display.R(scene.Content.X, scene.Content.Y, scene.Content.W, scene.RowHeight)
+	show := func(period, back int) func() {
+		return func() {
+			b.period, b.back = period, max(back, 0)
+			b.Enter()
+		}
+	}
+	for i, days := range periods {
+		box := display.R(row.X, row.Y, 640, row.H).Column(i, len(periods), scene.Gap)
+		b.AddFocused(display.Button{Box: box, Label: b.Text("owner.books." + strconv.Itoa(days)), Selected: i == b.period, Action: show(i, 0)})
+	}
+	days, from, to := periods[b.period], time.Time{}, time.Now().AddDate(1000, 0, 0)
+	if b.dates = ""; days > 0 {
+		to = b.DayStart().AddDate(0, 0, 1-b.back*days)
+		from = to.AddDate(0, 0, -days)
+		if b.dates = from.Format(time.DateOnly); days > 1 {
+			b.dates += " – " + to.AddDate(0, 0, -1).Format("01-02")
+		}
+		b.Add(display.Button{Box: display.R(720, row.Y, 88, row.H), Label: "‹", Action: show(b.period, b.back+1)})
+		b.Add(display.Button{Box: display.R(row.Right()-88, row.Y, 88, row.H), Label: "›", Action: show(b.period, b.back-1)})
+	}
+	scene.Ask(b.Cabinet, func(ctx context.Context) ([]store.Takings, error) { return b.Store.Books(ctx, from, to) }, b.tabulate)
+}
+
+func (b *books) tabulate(lines []store.Takings) {
+	var total store.Takings
+	byGame := map[string]store.Takings{}
+	for _, line := range lines {
+		byGame[line.Game] = line
+		total.Plays, total.Credits, total.Coins, total.Ticks = total.Plays+line.Plays, total.Credits+line.Credits, total.Coins+line.Coins, total.Ticks+line.Ticks
+	}
+	b.table = [][4]string{{"", b.Text("owner.books.plays"), b.Text("owner.credits"), b.Text("owner.books.time")}}
+	for _, game := range b.Games {
+		b.table = append(b.table, cells(b.Words(game).Text("title"), byGame[game.ID]))
+	}
+	b.table = append(b.table, cells(b.Text("owner.books.total"), total))
+	b.coins = b.Text("owner.books.coins", "Number", total.Coins)
+}
+
+func cells(name string, line store.Takings) [4]string {
+	seconds := line.Ticks / games.TicksPerSecond
+	return [4]string{name, strconv.Itoa(line.Plays), strconv.Itoa(line.Credits), fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)}
+}
+
+func (b *books) Draw(c *display.Canvas, between float32) {
+	c.Text(b.dates, display.R(816, scene.Content.Y, 328, scene.RowHeight), display.Style{Size: 30})
+	c.Round(booksPanel, display.ButtonRadius, display.Panel)
+	for i, line := range b.table {
+		row, style := booksPanel.Pad(28, 12).Row(i, len(b.table), 0), display.Style{Size: 30, Align: display.Left}
+		switch i {
+		case 0:
+			style.Color, style.Size = display.Dim, 26
+		case len(b.table) - 1:
+			style.Color = accent
+			c.Fill(display.R(row.X, row.Y, row.W, 2), display.Raised)
+		}
+		for column, cell := range line {
+			c.Text(cell, row.Column(column, len(line), 0), style)
+			style.Align = display.Right
+		}
+	}
+	c.Text(b.coins, remarkBox, display.Style{Size: 36, Color: display.Amber, Align: display.Right})
+	b.Page.Draw(c, between)
+}

@@ -1,0 +1,54 @@
+package owner
+
+import (
+	"context"
+	"time"
+
+	"marquee/display"
+)
+
+// longestJob allows for a large backup on a slow stick.
+const longestJob = 15 * time.Minute
+
+// busy is shown while a slow job runs, and has no way back: a stick must not be left half written.
+type busy struct{ page }
+
+// wait runs a job behind a busy screen, then what the job returns, or an explanation of its error.
+func (o *Owner) wait(name string, job func(context.Context) (then func(), err error)) {
+	screen := o.showBusy(name)
+	o.jobs.Go(func(ctx context.Context) func() {
+		ctx, cancel := context.WithTimeout(ctx, longestJob)
+		defer cancel()
+		then, err := job(ctx)
+		return func() {
+			if o.Top() != screen {
+				return
+			}
+			if o.Pop(); err != nil {
+				o.failed(err)
+			} else {
+				then()
+			}
+		}
+	})
+}
+
+func (o *Owner) showBusy(name string) *busy {
+	screen := &busy{o.newPage(name)}
+	screen.Back = nil
+	o.Push(screen)
+	return screen
+}
+
+func (*busy) Enter()        {}
+func (*busy) Patience() int { return 0 }
+
+func (b *busy) Draw(c *display.Canvas, _ float32) {
+	drawSpinner(c, display.V(display.Width/2, 300), 48, b.Seconds())
+	c.Text(b.Text(b.Name()), display.R(160, 390, 960, 100), display.Style{Size: 36, Wrap: true})
+}
+
+func drawSpinner(c *display.Canvas, centre display.Vec, radius, seconds float32) {
+	c.Ring(centre, radius, radius/5, display.Raised)
+	c.Arc(centre, radius, seconds*display.Turn, display.Turn/4, radius/5, accent)
+}

@@ -1,0 +1,116 @@
+package owner
+
+import (
+	"math"
+
+	"marquee/display"
+	"marquee/firmware/internal/scene"
+	"marquee/firmware/internal/settings"
+	"marquee/input"
+)
+
+// targets fix the calibration with the first three, and prove it with the last.
+var targets = [...]display.Vec{{X: 128, Y: 100}, {X: 1152, Y: 100}, {X: 1152, Y: 620}, {X: 128, Y: 620}}
+
+const (
+	// tolerance is in units, and about a fingertip: the errors of four touches add up in it.
+	tolerance = 70
+	// giveUp lets somebody with no buttons, and a panel that does not work, out of a screen.
+	giveUp = 15 * second
+)
+
+// calibration takes a touch on each target, wherever the panel thinks that it is.
+type calibration struct {
+	page
+	touches []display.Vec // as the panel reported them
+	missed  bool
+	idle    int
+}
+
+func (o *Owner) calibrate() { o.Push(&calibration{page: o.newPage("owner.calibrate")}) }
+
+func (*calibration) Enter() {}
+
+func (s *calibration) Update(frame *input.Frame) {
+	if s.idle++; s.idle > giveUp || frame.Pad().Pressed.Has(input.B|input.Back) {
+		s.Pop()
+		return
+	}
+	if len(frame.Pointers) != 1 || !frame.Pointers[0].Released || frame.Pointers[0].Mouse {
+		return
+	}
+	s.touches, s.idle = append(s.touches, display.Vec(s.owner.hardware.LastTouch())), 0
+	if len(s.touches) < len(targets) {
+		s.Play(scene.ChooseCue)
+		return
+	}
+	found, ok := fit([len(targets)]display.Vec(s.touches), s.owner.hardware.ToCanvas)
+	if !ok {
+		s.touches, s.missed = nil, true
+		s.Play(scene.RefuseCue)
+		return
+	}
+	s.owner.set("controls.touch", found.String())
+	s.Pop()
+	s.Toast(s.Text("owner.saved"))
+}
+
+// fit maps the panel onto the screen, not onto the canvas, so that it outlasts a change of rotation.
+func fit(touches [len(targets)]display.Vec, toCanvas func(x, y float32) input.Point) (settings.Calibration, bool) {
+	corners := [3]display.Vec{{}, {X: 1}, {Y: 1}}
+	var cornersOnCanvas, targetsOnScreen [3]display.Vec
+	for i, corner := range corners {
+		cornersOnCanvas[i] = display.Vec(toCanvas(corner.X, corner.Y))
+	}
+	toScreen, hasScreen := affine(cornersOnCanvas, corners)
+	for i := range targetsOnScreen {
+		targetsOnScreen[i] = transform(toScreen, targets[i])
+	}
+	found, spread := affine([3]display.Vec(touches[:3]), targetsOnScreen)
+	proof := transform(found, touches[3])
+	return found, hasScreen && spread && display.Vec(toCanvas(proof.X, proof.Y)).Sub(targets[3]).Length() <= tolerance
+}
+
+// affine returns the map that takes three points to three others, unless the first lie nearly in a line.
+func affine(from, to [3]display.Vec) (m settings.Calibration, ok bool) {
+	u, v := from[1].Sub(from[0]), from[2].Sub(from[0])
+	area := u.X*v.Y - u.Y*v.X
+	if math.Abs(float64(area)) < 0.02 {
+		return m, false
+	}
+	p, q := to[1].Sub(to[0]), to[2].Sub(to[0])
+	byX, byY := p.Scale(v.Y).Sub(q.Scale(u.Y)).Scale(1/area), q.Scale(u.X).Sub(p.Scale(v.X)).Scale(1/area)
+	shift := to[0].Sub(byX.Scale(from[0].X)).Sub(byY.Scale(from[0].Y))
+	return settings.Calibration{byX.X, byY.X, shift.X, byX.Y, byY.Y, shift.Y}, true
+}
+
+func transform(m settings.Calibration, p display.Vec) display.Vec {
+	return display.V(m[0]*p.X+m[1]*p.Y+m[2], m[3]*p.X+m[4]*p.Y+m[5])
+}
+
+func (s *calibration) Draw(c *display.Canvas, _ float32) {
+	target := targets[len(s.touches)]
+	c.Mark("target", len(s.touches), display.Around(target, 72, 72))
+	c.Halo(target, 90, accent.Fade(0.3+0.3*display.Pulse(s.Seconds(), 1)))
+	c.Ring(target, 30, 4, accent)
+	c.Fill(display.Around(target, 92, 3), display.Ink)
+	c.Fill(display.Around(target, 3, 92), display.Ink)
+	c.Text(s.Text("owner.calibrate.touch"), display.R(240, 250, 800, 100), display.Style{Size: 44, Wrap: true})
+	if s.missed {
+		c.Text(s.Text("owner.calibrate.missed"), display.R(240, 350, 800, 70), display.Style{Size: 28, Color: display.Amber, Wrap: true})
+	}
+	drawSteps(c, display.V(display.Width/2, 450), len(s.touches), len(targets))
+	c.Text(s.Text("owner.calibrate.leave"), display.R(240, 480, 800, 60), display.Style{Size: 24, Color: display.Dim})
+}
+
+// drawSteps draws a row of dots, filled as far as the present one.
+func drawSteps(c *display.Canvas, centre display.Vec, present, count int) {
+	for i := range count {
+		at := centre.Add(display.V(30*(float32(i)-float32(count-1)/2), 0))
+		if i <= present {
+			c.Disc(at, 9, accent)
+		} else {
+			c.Ring(at, 8, 2, display.Dim)
+		}
+	}
+}

@@ -1,0 +1,97 @@
+package owner
+
+import (
+	"marquee/display"
+	"marquee/firmware/internal/scene"
+	"marquee/input"
+)
+
+const (
+	gestureTicks = 4 * second
+	// Until there is a PIN, only somebody who can switch the cabinet on gets in by a gesture.
+	graceTicks = 60 * second
+
+	freeTries              = 3
+	firstLock, longestLock = 30 * second, 15 * 60 * second
+)
+
+// secretCorner holds the carousel's logo, which is no button.
+var secretCorner = display.R(0, 0, 300, 120)
+
+type door struct {
+	inside      int // the menu and the guide count themselves in and out
+	finger, up  int // ticks for which each gesture has been held
+	wrong, lock int // wrong PINs in a row, and the tick until which no more are taken
+}
+
+// watchDoor opens for the Service button, for a finger held in the top left corner, and for B
+// pressed while the stick has been held up.
+func (o *Owner) watchDoor(frame *input.Frame) {
+	d, pad := &o.door, frame.Pad()
+	wasUp := d.up >= gestureTicks
+	d.finger = countWhile(d.finger, len(frame.Pointers) == 1 && secretCorner.Contains(display.Vec(frame.Pointers[0].At)))
+	d.up = countWhile(d.up, pad.Held == input.Up)
+	gesture := o.atRest() && (d.finger == gestureTicks || wasUp && pad.Pressed == input.B)
+	hasPIN := o.Settings.Owner.PIN != ""
+	knocked := pad.Pressed.Has(input.Service) || gesture && (hasPIN || o.ticks < graceTicks)
+	if !knocked || d.inside > 0 || o.Top().Name() == "owner.door" {
+		return
+	}
+	frame.Pads = [2]input.Pad{} // the press that opened the door does nothing behind it
+	if hasPIN {
+		o.Open(o.newKeypad("owner.door", o.tryPIN))
+	} else {
+		o.Open(o.newMenu())
+	}
+}
+
+func countWhile(ticks int, held bool) int {
+	if held {
+		return ticks + 1
+	}
+	return 0
+}
+
+// tryPIN makes each wrong guess after the first few cost twice the wait of the last.
+func (o *Owner) tryPIN(typed string) (refusal string) {
+	d := &o.door
+	if o.ticks >= d.lock {
+		if typed == o.Settings.Owner.PIN.Reveal() {
+			d.wrong = 0
+			o.Replace(o.newMenu())
+			return ""
+		}
+		if d.wrong++; d.wrong < freeTries {
+			return o.Text("owner.door.wrong")
+		}
+		d.lock = o.ticks + min(firstLock<<min(d.wrong-freeTries, 8), longestLock)
+	}
+	return o.Text("owner.door.locked", "Time", string(display.AppendClock(nil, (d.lock-o.ticks+second-1)/second)))
+}
+
+// choosePIN asks twice, since a slip would lock the owner out.
+func (o *Owner) choosePIN() {
+	o.Push(o.newKeypad("owner.pin.new", func(first string) string {
+		o.Replace(o.newKeypad("owner.pin.again", func(again string) string {
+			if again != first {
+				return o.Text("owner.pin.differs")
+			}
+			o.set("owner.pin", first)
+			o.Pop()
+			o.Play(scene.ChooseCue)
+			return ""
+		}))
+		return ""
+	}))
+}
+
+func (f *form) pinRows() {
+	if f.Settings.Owner.PIN == "" {
+		f.note(f.Text("owner.pin.unset"))
+		f.actions(action{"owner.pin.set", f.owner.choosePIN})
+	} else {
+		f.note(f.Text("owner.pin.forgotten"))
+		f.actions(action{"owner.pin.change", f.owner.choosePIN}, action{"owner.pin.remove", func() { f.owner.set("owner.pin", "none") }})
+	}
+	f.note(f.Text("owner.pin.gesture"))
+}

@@ -1,0 +1,208 @@
+package owner
+
+import (
+	"slices"
+	"strconv"
+
+	"marquee/display"
+	"marquee/firmware/internal/scene"
+	"marquee/firmware/internal/settings"
+	"marquee/input"
+)
+
+// patience is how long the owner's screens wait before they close to passers-by.
+const patience = 180 * second
+
+const labelWidth = 420
+
+var (
+	accent      = display.Cyan
+	remarkBox   = display.R(scene.Footer.X+420, scene.Footer.Y, scene.Footer.W-420, scene.Footer.H)
+	remarkStyle = display.Style{Size: 26, Color: display.Amber, Align: display.Right, Wrap: true}
+	labelStyle  = display.Style{Size: 30, Align: display.Left, Wrap: true}
+	noteStyle   = display.Style{Size: 26, Color: display.Dim.Mix(display.Ink, 0.3), Align: display.Left, Wrap: true}
+)
+
+// page is what all the owner's screens have in common.
+type page struct {
+	scene.Page
+	owner *Owner
+}
+
+// newPage names a page by the id of its title.
+func (o *Owner) newPage(name string) page { return page{scene.NewPage(o.Cabinet, name, accent), o} }
+
+func (*page) Patience() int { return patience }
+func (p *page) Settle()     { p.owner.jobs.Wait() }
+
+// form is a page of up to six rows. It is laid out anew whenever a setting changes, so a row only
+// says what is so and what a press should set.
+type form struct {
+	page
+	fill    func(*form)
+	laidOut settings.Settings
+	credits int
+	rows    int
+	texts   []text
+}
+
+type text struct {
+	words string
+	box   display.Rect
+	style display.Style
+}
+
+// opens returns an action that opens a form.
+func (o *Owner) opens(name string, fill func(*form)) func() {
+	return func() { o.Push(&form{page: o.newPage(name), fill: fill}) }
+}
+
+func (f *form) Enter() {
+	f.laidOut, f.credits, f.rows, f.texts = f.Settings, f.Credits, 0, nil
+	f.Clear(f.Text(f.Name()))
+	f.fill(f)
+}
+
+func (f *form) Update(frame *input.Frame) {
+	if f.laidOut != f.Settings || f.credits != f.Credits {
+		f.Enter()
+	}
+	f.Page.Update(frame)
+}
+
+func (f *form) Draw(c *display.Canvas, between float32) {
+	for _, t := range f.texts {
+		c.Text(t.words, t.box, t.style)
+	}
+	f.Page.Draw(c, between)
+}
+
+func (f *form) write(words string, box display.Rect, style display.Style) {
+	f.texts = append(f.texts, text{words, box, style})
+}
+
+func (f *form) nextRow() display.Rect {
+	f.rows++
+	return display.R(scene.Content.X, scene.Content.Y+float32(f.rows-1)*scene.RowPitch, scene.Content.W, scene.RowHeight)
+}
+
+// labelled starts a row with a label, and returns the rest of it.
+func (f *form) labelled(id string) display.Rect {
+	row := f.nextRow()
+	f.write(f.Text(id), display.R(row.X, row.Y, labelWidth-scene.Gap, row.H), labelStyle)
+	return display.R(row.X+labelWidth, row.Y, row.W-labelWidth, row.H)
+}
+
+func (f *form) note(words string) { f.write(words, f.nextRow(), noteStyle) }
+
+// choice offers values side by side.
+func (f *form) choice(id string, labels []string, chosen int, choose func(int)) {
+	box := f.labelled(id)
+	for i, label := range labels {
+		f.AddFocused(display.Button{Box: box.Column(i, len(labels), scene.Gap), Label: label, Selected: i == chosen, Action: func() { choose(i) }})
+	}
+}
+
+// setting is a choice among a key's values, each worded by the message prefix+value.
+func (f *form) setting(key, prefix, current string, values ...string) {
+	labels := make([]string, len(values))
+	for i, value := range values {
+		labels[i] = f.Text(prefix + value)
+	}
+	f.choice("owner."+key, labels, slices.Index(values, current), func(i int) { f.owner.set(key, values[i]) })
+}
+
+// toggle is a choice between off and on.
+func (f *form) toggle(id string, on bool, turn func(on bool)) {
+	chosen := 0
+	if on {
+		chosen = 1
+	}
+	f.choice(id, []string{f.Text("owner.off"), f.Text("owner.on")}, chosen, func(i int) { turn(i == 1) })
+}
+
+func (f *form) yesNo(key string, on bool) {
+	f.toggle("owner."+key, on, func(on bool) { f.owner.set(key, strconv.FormatBool(on)) })
+}
+
+// stepper shows a value between buttons that step it down and up by each of the sizes.
+func (f *form) stepper(id, value string, step func(by int), sizes ...int) {
+	const width = 120
+	box := f.labelled(id)
+	for _, size := range sizes {
+		down, up := "−", "+"
+		if len(sizes) > 1 {
+			down, up = down+strconv.Itoa(size), up+strconv.Itoa(size)
+		}
+		f.AddFocused(display.Button{Box: display.R(box.X, box.Y, width, box.H), Label: down, Action: func() { step(-size) }})
+		f.Add(display.Button{Box: display.R(box.Right()-width, box.Y, width, box.H), Label: up, Action: func() { step(size) }})
+		box = box.Pad(width+scene.Gap, 0)
+	}
+	f.write(value, box, display.Style{Size: 36})
+}
+
+func (f *form) number(key string, value, least, greatest, size int, unit string) {
+	f.stepper("owner."+key, strconv.Itoa(value)+unit, func(by int) {
+		f.owner.set(key, strconv.Itoa(min(max(value+by, least), greatest)))
+	}, size)
+}
+
+// link shows a value that is changed on another screen.
+func (f *form) link(id, value string, open func()) {
+	if value == "" {
+		value = f.Text("owner.not_set")
+	}
+	f.AddFocused(display.Button{Box: f.labelled(id), Label: brief(value, 40), Action: open})
+}
+
+type action struct {
+	id string
+	do func()
+}
+
+// actions is a row of buttons.
+func (f *form) actions(all ...action) {
+	row := f.nextRow()
+	for i, a := range all {
+		f.AddFocused(display.Button{Box: row.Column(i, len(all), scene.Gap), Label: f.Text(a.id), Action: a.do})
+	}
+}
+
+// explained is a button with a sentence beside it.
+func (f *form) explained(a action) {
+	row := f.nextRow()
+	f.AddFocused(display.Button{Box: display.R(row.X, row.Y, labelWidth-2*scene.Gap, row.H), Label: f.Text(a.id), Action: a.do})
+	f.write(f.Text(a.id+".note"), display.R(row.X+labelWidth, row.Y, row.W-labelWidth, row.H), noteStyle)
+}
+
+// tile is one of the places in a grid of three columns.
+func (f *form) tile(index int) display.Rect {
+	if index%3 != 0 {
+		f.rows--
+	}
+	return f.nextRow().Column(index%3, 3, scene.Gap)
+}
+
+// pick lets the owner choose from a long list, a screenful at a time.
+func (o *Owner) pick(name string, labels []string, chosen int, choose func(int)) {
+	const onAPage = 18
+	pages, at := (len(labels)+onAPage-1)/onAPage, max(chosen, 0)/onAPage
+	o.opens(name, func(f *form) {
+		if pages > 1 {
+			corner := display.R(scene.Header.Right()-360, scene.Header.Y, 360, scene.Header.H)
+			f.write(strconv.Itoa(at+1)+" / "+strconv.Itoa(pages), corner, display.Style{Size: 30, Color: display.Dim})
+			for i, by := range []int{pages - 1, 1} {
+				f.Add(display.Button{Box: corner.Column(2*i, 3, 0), Label: []string{"‹", "›"}[i], Action: func() {
+					at = (at + by) % pages
+					f.Enter()
+				}})
+			}
+		}
+		for i := at * onAPage; i < min(len(labels), (at+1)*onAPage); i++ {
+			f.AddFocused(display.Button{Box: f.tile(i), Label: labels[i], Selected: i == chosen, Action: func() {
+				f.Pop()
+				choose(i)
+			}})
+		}
+	})()
+}

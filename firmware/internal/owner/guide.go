@@ -1,0 +1,99 @@
+package owner
+
+import (
+	"context"
+	"os"
+
+	"marquee/display"
+	"marquee/firmware/internal/scene"
+	"marquee/input"
+)
+
+const (
+	guideKey = "owner.guide_done"
+	// rescueTicks is how long a finger is held, anywhere, to calibrate a panel that misses every button.
+	rescueTicks = 3 * second
+)
+
+var guideSteps = []struct {
+	name string
+	rows func(*form)
+}{
+	{"language", (*form).languageRow}, {"rotation", (*form).rotationRow}, {"touch", (*form).touchRow}, {"buttons", (*form).controlRows},
+	{"pin", (*form).pinRows}, {"clock", (*form).clockRows}, {"price", (*form).priceRows}, {"wifi", (*form).wifiRows}, {"server", (*form).serverRows},
+}
+
+// guide leads through the same rows as the menu's pages, a subject at a time.
+type guide struct {
+	form
+	step   int
+	finger int
+}
+
+// OfferGuide opens the guide on a real cabinet that nobody has set up. It needs no PIN, so it is
+// never offered once there is one.
+func (o *Owner) OfferGuide() {
+	scene.Ask(o.Cabinet, func(ctx context.Context) (done bool, err error) {
+		if _, err := os.Stat(string(o.host.Helper)); err != nil {
+			return true, nil // a desktop
+		}
+		err = o.Store.Get(ctx, guideKey, &done)
+		return done, err
+	}, func(done bool) {
+		if !done && o.Settings.Owner.PIN == "" && o.door.inside == 0 {
+			o.startGuide()
+		}
+	})
+}
+
+func (o *Owner) startGuide() {
+	g := &guide{form: form{page: o.newPage("owner.guide")}}
+	g.fill, g.Back = g.layOut, func() { g.turnTo(g.step - 1) }
+	o.door.inside++
+	o.Push(g)
+	g.turnTo(0)
+}
+
+func (g *guide) Close() { g.owner.door.inside-- }
+
+func (g *guide) layOut(f *form) {
+	step := guideSteps[g.step]
+	f.Title = f.Text("owner.guide." + step.name)
+	f.note(f.Text("owner.guide." + step.name + ".note"))
+	step.rows(f)
+	next := "owner.next"
+	if g.step == len(guideSteps)-1 {
+		next = "owner.finish"
+	}
+	f.Add(display.Button{Box: footerButton(1), Label: f.Text("owner.guide.skip"), Action: g.finish})
+	f.Add(display.Button{Box: footerButton(0), Label: f.Text(next), Primary: true, Action: func() { g.turnTo(g.step + 1) }})
+}
+
+// turnTo puts the focus on Next, so that A alone goes through the whole guide.
+func (g *guide) turnTo(step int) {
+	if step < 0 || step >= len(guideSteps) {
+		g.finish()
+		return
+	}
+	g.step = step
+	g.Enter()
+	g.Menu.Focus = len(g.Menu.Buttons) - 1
+}
+
+func (g *guide) finish() {
+	g.Write(func(ctx context.Context) error { return g.Store.Put(ctx, guideKey, true) })
+	g.Pop()
+}
+
+func (g *guide) Update(frame *input.Frame) {
+	if g.finger = countWhile(g.finger, len(frame.Pointers) == 1 && !frame.Pointers[0].Mouse); g.finger == rescueTicks {
+		g.owner.calibrate()
+		return
+	}
+	g.form.Update(frame)
+}
+
+func (g *guide) Draw(c *display.Canvas, between float32) {
+	drawSteps(c, display.V(scene.Header.Right()-130, scene.Header.Centre().Y), g.step, len(guideSteps))
+	g.form.Draw(c, between)
+}

@@ -1,0 +1,151 @@
+package owner
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"path/filepath"
+	"slices"
+	"sync"
+	"time"
+
+	"marquee/firmware/internal/checkup"
+	"marquee/firmware/internal/scene"
+	"marquee/firmware/internal/store"
+	"marquee/firmware/internal/system"
+	"marquee/internal/wire"
+)
+
+const (
+	// senseEvery matches how long the kernel holds its under-voltage alarm.
+	senseEvery  = 2 * time.Second
+	reportEvery = time.Minute
+	// filmsAtOnce keeps each write short, since a score may be waiting behind it.
+	filmsAtOnce = 50
+)
+
+// health watches the computer from a goroutine of its own, makes room, and tells the server.
+type health struct {
+	dataDir string
+	host    Host
+	stop    func()
+
+	mu     sync.Mutex
+	vitals checkup.Vitals
+	faults []wire.Fault // as the frame loop last found them
+
+	shown condition // the frame loop's own
+}
+
+// condition is what the notices were made from.
+type condition struct {
+	weak, hot, full bool
+	faults          []wire.Fault
+}
+
+func watchHealth(data *store.Store, dataDir string, host Host, log *slog.Logger) *health {
+	ctx, cancel := context.WithCancel(context.Background())
+	var running sync.WaitGroup
+	h := &health{dataDir: dataDir, host: host, stop: func() { cancel(); running.Wait() }}
+	h.sense()
+	running.Go(func() {
+		for round := time.Duration(0); ; round += senseEvery {
+			select {
+			case <-ctx.Done():
+				return
+			case <-time.After(senseEvery):
+			}
+			if h.sense(); round%reportEvery != 0 {
+				continue
+			}
+			if err := errors.Join(h.makeRoom(ctx, data), data.ReportHealth(ctx, h.report())); err != nil {
+				log.Debug("health was not recorded", "error", err) // a failing store is noticed where scores are written
+			}
+		}
+	})
+	return h
+}
+
+// sense remembers under-voltage until the next start: a weak supply dips only now and then.
+func (h *health) sense() {
+	vitals := checkup.ReadVitals(h.host.Sys, h.dataDir)
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	vitals.UnderVoltage = vitals.UnderVoltage || h.vitals.UnderVoltage
+	h.vitals = vitals
+}
+
+func (h *health) latest() (checkup.Vitals, []wire.Fault) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.vitals, h.faults
+}
+
+// makeRoom frees pages inside the database, which new scores then fill.
+func (h *health) makeRoom(ctx context.Context, data *store.Store) (err error) {
+	if vitals, _ := h.latest(); vitals.LowOnSpace() {
+		_, err = data.DropFilms(ctx, filmsAtOnce)
+	}
+	return err
+}
+
+func (h *health) report() wire.Health {
+	vitals, faults := h.latest()
+	for _, notice := range h.host.Board.Read() {
+		if slices.Contains([]system.Code{system.UpdateRefused, system.UpdateFailed, system.UpdateRolledBack}, notice.Code) {
+			faults = append(slices.Clip(faults), wire.Fault{Part: wire.Updater, Detail: string(notice.Code) + ": " + notice.Name})
+		} else if notice.Code.Topic() == "data" {
+			faults = append(slices.Clip(faults), wire.Fault{Part: wire.Storage, Detail: string(notice.Code)})
+		}
+	}
+	return wire.Health{UnderVoltage: vitals.UnderVoltage, Celsius: vitals.Celsius, FreeBytes: max(vitals.FreeBytes, 0), Faults: faults}
+}
+
+// showHealth asks the devices, which only the main thread may, and keeps the notices up to date.
+func (o *Owner) showHealth() {
+	h, faults := o.health, o.hardware.Faults()
+	if problems := o.Live.Problems(); len(problems) > 0 {
+		faults = append(faults, wire.Fault{Part: wire.Settings, Detail: problems[0].Error()})
+	}
+	h.mu.Lock()
+	h.faults = faults
+	now := condition{h.vitals.UnderVoltage, h.vitals.Hot(), h.vitals.LowOnSpace(), faults}
+	h.mu.Unlock()
+	if now.weak != h.shown.weak || now.hot != h.shown.hot || now.full != h.shown.full || !slices.Equal(now.faults, h.shown.faults) {
+		h.shown = now
+		o.SetNotices("health", now.notices()...)
+	}
+}
+
+// notices leaves sound to the status page: many a cabinet has no loudspeaker, and is none the worse.
+func (c condition) notices() (notices []scene.Notice) {
+	for _, fault := range c.faults {
+		if fault.Part != wire.Sound && fault.Part != wire.Settings {
+			notices = append(notices, scene.Notice{Message: "owner.fault." + string(fault.Part), Arguments: []any{"Detail", brief(fault.Detail, 150)}})
+		}
+	}
+	for _, worry := range []struct {
+		applies bool
+		message string
+	}{{c.weak, "owner.worry.power"}, {c.hot, "owner.worry.heat"}, {c.full, "owner.worry.space"}} {
+		if worry.applies {
+			notices = append(notices, scene.Notice{Message: worry.message})
+		}
+	}
+	return notices
+}
+
+// showProblems tells of what was wrong at the start.
+func (o *Owner) showProblems() {
+	var notices []scene.Notice
+	for _, problem := range o.Live.Problems() {
+		o.Log.Warn("a setting is not used", "problem", problem.Error())
+		notices = append(notices, scene.Notice{Message: "owner.problem." + string(problem.Cause), Arguments: []any{
+			"File", filepath.Base(problem.File), "Line", problem.Line, "Text", problem.Text, "Detail", problem.Detail, "Meant", problem.Suggestion,
+		}})
+	}
+	if o.Store.SetAside != "" {
+		notices = append(notices, scene.Notice{Message: "owner.problem.data"})
+	}
+	o.SetNotices("start", notices...)
+}

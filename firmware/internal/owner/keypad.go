@@ -1,0 +1,91 @@
+package owner
+
+import (
+	"slices"
+	"unicode"
+
+	"marquee/display"
+	"marquee/firmware/internal/scene"
+	"marquee/input"
+)
+
+const shortestPIN, longestPIN = 4, 8
+
+var (
+	pinField = display.R(430, 108, 420, 84)
+	pinKeys  = display.R(430, 208, 420, 404)
+)
+
+// keypad takes a PIN, and shows only how many digits it has.
+type keypad struct {
+	scene.Page
+	done    func(pin string) (refusal string)
+	digits  []rune
+	refusal string
+}
+
+func (o *Owner) newKeypad(name string, done func(pin string) (refusal string)) *keypad {
+	return &keypad{Page: scene.NewPage(o.Cabinet, name, accent), done: done}
+}
+
+func (k *keypad) Enter() {
+	k.Clear(k.Text(k.Name()))
+	for i, key := range []rune{'1', '2', '3', '4', '5', '6', '7', '8', '9', input.Backspace, '0'} {
+		button := display.Button{Box: keyBox(i), Label: string(key), Action: func() { k.write(key) }}
+		if key == input.Backspace {
+			button.Label, button.Icon = "", display.LeftIcon
+		}
+		k.AddFocused(button)
+	}
+	k.Add(display.Button{Box: keyBox(11), Label: k.Text("dialog.ok"), Primary: true, Action: k.finish})
+}
+
+func keyBox(index int) display.Rect {
+	return pinKeys.Row(index/3, 4, scene.Gap).Column(index%3, 3, scene.Gap)
+}
+
+func (k *keypad) write(key rune) {
+	k.refusal = ""
+	if key == input.Backspace {
+		k.digits = k.digits[:max(len(k.digits)-1, 0)]
+	} else if key >= '0' && key <= '9' && len(k.digits) < longestPIN {
+		k.digits = append(k.digits, key)
+	}
+}
+
+func (k *keypad) finish() {
+	if len(k.digits) < shortestPIN {
+		k.refusal = k.Text("owner.pin.short")
+	} else {
+		k.refusal, k.digits = k.done(string(k.digits)), nil
+	}
+	if k.refusal != "" {
+		k.Play(scene.RefuseCue)
+	}
+}
+
+func (k *keypad) Update(frame *input.Frame) {
+	if !slices.ContainsFunc(frame.Typed, func(key rune) bool { return unicode.IsDigit(key) || key == input.Backspace }) {
+		k.Page.Update(frame)
+		return
+	}
+	for _, key := range frame.Typed {
+		k.write(key)
+	}
+	k.Menu.Focus = len(k.Menu.Buttons) - 1 // so that Enter finishes
+}
+
+func (k *keypad) Draw(c *display.Canvas, between float32) {
+	c.Round(pinField, display.ButtonRadius, display.Panel)
+	places := max(len(k.digits), shortestPIN)
+	for i := range places {
+		at := pinField.Centre().Add(display.V(44*(float32(i)-float32(places-1)/2), 0))
+		if i < len(k.digits) {
+			c.Disc(at, 12, display.Ink)
+		} else {
+			c.Ring(at, 11, 2, display.Dim)
+		}
+	}
+	c.Text(k.refusal, remarkBox, remarkStyle)
+	k.Page.Draw(c, between)
+}

@@ -1,0 +1,116 @@
+package owner
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"marquee/firmware/internal/scene"
+	"marquee/firmware/internal/settings"
+	"marquee/firmware/internal/system"
+)
+
+// anyKeys can type all of ASCII, which is what a Wi-Fi password is made of.
+var (
+	anyKeys = []scene.Keys{
+		{Label: "abc", Letters: "abcdefghijklmnopqrstuvwxyz0123456789.:/"},
+		{Label: "ABC", Letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_@"},
+		{Label: "#+=", Letters: "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"},
+	}
+	codeKeys = []scene.Keys{{Letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"}}
+)
+
+// ask takes the text for a key, and holds the keyboard open until the key accepts it.
+func (o *Owner) ask(key string, question scene.Question, done func(text string)) {
+	question.Name, question.Title, question.Accent = "owner."+key, o.Text("owner."+key), accent
+	question.Refuse = func(text string) string {
+		if settings.Check(key, text) != nil {
+			return o.Text("owner." + key + ".refused")
+		}
+		return ""
+	}
+	question.Cancel = func(string) { o.Pop() }
+	question.Done = func(text string) {
+		o.Pop()
+		done(text)
+	}
+	o.Push(scene.NewKeyboard(o.Cabinet, question))
+}
+
+// textRow is a link to a keyboard that sets a key.
+func (f *form) textRow(key, shown string, question scene.Question) {
+	f.link("owner."+key, shown, func() { f.owner.ask(key, question, func(text string) { f.owner.set(key, text) }) })
+}
+
+var countryQuestion = scene.Question{Pages: codeKeys, Limit: 2, Capitals: true, Suggestions: []string{"GB", "HU", "IT", "MK", "US"}}
+
+func (f *form) wifiRows() {
+	f.textRow("wifi.country", f.Settings.WiFi.Country, countryQuestion)
+	f.link("owner.wifi.network", f.Settings.WiFi.Network, f.owner.chooseWiFi)
+}
+
+func (f *form) serverRows() {
+	server, code := f.Settings.Server, ""
+	if server.JoinCode != "" {
+		code = "••••-••••-••••"
+	}
+	f.textRow("server.url", server.URL, scene.Question{Pages: anyKeys, Limit: 200, Text: server.URL, Placeholder: "scores.example.org"})
+	f.textRow("server.join_code", code, scene.Question{Pages: codeKeys, Limit: 14, Capitals: true, Placeholder: "ABCD-2345-EFGH"})
+	f.textRow("cabinet.name", f.Settings.Cabinet.Name, scene.Question{Pages: anyKeys, Limit: 40, Text: f.Settings.Cabinet.Name})
+	f.actions(action{"owner.status.check", f.owner.showStatus})
+}
+
+func (f *form) networkRows() {
+	f.wifiRows()
+	f.serverRows()
+}
+
+// chooseWiFi asks for the country first, since the radio is off without one.
+func (o *Owner) chooseWiFi() {
+	if o.Live.Settings().WiFi.Country == "" {
+		o.ask("wifi.country", countryQuestion, func(country string) {
+			if o.set("wifi.country", country); country != "" {
+				o.chooseWiFi()
+			}
+		})
+		return
+	}
+	o.wait("owner.wifi.scanning", func(ctx context.Context) (func(), error) {
+		if err := o.applyAsRoot(ctx); err != nil {
+			return nil, err
+		}
+		networks, err := o.host.Helper.ScanWiFi(ctx)
+		return func() { o.pickWiFi(networks) }, err
+	})
+}
+
+func (o *Owner) pickWiFi(networks []system.Network) {
+	labels, joined := make([]string, len(networks)), -1
+	for i, network := range networks {
+		if labels[i] = fmt.Sprintf("%s · %d%%", brief(strings.ToValidUTF8(network.Name, "?"), 16), network.Signal); network.Joined {
+			joined = i
+		}
+	}
+	o.pick("owner.wifi.network", append(labels, o.Text("owner.wifi.hidden"), o.Text("owner.wifi.none")), joined, func(i int) {
+		switch {
+		case i < len(networks):
+			o.join(networks[i], false)
+		case i == len(networks):
+			o.ask("wifi.network", scene.Question{Pages: anyKeys, Limit: 32}, func(name string) { o.join(system.Network{Name: name}, true) })
+		default:
+			o.join(system.Network{Open: true}, false)
+		}
+	})
+}
+
+func (o *Owner) join(network system.Network, hidden bool) {
+	set := func(password string) {
+		o.set("wifi.network", network.Name, "wifi.password", password, "wifi.hidden", strconv.FormatBool(hidden))
+	}
+	if network.Open {
+		set("")
+		return
+	}
+	o.ask("wifi.password", scene.Question{Pages: anyKeys, Limit: 64, Placeholder: network.Name}, set)
+}

@@ -1,0 +1,167 @@
+package owner
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+
+	"marquee/display"
+	"marquee/firmware/internal/checkup"
+	"marquee/firmware/internal/outbox"
+	"marquee/firmware/internal/scene"
+	"marquee/input"
+	"marquee/internal/release"
+)
+
+var (
+	stepsPanel  = display.R(scene.Margin, 108, 594, 348)
+	vitalsPanel = display.R(646, 108, 594, 348)
+	advicePanel = display.R(scene.Margin, 468, scene.Content.W, 144)
+)
+
+// status walks the way to the server, and shows the cabinet's vitals beside it.
+type status struct {
+	page
+	walking bool
+	report  checkup.Report
+	advice  string
+	facts   []fact
+	age     int
+}
+
+type fact struct {
+	name, value string
+	worrying    bool
+}
+
+func (o *Owner) showStatus() {
+	s := &status{page: o.newPage("owner.status")}
+	s.walk()
+	o.Push(s)
+}
+
+func (o *Owner) way() checkup.Way {
+	inEffect := o.Live.Settings()
+	o.Sync.Configure(outbox.ConfigOf(inEffect)) // the address may have been typed a moment ago
+	return checkup.Way{URL: inEffect.Server.URL, Sync: o.Sync.Once}
+}
+
+func (s *status) walk() {
+	if s.walking {
+		return
+	}
+	s.walking, s.report, s.advice = true, checkup.Report{}, s.Text("owner.status.walking")
+	way := s.owner.way()
+	s.owner.jobs.Go(func(ctx context.Context) func() {
+		report, notices := way.Walk(ctx), s.owner.host.Board.Read()
+		return func() {
+			s.walking, s.report = false, report
+			s.advice = s.Text("owner.advice." + cmp.Or(string(report.Cause), "none"))
+			if way.URL == "" {
+				s.advice = s.Text("owner.advice.no_server")
+			}
+			for _, notice := range notices {
+				// While the server cannot be reached, Wi-Fi that failed is the first thing to mend.
+				if notice.Code.Topic() == "wifi" && report.Verdicts[outbox.Server] != checkup.Passed {
+					s.report.Verdicts[outbox.Network], s.advice = checkup.Failed, s.Text(notice.Message(), "Name", notice.Name)
+				}
+			}
+			s.gatherFacts()
+		}
+	})
+}
+
+func (s *status) Enter() {
+	s.Clear(s.Text(s.Name()))
+	s.AddFocused(display.Button{Box: footerButton(0), Label: s.Text("owner.status.again"), Primary: true, Action: s.walk})
+	s.gatherFacts()
+}
+
+func (s *status) Update(frame *input.Frame) {
+	if s.age++; s.age%second == 0 {
+		s.gatherFacts()
+	}
+	s.Page.Update(frame)
+}
+
+func (s *status) gatherFacts() {
+	vitals, faults := s.owner.health.latest()
+	power, heat, space, devices := "–", "–", "–", s.Text("owner.fact.faults.none")
+	if vitals.UnderVoltage {
+		power = s.Text("owner.fact.power.low")
+	} else if vitals.VoltageKnown {
+		power = s.Text("owner.verdict.passed")
+	}
+	if vitals.Celsius != 0 {
+		heat = fmt.Sprintf("%d °C", vitals.Celsius)
+	}
+	if vitals.FreeBytes >= 0 {
+		space = string(display.AppendNumber(nil, vitals.FreeBytes>>20)) + " MB"
+	}
+	var parts []string
+	for _, fault := range faults {
+		parts = append(parts, s.Text("owner.part."+string(fault.Part)))
+	}
+	if len(parts) > 0 {
+		devices = brief(strings.Join(parts, ", "), 24)
+	}
+	s.facts = []fact{
+		{"power", power, vitals.UnderVoltage}, {"heat", heat, vitals.Hot()}, {"space", space, vitals.LowOnSpace()},
+		{"faults", devices, len(parts) > 0}, {"address", brief(cmp.Or(s.report.Address, "–"), 24), false}, {"release", brief(release.Version, 24), false},
+	}
+}
+
+func (s *status) Draw(c *display.Canvas, between float32) {
+	for _, panel := range []display.Rect{stepsPanel, vitalsPanel, advicePanel} {
+		c.Round(panel, display.ButtonRadius, display.Panel)
+	}
+	for i, step := range checkup.Steps {
+		s.drawStep(c, stepsPanel.Pad(24, 12).Row(i, len(checkup.Steps), 0), step)
+	}
+	for i, f := range s.facts {
+		row, style := vitalsPanel.Pad(24, 12).Row(i, len(s.facts), 0), display.Style{Size: 28, Align: display.Right}
+		if f.worrying {
+			style.Color = display.Amber
+			c.Sprite(display.CrossIcon, display.Around(display.V(row.X+230, row.Centre().Y), 24, 24), 0, display.Amber)
+		}
+		c.Text(s.Text("owner.fact."+f.name), display.R(row.X, row.Y, 212, row.H), display.Style{Size: 28, Color: display.Dim, Align: display.Left})
+		c.Text(f.value, display.R(row.X+250, row.Y, row.W-250, row.H), style)
+	}
+	advice := advicePanel.Pad(24, 10)
+	if s.report.Detail != "" {
+		advice.H -= 36
+		c.Text(brief(s.report.Detail, 84), display.R(advice.X, advice.Bottom(), advice.W, 36), display.Style{Size: 24, Color: display.Dim, Align: display.Left})
+	}
+	c.Text(s.advice, advice, labelStyle)
+	s.Page.Draw(c, between)
+}
+
+func (s *status) drawStep(c *display.Canvas, row display.Rect, step outbox.Cause) {
+	at, verdict, colour := display.V(row.X+20, row.Centre().Y), s.report.Verdicts[step], display.Dim
+	icon := display.Around(at, 26, 26)
+	switch {
+	case s.walking:
+		drawSpinner(c, at, 16, s.Seconds())
+	case verdict == checkup.Passed:
+		colour = display.Green
+		c.Disc(at, 19, colour)
+		c.Sprite(display.CheckIcon, icon, 0, display.Ground)
+	case verdict == checkup.Failed:
+		colour = display.Red
+		c.Disc(at, 19, colour)
+		c.Sprite(display.CrossIcon, icon, 0, display.Ground)
+	default:
+		c.Ring(at, 17, 3, colour)
+	}
+	c.Text(s.Text("owner.step."+string(step)), display.R(row.X+56, row.Y, 290, row.H), display.Style{Size: 28, Align: display.Left})
+	if !s.walking {
+		c.Text(s.Text("owner.verdict."+string(verdict)), display.R(row.X+346, row.Y, row.W-346, row.H), display.Style{Size: 26, Color: colour, Align: display.Right})
+	}
+}
+
+// footerButton is a place along the bottom, counted from the right.
+func footerButton(index int) display.Rect {
+	const width = 300
+	return display.R(scene.Footer.Right()-width-float32(index)*(width+scene.Gap), scene.Footer.Y, width, scene.Footer.H)
+}

@@ -1,0 +1,161 @@
+package owner
+
+import (
+	"math/bits"
+	"strconv"
+
+	"marquee/display"
+	"marquee/firmware/internal/scene"
+	"marquee/firmware/internal/settings"
+	"marquee/input"
+	"marquee/input/gpio"
+	"marquee/input/mapping"
+)
+
+// players says where each player's controls are set, and how many of mapping.Names each has.
+var players = [2]struct {
+	section, title string
+	controls       int
+}{{"controls", "owner.map.first", 10}, {"player2", "owner.map.second", 8}}
+
+const (
+	// essential controls are the stick, A and B. A mapping without them could lock the owner out.
+	essential = 6
+	skipTicks = 8 * second
+	// quietTicks lets a stick come back through its neighbours before the next press counts.
+	quietTicks = second / 4
+)
+
+// wizard asks for each control in turn, and takes whatever is pressed: a key, a joystick's
+// switch, or a switch on one of the pins already in use. It never probes other pins.
+type wizard struct {
+	page
+	pad    int
+	step   int
+	waited int
+	usb    mapping.Mapping
+	pins   map[int]int // from a control's bit to its pin
+}
+
+func (o *Owner) mapButtons(pad int) {
+	w := &wizard{page: o.newPage(players[pad].title), pad: pad, pins: map[int]int{}}
+	o.hardware.Capture(w.pressed)
+	o.coins.testing.Store(true)
+	o.Push(w)
+}
+
+func (w *wizard) Close() {
+	w.owner.hardware.Capture(nil)
+	w.owner.coins.testing.Store(false)
+}
+
+func (w *wizard) Enter() {
+	w.Clear(w.Text(w.Name()))
+	w.Add(display.Button{Box: footerButton(0), Label: w.Text("owner.skip"), Disabled: w.step < essential, Action: w.next})
+}
+
+func (w *wizard) pressed(joystick mapping.Joystick, s mapping.Switch) {
+	isKey, first := s.Kind == mapping.Key, w.usb.Joystick == mapping.Joystick{}
+	if !isKey && !first && joystick != w.usb.Joystick {
+		return
+	}
+	w.take(w.usb.Button(s) != 0, func() {
+		if w.usb.Switches[w.step] = s; !isKey {
+			w.usb.Joystick = joystick
+		}
+	})
+}
+
+// pressedOnPin finds the pin by the control that it stands for at present.
+func (w *wizard) pressedOnPin(button input.Button) {
+	for pin, control := range w.Settings.Controls.Wiring().Controls() {
+		// The bonnet's pins are fixed, so they can only be confirmed.
+		movable := settings.Check("controls.a", strconv.Itoa(pin)) == nil
+		if control == (gpio.Control{Pad: w.pad, Button: button}) && (movable || bits.TrailingZeros16(uint16(button)) == w.step) {
+			w.take(w.usesPin(pin), func() { w.pins[w.step] = pin })
+		}
+	}
+}
+
+func (w *wizard) usesPin(pin int) bool {
+	for _, used := range w.pins {
+		if used == pin {
+			return true
+		}
+	}
+	return false
+}
+
+// take gives a switch to the present control. One that is in use already skips an optional control.
+func (w *wizard) take(inUse bool, assign func()) {
+	switch {
+	case w.waited < quietTicks:
+	case !inUse:
+		assign()
+		w.Play(scene.ChooseCue)
+		w.next()
+	case w.step >= essential:
+		w.next()
+	}
+}
+
+func (w *wizard) next() {
+	w.step, w.waited = w.step+1, 0
+	w.Enter()
+}
+
+func (w *wizard) Update(frame *input.Frame) {
+	w.waited++
+	pressed := frame.Pads[w.pad].Pressed
+	if w.owner.coins.tested.Swap(0) > 0 {
+		pressed |= input.Coin
+	}
+	if pressed != 0 {
+		w.pressedOnPin(pressed)
+	}
+	if w.waited >= skipTicks && w.step >= essential {
+		w.next()
+	}
+	switch {
+	case w.step >= players[w.pad].controls:
+		w.finish()
+	case w.waited >= skipTicks:
+		w.Pop()
+		w.Toast(w.Text("owner.unchanged"))
+	default:
+		w.Page.Update(&input.Frame{Pointers: frame.Pointers})
+	}
+}
+
+func (w *wizard) finish() {
+	section, controls := players[w.pad].section+".", w.Settings.Controls
+	changes := []string{section + "usb", w.usb.String()}
+	for bit, name := range mapping.Names[:players[w.pad].controls] {
+		pin, pressed := w.pins[bit]
+		own := controls.Pins[w.pad][bit]
+		if pressed && controls.Wiring().Controls()[pin].Button != 1<<bit {
+			changes = append(changes, section+name, strconv.Itoa(pin))
+		} else if !pressed && own.Set && w.usesPin(own.Number) {
+			changes = append(changes, section+name, "")
+		}
+	}
+	w.owner.set(changes...)
+	w.Pop()
+	w.Toast(w.Text("owner.saved"))
+}
+
+func (w *wizard) Draw(c *display.Canvas, between float32) {
+	step := min(w.step, players[w.pad].controls-1)
+	done := input.Button(1)<<step - 1
+	drawPanel(c, w.Cabinet, display.R(240, 116, 800, 300), players[w.pad].controls, 1<<step, done)
+	c.Text(w.Text("owner.map.press", "Control", w.Text("owner.control."+mapping.Names[step])), display.R(160, 430, 960, 80), display.Style{Size: 52})
+	bar := display.R(440, 530, 400, 10)
+	c.Round(bar, 5, display.Raised)
+	c.Round(display.R(bar.X, bar.Y, max(bar.W*(1-float32(w.waited)/skipTicks), bar.H), bar.H), 5, accent)
+	hint := "owner.map.wait_to_leave"
+	if step >= essential {
+		hint = "owner.map.wait_to_skip"
+	}
+	c.Text(w.Text(hint), display.R(160, 552, 960, 60), display.Style{Size: 26, Color: display.Dim, Wrap: true})
+	w.drawWithoutHints(c, between)
+}
