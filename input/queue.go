@@ -51,7 +51,7 @@ func (q *Queue) Next() *Frame {
 	q.startFrame()
 	taken := 0
 	for _, event := range q.waiting {
-		if q.finished && (event.Kind == ButtonDown || event.Kind == PointerDown) {
+		if q.mustWait(event) {
 			break
 		}
 		q.apply(event)
@@ -60,6 +60,15 @@ func (q *Queue) Next() *Frame {
 	q.waiting = slices.Delete(q.waiting, 0, taken)
 	q.repeatDirections()
 	return &q.frame
+}
+
+// mustWait reports whether a frame could not say that an event came after what it holds.
+func (q *Queue) mustWait(event Event) bool {
+	f := &q.frame
+	if event.Kind == Typed {
+		return f.Pad().Pressed != 0 || slices.ContainsFunc(f.Pointers, func(p Pointer) bool { return p.Released })
+	}
+	return (event.Kind == ButtonDown || event.Kind == PointerDown) && (q.finished || len(f.Typed) > 0)
 }
 
 func (q *Queue) startFrame() {

@@ -56,6 +56,21 @@ func TestQuickPressesKeepTheirOrderAndCount(t *testing.T) {
 	})
 }
 
+func TestTypingSharesNoTickWithATapOrAPress(t *testing.T) {
+	var queue input.Queue
+	letter := input.Event{Kind: input.Typed, Rune: 'o'}
+	tap := next(&queue, finger(input.PointerDown, 1, 5), finger(input.PointerUp, 1, 5), letter, letter, down(input.A))
+	if len(tap.Pointers) != 1 || len(tap.Typed) != 0 {
+		t.Errorf("the first tick has %+v", tap)
+	}
+	if typing := next(&queue); string(typing.Typed) != "oo" || typing.Pad().Pressed != 0 {
+		t.Errorf("the second has %+v", typing)
+	}
+	if enter := next(&queue); enter.Pad().Pressed != input.A {
+		t.Errorf("the third has %+v", enter)
+	}
+}
+
 func TestAButtonIsHeldUntilEverySourceLetsGo(t *testing.T) {
 	var queue input.Queue
 	key := input.Event{Kind: input.ButtonDown, Device: input.Keyboard, Source: 7, Button: input.Left}
