@@ -24,7 +24,7 @@ func (s *scene) drawUnderTrains(c *display.Canvas, index int) {
 	case node.Kind == level.Station:
 		s.drawStation(c, index)
 	case node.Kind == level.Buffer:
-		lay(c, bufferSprite, site.at.Sub(site.facing.Scale(28)), site.facing.Scale(-1), display.White)
+		lay(c, bufferSprite, site.at.Sub(site.facing.Scale(25)), site.facing.Scale(-1), display.White)
 	case node.Kind == level.Mouth && site.shown < 1:
 		c.Mark("place", index, site.target())
 		stamp(c, discSprite, site.at, 0.94, display.Ground.Fade(0.85))

@@ -68,15 +68,24 @@ func (s *scene) buildPlatform(track level.Pose) site {
 	return site{at: middle, facing: side}
 }
 
-// crowding counts the track and platforms under a box, to find a place for a sign.
+// crowding weighs what a sign would hide: track a little, and a node a lot.
 func (s *scene) crowding(box display.Rect) int {
-	count := 0
+	const offField, node = 1000, 10
+	weight := 0
+	if box.Y < 0 || box.Bottom() > field.H {
+		weight = offField
+	}
 	for _, place := range s.taken {
 		if box.Inset(-bedWidth / 2).Contains(place) {
-			count++
+			weight++
 		}
 	}
-	return count
+	for i := range s.sites {
+		if box.Overlaps(s.sites[i].target().Inset(8)) {
+			weight += node
+		}
+	}
+	return weight
 }
 
 // clearest returns the first of some boxes that covers the least.

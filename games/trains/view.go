@@ -1,6 +1,8 @@
 package trains
 
 import (
+	"strconv"
+
 	"marquee/display"
 	"marquee/games"
 	"marquee/internal/trains/level"
@@ -23,6 +25,7 @@ type view struct {
 
 	controls controls
 	signs    signs
+	name     string
 	titles   []string // for the top bar, by the loads left
 
 	forecast railway.Forecast
@@ -61,9 +64,9 @@ func (v *view) begin() {
 }
 
 func (v *view) writeTitles() {
-	id := "bar.level"
-	if v.game.Number == 0 {
-		id = "bar.custom"
+	id := "bar.custom"
+	if v.name = v.game.Railway.Level.Name; v.game.Number > 0 {
+		id, v.name = "bar.level", v.stage.Text("option.level."+strconv.Itoa(v.game.Number))
 	}
 	v.titles = v.titles[:0]
 	for left := range railway.New(v.game.Railway.Level).Left() + 1 {
@@ -106,6 +109,9 @@ func (v *view) foretell() {
 func (v *view) updateBar() {
 	r := v.game.Railway
 	v.stage.Bar = games.Bar{Title: v.titles[r.Left()]}
+	if r.Entered == 0 && v.name != "" {
+		v.stage.Bar.Title = v.name
+	}
 	if left := rules.TimeLimit(r.Level) - r.Clock; v.game.Ranked && left <= urgentSteps && r.State == railway.Running {
 		v.stage.Bar = games.Bar{Clock: int(left+games.TicksPerSecond-1) / games.TicksPerSecond, Urgent: true}
 	}

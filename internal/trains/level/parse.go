@@ -18,7 +18,7 @@ import (
 
 const (
 	format      = "1"
-	longestName = 40
+	longestName = 24
 	usualPar    = 60 * games.TicksPerSecond
 )
 

@@ -52,19 +52,16 @@ var tuning = struct {
 	wagon, secondUnderPar, clean int64 // points
 	limitInPars, limitExtra      int32
 	afterCrash, afterWin         int32 // ticks
-	leadInSpread                 int32
+	interludeSpread              int32
 }{
 	pace:  map[string]int32{games.Easy: 3, games.Normal: 4, games.Hard: 5},
 	hurry: 3,
 	lives: 3,
 	wagon: 100, secondUnderPar: 30, clean: 250,
-	limitInPars: 2, limitExtra: 60 * second,
+	limitInPars: 2, limitExtra: 40 * second,
 	afterCrash: 2 * second, afterWin: 5 * second / 2,
-	leadInSpread: second / 2,
+	interludeSpread: second / 2,
 }
-
-// Bonus is the points for winning a level.
-type Bonus struct{ UnderPar, Clean int64 }
 
 // Rules is a game in play. Its fields are for reading.
 type Rules struct {
@@ -81,7 +78,7 @@ type Rules struct {
 	rate      int32 // the pace of the last tick, hurried or not
 	quarters  int32 // towards the next step
 	leadIn    int32 // ticks until the clock starts
-	lingered  int32 // ticks since the attempt ended
+	interlude int32 // ticks until the next attempt
 	announced int   // trains
 	fewest    int   // loads left in the best attempt at this level, so that a retry earns none twice
 }
@@ -118,11 +115,8 @@ func (r *Rules) open(number int, l *level.Level) {
 func (r *Rules) begin() {
 	r.Railway.Restart()
 	r.Attempts++
-	r.Bonus, r.rate, r.quarters, r.lingered, r.announced = Bonus{}, 0, 0, 0, 0
+	r.Bonus, r.rate, r.quarters, r.announced = Bonus{}, 0, 0, 0
 	r.leadIn = max(Notice-r.ticksFor(r.Railway.Level.Trains[0].Due), 0)
-	if r.Ranked { // the seed shifts every start, so that a copied run's inputs miss their moments
-		r.leadIn += r.random.Between(0, tuning.leadInSpread)
-	}
 }
 
 // Step advances the game by one tick.
@@ -177,69 +171,6 @@ func (r *Rules) announce(out *games.Events) {
 	}
 }
 
-func (r *Rules) stepRailway(out *games.Events) {
-	wasRunning, first := r.Railway.State == railway.Running, len(*out)
-	r.Railway.Step(out)
-	if !wasRunning {
-		return
-	}
-	for _, event := range (*out)[first:] {
-		if event.Kind == railway.Emptied && r.Railway.Left() < r.fewest {
-			r.fewest--
-			r.status.Scores[0] += tuning.wagon
-			out.Emit(games.Event{Kind: Paid, At: event.At, A: int32(tuning.wagon)})
-		}
-	}
-	if r.Ranked && r.Railway.State == railway.Running && r.Railway.Clock >= TimeLimit(r.Railway.Level) {
-		r.Railway.Abandon()
-		out.Emit(games.Event{Kind: TimeUp})
-	}
-	switch r.Railway.State {
-	case railway.Won:
-		r.win()
-	case railway.Failed:
-		r.fail()
-	case railway.Running:
-	}
-}
-
-func (r *Rules) win() {
-	r.Bonus.UnderPar = int64(max(r.Railway.Level.Par-r.Railway.Clock, 0)) * tuning.secondUnderPar / second
-	if r.Attempts == 1 {
-		r.Bonus.Clean = tuning.clean
-	}
-	r.status.Scores[0] += r.Bonus.UnderPar + r.Bonus.Clean
-	r.status.Progress++
-}
-
-func (r *Rules) fail() {
-	if !r.Ranked {
-		return
-	}
-	if r.status.Lives--; r.status.Lives == 0 {
-		r.status.Outcome = games.Lost
-	}
-}
-
-// linger leaves a wreck or a win on show for a while, and then goes on.
-func (r *Rules) linger(out *games.Events) {
-	r.lingered++
-	switch won := r.Railway.State == railway.Won; {
-	case !won && r.lingered >= tuning.afterCrash:
-		r.begin()
-		out.Emit(games.Event{Kind: Began})
-	case !won || r.lingered < tuning.afterWin:
-	case r.Number == 0 || r.Number == level.Count:
-		r.status.Outcome = games.Won
-	default:
-		r.open(r.Number+1, level.BuiltIn(r.Number+1))
-		out.Emit(games.Event{Kind: Began})
-	}
-}
-
-// TimeLimit is how many steps a ranked attempt at a level may take.
-func TimeLimit(l *level.Level) int32 { return l.Par*tuning.limitInPars + tuning.limitExtra }
-
 // TicksUntil is how long a train has until it enters, unhurried.
 func (r *Rules) TicksUntil(train int) int32 {
 	return r.leadIn + r.ticksFor(r.Railway.Level.Trains[train].Due-r.Railway.Clock)
@@ -259,7 +190,7 @@ func (r *Rules) Status() games.Status { return r.status }
 // AppendState appends everything that decides the game's future.
 func (r *Rules) AppendState(state []byte) []byte {
 	state = games.AppendInts(state, r.Number, r.Attempts, r.announced, r.fewest)
-	state = games.AppendInts(state, r.pace, r.quarters, r.leadIn, r.lingered, r.status.Lives, r.status.Progress, int32(r.status.Outcome))
+	state = games.AppendInts(state, r.pace, r.quarters, r.leadIn, r.interlude, r.status.Lives, r.status.Progress, int32(r.status.Outcome))
 	state = games.AppendInts(state, r.status.Scores[0])
 	return r.Railway.AppendState(r.random.AppendState(state))
 }
