@@ -104,16 +104,21 @@ func (k *controls) nearest(s *scene, at display.Vec) (index int, distance float3
 	return index, distance
 }
 
-func (k *controls) draw(c *display.Canvas, s *scene) {
-	k.drawHurryButton(c)
-	if len(k.nodes) == 0 || s.railway.State != railway.Running {
+// drawFocus lies under the control, so that it hides no arrow.
+func (k *controls) drawFocus(c *display.Canvas, s *scene) {
+	if !k.stick || len(k.nodes) == 0 {
 		return
 	}
-	if k.stick {
-		box := display.Around(k.frame, 96, 96).Inset(-3 * display.Pulse(s.seconds(), 1.5))
-		c.Mark("focus", k.nodes[k.focus], k.focused(s).target())
-		c.Outline(box.Inset(-2), 28, 9, display.Ground)
-		c.Outline(box, 26, 5, display.Ink)
+	box := display.Around(k.frame, 112, 112).Inset(-3 * display.Pulse(s.seconds(), 1.5))
+	c.Mark("focus", k.nodes[k.focus], k.focused(s).target())
+	c.Round(box, 30, display.Green.Fade(0.35))
+	c.Outline(box, 30, 6, display.Ink)
+}
+
+func (k *controls) draw(c *display.Canvas, s *scene) {
+	k.drawHurryButton(c)
+	if s.railway.State != railway.Running {
+		return
 	}
 	for _, node := range k.nodes {
 		if lesson := &s.railway.Level.Nodes[node]; lesson.Taught && s.railway.Active(node) == lesson.Active {
@@ -131,7 +136,7 @@ func (k *controls) drawLesson(c *display.Canvas, s *scene, node int) {
 	c.Mark("lesson", node, s.sites[node].target())
 	c.Ring(at, 34+30*display.EaseOut(beat), 5, display.White.Fade(1-beat))
 	if k.stick && k.nodes[k.focus] == node {
-		drawButtonBadge(c, at.Add(display.V(0, 78)), "A", display.Green, 1.3+0.3*lift)
+		drawButtonBadge(c, at.Add(display.V(0, 86)), "A", display.Green, 1.3+0.3*lift)
 		return
 	}
 	stamp(c, handSprite, at.Add(display.V(14+10*lift, 52+20*lift)), 1, display.White)

@@ -9,16 +9,6 @@ import (
 	"marquee/internal/trains/railway"
 )
 
-var poster = &diorama{seconds: 24, headStart: 3, file: `
-map:
-  1-*--\
-   /    |
-  |     |
-  |     R
-  |     |
-   \-B-/
-train: at 0 from 1 red blue red blue`}
-
 var dioramas = map[string]*diorama{
 	"switches": {seconds: 7, file: `
 map:
@@ -72,8 +62,8 @@ func helpPages(ids ...string) []games.HelpPage {
 
 // diorama is an illustration: a tiny level that plays its solution by the real rules, again and again.
 type diorama struct {
-	file               string
-	seconds, headStart int
+	file    string
+	seconds int
 
 	mutex  sync.Mutex // every canvas shares it
 	scene  *scene
@@ -119,13 +109,14 @@ func (d *diorama) draw(c *display.Canvas, box display.Rect, seconds float32) {
 	if d.scene == nil {
 		d.build()
 	}
-	d.seek(int((max(seconds, 0)+float32(d.headStart))*games.TicksPerSecond) % (d.seconds * games.TicksPerSecond))
+	d.seek(int(max(seconds, 0)*games.TicksPerSecond) % (d.seconds * games.TicksPerSecond))
 	c.Round(box, display.ButtonRadius, d.scene.theme.ground)
 	c.Clip(box)
 	c.Fit(d.bounds, box)
 	zoom := min(box.W/d.bounds.W, box.H/d.bounds.H)
 	d.scene.land.shown = display.Around(d.bounds.Centre(), box.W/zoom, box.H/zoom).Inset(32)
-	d.scene.draw(c, 0)
+	d.scene.drawGround(c)
+	d.scene.drawTraffic(c, 0)
 	for _, action := range d.scene.railway.Level.Solution {
 		const reach = 28 // ticks that the hand takes to come, and to go
 		if away := abs(float32(d.tick-int(action.Due))) / reach; away < 1 {

@@ -146,12 +146,16 @@ func (s *scene) show(event games.Event) {
 	}
 }
 
-// draw draws the railway as it stood so many steps ago.
-func (s *scene) draw(c *display.Canvas, lag games.Fixed) {
+// drawGround draws what lies flat; a cursor goes between it and drawTraffic.
+func (s *scene) drawGround(c *display.Canvas) {
 	s.land.draw(c, s.seconds())
 	s.drawTunnel(c)
 	s.drawTrack(c)
 	s.drawRoutes(c)
+}
+
+// drawTraffic draws the nodes, and the trains as they stood so many steps ago.
+func (s *scene) drawTraffic(c *display.Canvas, lag games.Fixed) {
 	for i := range s.sites {
 		s.drawUnderTrains(c, i)
 	}

@@ -120,7 +120,7 @@ const walkTicks = 50
 func (w *walkers) add(platform *site, colour display.Color, boarding bool) {
 	door := platform.at.Sub(platform.facing.Scale(platformOffset))
 	for i, aside := range [...]float32{-52, 66, 42} {
-		one := walker{door, platform.at.Add(platform.facing.Scale(16)).Add(platform.facing.Normal().Scale(aside)), colour, walkTicks + 6*i}
+		one := walker{door, platform.at.Add(platform.facing.Scale(16)).Add(platform.facing.Normal().Scale(aside)), colour.Mix(display.White, 0.5), walkTicks + 6*i}
 		if boarding {
 			one.from, one.to, one.left = one.to, one.from, walkTicks*2/3+3*i
 		}

@@ -17,7 +17,7 @@ import (
 var files embed.FS
 
 // longestRun leaves room for every level's time limit on easy, and for the longest twice more.
-const longestRun = 75 * 60 * games.TicksPerSecond
+const longestRun = 65 * 60 * games.TicksPerSecond
 
 // Game is Trains.
 var Game = &games.Game{
@@ -30,7 +30,7 @@ var Game = &games.Game{
 	},
 	Files:      files,
 	Music:      music,
-	Poster:     poster.draw,
+	Poster:     drawPoster,
 	Help:       helpPages("switches", "order", "tunnel", "passengers", "crashes"),
 	New:        newRules,
 	View:       newView,

@@ -128,7 +128,9 @@ func (v *view) Draw(c *display.Canvas, between float32) {
 	if !v.stage.Calm {
 		c.Move(v.shake.Offset())
 	}
-	v.scene.draw(c, v.game.Lag(games.Fixed(between*float32(games.One))))
+	v.scene.drawGround(c)
+	v.controls.drawFocus(c, v.scene)
+	v.scene.drawTraffic(c, v.game.Lag(games.Fixed(between*float32(games.One))))
 	c.On(display.Light)
 	v.sparks.Draw(c)
 
@@ -141,8 +143,8 @@ func (v *view) Draw(c *display.Canvas, between float32) {
 		v.controls.draw(c, v.scene)
 	}
 	v.floaters.Draw(c)
-	v.signs.draw(c, v)
 	v.confetti.Draw(c)
+	v.signs.draw(c, v)
 }
 
 // drawTimeLeft is a fuse under the top bar. It burns from the right, and passes the star at par.

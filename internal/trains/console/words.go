@@ -15,9 +15,9 @@ import (
 func seconds(steps int32) string { return fmt.Sprintf("%.2f", float64(steps)/games.TicksPerSecond) }
 
 func (s *session) title() string {
-	name := cmp.Or(s.rules.Railway.Level.Name, "with no name")
+	name := s.rules.Railway.Level.Name
 	if s.rules.Number == 0 {
-		return "level " + name
+		return cmp.Or(name, "the level")
 	}
 	return fmt.Sprintf("level %d, %s,", s.rules.Number, name)
 }

@@ -75,6 +75,9 @@ func readDrawing(rows []string, line int) (*drawing, error) {
 	d := &drawing{origin: Cell{left + 1 - max(Columns-right+left, 0)/2, line - (Rows-len(rows))/2}}
 	for y, row := range rows {
 		for x, symbol := range []rune(strings.TrimRightFunc(row, unicode.IsSpace)) {
+			if x < left { // indentation
+				continue
+			}
 			if err := d.put(Cell{x + 1 - d.origin.X, line + y - d.origin.Y}, symbol); err != nil {
 				return nil, err
 			}
@@ -99,7 +102,7 @@ func margins(rows []string) (left, right int) {
 func (d *drawing) put(cell Cell, symbol rune) error {
 	lower := unicode.ToLower(symbol)
 	switch {
-	case symbol == '\t' && cell.X >= 0:
+	case symbol == '\t':
 		return d.faultAt(cell, "a tab has no fixed width; draw with spaces or dots")
 	case unicode.IsSpace(symbol):
 	case cell.X >= Columns:
