@@ -103,7 +103,7 @@ func (d *Devices) isEncoder() bool {
 }
 
 func (d *Devices) text(event *sdl.TextInputEvent) {
-	if d.capture != nil || d.isEncoder() {
+	if !d.typing || d.capture != nil || d.isEncoder() {
 		return
 	}
 	// GetText would allocate for every repeat of a held W.

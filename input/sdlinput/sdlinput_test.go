@@ -156,8 +156,16 @@ func TestTypingSpellsWithoutSteeringAndStillTakesCoins(t *testing.T) {
 		pushKey(sdl.KEYDOWN, code)
 	}
 	pushText("Őж")
-	if f := d.frame(); string(f.Typed) != "\bŐж" || f.Pad().Held != input.Coin|input.Up {
-		t.Errorf("typed %q, holding %b", string(f.Typed), f.Pad().Held)
+	typed := ""
+	for range 3 { // letters and presses take turns
+		typed += string(d.frame().Typed)
+	}
+	if held := d.frame().Pad().Held; typed != "\bŐж" || held != input.Coin|input.Up {
+		t.Errorf("typed %q, holding %b", typed, held)
+	}
+	d.SetTyping(false)
+	if pushText("w"); len(d.frame().Typed) > 0 {
+		t.Error("a key that steers also typed")
 	}
 }
 
