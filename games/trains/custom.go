@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"marquee/games"
@@ -29,6 +30,9 @@ func customLevels(folder fs.FS) (levels []games.Content, problems []error) {
 		if err != nil {
 			problems = append(problems, err)
 			continue
+		}
+		if slices.ContainsFunc(levels, func(other games.Content) bool { return other.Name == content.Name }) {
+			content.Name = name // a copy that its author has yet to rename
 		}
 		levels = append(levels, content)
 	}

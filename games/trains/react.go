@@ -37,11 +37,11 @@ func (v *view) react(event games.Event) {
 		class := v.game.Railway.Level.Trains[v.game.Railway.Cars[event.B].Train].Class
 		v.stage.Play(whistleCue, [...]int{level.Regular: 0, level.Slow: -7, level.Express: 5}[class])
 	case railway.Thrown:
-		v.changed(event, switchCue)
+		v.changed(switchCue)
 	case railway.Built:
-		v.changed(event, buildCue)
+		v.changed(buildCue)
 	case railway.Removed:
-		v.changed(event, removeCue)
+		v.changed(removeCue)
 	case railway.RefusedUnderTrain, railway.RefusedTunnelInUse, railway.RefusedThirdMouth:
 		v.refuse(event)
 	case railway.OutOfTurn:
@@ -67,7 +67,8 @@ func (v *view) react(event games.Event) {
 	}
 }
 
-func (v *view) changed(event games.Event, cue *games.Cue) {
+// changed answers a control that moved, after which the future is another.
+func (v *view) changed(cue *games.Cue) {
 	v.stage.Play(cue, 0)
 	v.forecast.Look(v.game.Railway)
 }

@@ -76,6 +76,7 @@ func eachTable(t *testing.T, language string, test func(*testing.T, *table)) {
 func TestEveryControlIsAFingerSizedTargetOfItsOwn(t *testing.T) {
 	const finger = 72
 	eachTable(t, "en", func(t *testing.T, table *table) {
+		t.Helper()
 		targets := table.marks("switch", "place", "mouth", "hurry")
 		for i, target := range targets {
 			if box := target.Box.Intersect(display.BelowBar); min(box.W, box.H) < finger {
@@ -98,6 +99,7 @@ func TestEveryControlIsAFingerSizedTargetOfItsOwn(t *testing.T) {
 
 func TestAFourWayStickReachesEveryControlFromEveryOtherInFivePushes(t *testing.T) {
 	eachTable(t, "en", func(t *testing.T, table *table) {
+		t.Helper()
 		targets := table.marks("switch", "place", "mouth")
 		for start := range targets {
 			pushes := map[int]int{start: 0}
@@ -119,8 +121,9 @@ func TestAFourWayStickReachesEveryControlFromEveryOtherInFivePushes(t *testing.T
 func TestEveryLevelsNameAndTipFitInEveryLanguage(t *testing.T) {
 	for _, language := range messages.Languages() {
 		eachTable(t, language.Tag, func(t *testing.T, table *table) {
+			t.Helper()
 			for _, mark := range table.canvas.Marks() {
-				if mark.Overflows || mark.Missing || mark.Text != "" && (mark.Box.X < 0 || mark.Box.Right() > display.Width) && len(mark.Text) > 1 {
+				if mark.Overflows || mark.Missing || len(mark.Text) > 1 && (mark.Box.X < 0 || mark.Box.Right() > display.Width) {
 					t.Errorf("%s: %+v", language.Tag, mark)
 				}
 			}

@@ -104,9 +104,12 @@ func (r *Railway) Restart() {
 
 // CopyFrom makes this railway a twin of another, reusing its own memory.
 func (r *Railway) CopyFrom(other *Railway) {
-	cars, active, waiting := r.Cars[:0], r.active[:0], r.waiting[:0]
-	*r = *other
-	r.Cars, r.active, r.waiting = append(cars, other.Cars...), append(active, other.active...), append(waiting, other.waiting...)
+	twin := *other
+	twin.Cars, twin.active, twin.waiting = r.Cars[:0], r.active[:0], r.waiting[:0]
+	twin.Cars = append(twin.Cars, other.Cars...)
+	twin.active = append(twin.active, other.active...)
+	twin.waiting = append(twin.waiting, other.waiting...)
+	*r = twin
 }
 
 // Train returns the cars of one train.
