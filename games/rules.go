@@ -42,8 +42,15 @@ func (in *Input) Add(move Move) {
 // A game numbers its own kinds from 0.
 type Move struct{ Seat, Kind, A, B, C int32 }
 
-// Resign is the kind of move by which a seat leaves a Forfeit mode.
-const Resign int32 = -1
+// The kinds of move that games share.
+const (
+	// Resign is how a seat leaves a Forfeit mode or an online match.
+	Resign int32 = -1
+
+	// SetClock is the referee's word, in an online match only, that a seat has A ticks left.
+	// Rules that have had one are a cabinet's copy: their clocks run on, but never end anything.
+	SetClock int32 = -2
+)
 
 // Event is something that happened in a tick. A game numbers its own kinds from 0.
 type Event struct {
@@ -80,6 +87,7 @@ type Status struct {
 	Lives    int32    // shown in the top bar when above 0
 	Progress int32    // walls, waves or levels cleared
 	Turn     int32    // the seat to move, in games with turns
+	Clocks   [2]int32 // in an online match, the ticks that each seat has left
 }
 
 // Over reports whether the game has ended.

@@ -27,6 +27,12 @@ type Setup struct {
 	Seed             uint64
 	Options          map[string]string
 	Level            []byte // a custom level, or a custom theme's words
+
+	// Online makes it a match between two cabinets. Each steps its own copy of the rules, with its
+	// player's moves at once and the other's as they arrive, and the server steps a third as the
+	// referee. So whether a move is taken, and what it scores, may depend on the moves before it
+	// but not on its tick; and every seat that may move has a clock, so that the match ends.
+	Online bool
 }
 
 // Complete fills in what a set-up leaves out, and refuses what the game does not offer.
@@ -41,6 +47,8 @@ func (g *Game) Complete(setup Setup) (Setup, error) {
 		return setup, fmt.Errorf("%s has no rules version %d; the newest here is %d", g.ID, setup.Version, g.Version)
 	case !slices.Contains(Difficulties(), setup.Difficulty):
 		return setup, fmt.Errorf("there is no difficulty %.40q; use easy, normal or hard", setup.Difficulty)
+	case setup.Online && (!mode.Online || len(setup.Level) > 0):
+		return setup, fmt.Errorf("mode %s cannot be played online like this", mode.ID)
 	case len(setup.Level) > MaxLevelBytes:
 		return setup, fmt.Errorf("the level has %d bytes; the limit is %d", len(setup.Level), MaxLevelBytes)
 	}

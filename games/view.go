@@ -31,6 +31,7 @@ type Stage struct {
 	Folder   fs.FS     // the game's folder on the card; never nil, read only in Go
 	Pictures *display.Pictures
 	Watching bool // a film or a bot: show no cursor and no controls
+	Seat     int  // in an online match, the one that this cabinet plays
 	Calm     bool // the player turned shaking off
 	Tutorial bool // the player asked to be taught during this game
 

@@ -27,6 +27,7 @@ type storedHeader struct {
 	Options    map[string]string `cbor:"7,keyasint,omitempty"`
 	Level      []byte            `cbor:"8,keyasint,omitempty"`
 	Daily      string            `cbor:"9,keyasint,omitempty"`
+	Online     bool              `cbor:"10,keyasint,omitempty"`
 }
 
 type chunk struct {
@@ -48,7 +49,7 @@ func appendItem(file []byte, item any) []byte {
 // Bytes returns a run with no ticks yet.
 func (h Header) Bytes() []byte {
 	s := h.Setup
-	stored := storedHeader{h.ID, h.Game, s.Version, s.Mode, s.Difficulty, s.Seed, s.Options, s.Level, h.Daily}
+	stored := storedHeader{h.ID, h.Game, s.Version, s.Mode, s.Difficulty, s.Seed, s.Options, s.Level, h.Daily, s.Online}
 	return appendItem(appendItem([]byte(magic), Format), stored)
 }
 
@@ -85,7 +86,7 @@ func decodeHeader(file []byte) (Header, []byte, error) {
 	if rest, err = cbor.UnmarshalFirst(rest, &s); err != nil || !s.ID.Valid() || !validDay(s.Daily) {
 		return Header{}, nil, errors.New("the run's header is damaged")
 	}
-	setup := games.Setup{Version: s.Version, Mode: s.Mode, Difficulty: s.Difficulty, Seed: s.Seed, Options: s.Options, Level: s.Level}
+	setup := games.Setup{Version: s.Version, Mode: s.Mode, Difficulty: s.Difficulty, Seed: s.Seed, Options: s.Options, Level: s.Level, Online: s.Online}
 	return Header{s.ID, s.Game, setup, s.Daily}, rest, nil
 }
 

@@ -80,7 +80,8 @@ type Board struct {
 	Version                int
 
 	// Variant is whatever else sets boards apart, sorted and joined by commas: options that
-	// change scoring as "variant=8x8", "custom=" and a level's hash, "daily=" and a day.
+	// change scoring as "variant=8x8", "custom=" and a level's hash, "daily=" and a day,
+	// "opponent=online".
 	Variant string
 }
 
@@ -101,6 +102,9 @@ func (h Header) Board(game *games.Game) Board {
 	if h.Custom() {
 		sum := sha256.Sum256(h.Setup.Level)
 		parts["custom"] = hex.EncodeToString(sum[:6])
+	}
+	if h.Setup.Online {
+		parts["opponent"] = "online"
 	}
 	if h.Daily != "" {
 		parts["daily"] = h.Daily

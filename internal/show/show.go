@@ -28,6 +28,7 @@ type Options struct {
 	Names    [2]string
 	Folder   fs.FS
 	Watching bool
+	Seat     int
 	Calm     bool
 	Tutorial bool
 	Best     int64 // the score to beat
@@ -59,7 +60,7 @@ func New(match *playback.Match, canvas *display.Canvas, options Options) (*Show,
 	s := &Show{Match: match, Words: words, jobs: NewJobs()}
 	s.Stage = games.Stage{
 		Names: options.Names, Language: language, Folder: options.Folder, Pictures: canvas.Pictures(),
-		Watching: options.Watching, Calm: options.Calm, Text: words.Text, Play: options.Play, Go: s.jobs.Go,
+		Watching: options.Watching, Seat: options.Seat, Calm: options.Calm, Text: words.Text, Play: options.Play, Go: s.jobs.Go,
 		Tutorial: options.Tutorial, Finale: usualFinale,
 	}
 	if s.Stage.Folder == nil {
