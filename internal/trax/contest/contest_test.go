@@ -68,6 +68,7 @@ func TestJudgeReadsGamesAsPeopleTypeThem(t *testing.T) {
 		"clean":               "@0/ @1\\ A0/\n@0+ B1+\n",
 		"lower case, spacing": "  @0/\t@ 1 \\a0/ \n@0+b1+",
 		"Windows":             "\ufeff@0/ @1\\ A0/\r\n\r\n@0+ B1+\r\n",
+		"carriage returns":    "@0/ @1\\ A0/\r@0+ B1+\r",
 		"numbered, titled":    "# Club night\n1. @0/ 2. @1\\ 3.A0/\n1. @0+ 2. B1+\n",
 	} {
 		if got, log, err := judge(board.Unlimited, games); got != want || log != "" || err != nil {

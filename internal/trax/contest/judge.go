@@ -56,11 +56,14 @@ func eachLine(in io.Reader, use func(number int, line string) error) error {
 	lines := bufio.NewScanner(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
 	lines.Buffer(nil, maxLineBytes)
 	number := 1
-	for ; lines.Scan(); number++ {
-		if line := strings.TrimSpace(lines.Text()); line != "" && line[0] != '#' {
-			if err := use(number, line); err != nil {
-				return err
+	for lines.Scan() {
+		for line := range strings.SplitSeq(lines.Text(), "\r") {
+			if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+				if err := use(number, line); err != nil {
+					return err
+				}
 			}
+			number++
 		}
 	}
 	if errors.Is(lines.Err(), bufio.ErrTooLong) {
