@@ -4,10 +4,7 @@
 // AppendMoves, Play and Undo serve a search: they take packed moves and do not allocate.
 package board
 
-import (
-	"image"
-	"slices"
-)
+import "image"
 
 // Move is a tile on a cell, packed for a search. The zero Move is no move.
 type Move uint32
@@ -25,6 +22,7 @@ func (m Move) Tile() Tile { return Tile(m) & Tile(allSides) }
 type summary struct {
 	frame
 	tiles    int32 // as of the last whole turn
+	hashed   int32 // how many of them the hash covers so far
 	hash     uint64
 	listings [2]listing
 }
@@ -60,7 +58,13 @@ func (b *Board) Turns() int { return len(b.turns) }
 func (b *Board) TileCount() int { return len(b.laid) }
 
 // Hash identifies the tiles and the mover, in whatever order they came about.
-func (b *Board) Hash() uint64 { return b.hash ^ uint64(b.mover) }
+func (b *Board) Hash() uint64 {
+	for _, at := range b.laid[b.hashed:] {
+		b.hash ^= Scramble(uint64(MoveAt(at, b.cells[at].tile)))
+	}
+	b.hashed = b.tiles
+	return b.hash ^ uint64(b.mover)
+}
 
 // Winner returns the colour that the last turn made win, if any.
 func (b *Board) Winner() (c Colour, won bool) {
@@ -92,7 +96,7 @@ func (b *Board) AppendMoves(moves []Move) []Move {
 	return moves
 }
 
-// AppendMovesAt is AppendMoves for the cell of one End.
+// AppendMovesAt is AppendMoves for one cell that Borders the tiles.
 func (b *Board) AppendMovesAt(moves []Move, c Cell) []Move {
 	if b.InRoom(c) {
 		for _, t := range fitting[b.cells[c].entries] {
@@ -116,9 +120,11 @@ func (b *Board) appendOpenings(moves []Move) []Move {
 
 // Fits reports whether AppendMoves would list m, on a board that is not empty.
 func (b *Board) Fits(m Move) bool {
-	here := &b.cells[m.Cell()]
-	return here.tile == 0 && here.entries != 0 && here.entries.admit(m.Tile()) && b.InRoom(m.Cell())
+	return b.Borders(m.Cell()) && b.cells[m.Cell()].entries.admit(m.Tile()) && b.InRoom(m.Cell())
 }
+
+// Borders reports whether a cell is empty and next to a tile.
+func (b *Board) Borders(c Cell) bool { return b.cells[c].tile == 0 && b.cells[c].entries != 0 }
 
 // Play makes a move from AppendMoves in a game that is not won, with all that it forces.
 // If the turn is illegal it reports false and changes nothing.
@@ -134,9 +140,7 @@ func (b *Board) Play(m Move) bool {
 	} else {
 		b.include(m.Cell(), b.variant)
 	}
-	for _, at := range b.laid[b.tiles:] {
-		b.tie(at)
-	}
+	b.tie(b.laid[b.tiles:])
 	b.tiles, b.mover = int32(len(b.laid)), b.mover.Other()
 	return true
 }
@@ -156,9 +160,7 @@ func (b *Board) Undo() {
 	b.summary = b.turns[len(b.turns)-1]
 	b.turns = b.turns[:len(b.turns)-1]
 	b.won, b.mover = 0, b.mover.Other()
-	for _, at := range slices.Backward(b.laid[b.tiles:]) {
-		b.untie(at)
-	}
+	b.untie(b.laid[b.tiles:])
 	b.lift()
 }
 
@@ -190,11 +192,11 @@ func (b *Board) CopyFrom(from *Board) (shift image.Point) {
 			if t := from.At(p); t != 0 {
 				at, count := cellAt(p.Sub(shift)), len(b.laid)
 				b.put(at, t)
-				b.tie(at)
 				b.laid = append(b.laid[:count], at) // forced cells come in their own turn
 			}
 		}
 	}
+	b.tie(b.laid)
 	b.tiles, b.mover, b.won = from.tiles, from.mover, from.won
 	return shift
 }

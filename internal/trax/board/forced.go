@@ -1,14 +1,11 @@
 package board
 
-import (
-	"math/bits"
-	"slices"
-)
+import "math/bits"
 
 type cell struct {
 	tile    Tile
 	entries entries // frozen once the cell is filled
-	far     [4]End  // for each entry, the other end of its track
+	far     [4]End  // for each side, where the track that crosses it ends
 }
 
 // fresh returns the edges of the cell's tile that met no other tile when it was laid.
@@ -34,7 +31,7 @@ var outward = func() (table [256]crossing) {
 }()
 
 // spread puts down a move's tile and those that it forces, as far as the turn is legal, and appends them to laid.
-// It knows nothing of tracks. If it gets stuck, it returns the overfull cell.
+// It joins no tracks. If it gets stuck, it returns the overfull cell.
 func (b *Board) spread(m Move) (stuck Cell, legal bool) {
 	next := len(b.laid)
 	b.laid = append(b.laid, m.Cell())
@@ -48,12 +45,13 @@ func (b *Board) spread(m Move) (stuck Cell, legal bool) {
 	return stuck, false
 }
 
-// put fills a cell, and queues the neighbours that this forces.
+// put fills a cell, leads its fresh edges out to its neighbours, and queues those that this forces.
 func (b *Board) put(at Cell, t Tile) {
 	here := &b.cells[at]
 	here.tile = t
 	for fresh := here.fresh(); fresh != 0; fresh &= fresh - 1 {
 		out := outward[fresh]
+		here.far[out.side&3] = endAt(at+out.step, out.side.Opposite())
 		next := &b.cells[at+out.step]
 		before := next.entries
 		next.entries |= out.entry
@@ -65,7 +63,9 @@ func (b *Board) put(at Cell, t Tile) {
 
 // lift takes back what was put down since the last whole turn.
 func (b *Board) lift() {
-	for _, at := range slices.Backward(b.laid[b.tiles:]) {
+	turn := b.laid[b.tiles:]
+	for i := len(turn) - 1; i >= 0; i-- {
+		at := turn[i]
 		here := &b.cells[at]
 		for fresh := here.fresh(); fresh != 0; fresh &= fresh - 1 {
 			out := outward[fresh]

@@ -65,6 +65,8 @@ type frame struct {
 	left, top     int16
 	width, height uint8
 	room          room
+
+	lineAcross, lineDown uint16 // the square of how far apart a line's ends are
 }
 
 // room is the first column and row in which a tile may go, and how many there are of each.
@@ -102,7 +104,7 @@ func (f *frame) enclose(box image.Rectangle, v Variant) {
 		left:   int16(box.Min.X), top: int16(box.Min.Y),
 		width: uint8(box.Dx()), height: uint8(box.Dy()),
 	}
-	f.measureRoom(v)
+	f.measure(v)
 }
 
 // include grows the box, if need be, to take in a cell next to it.
@@ -123,12 +125,14 @@ func (f *frame) include(c Cell, v Variant) {
 	default:
 		return
 	}
-	f.measureRoom(v)
+	f.measure(v)
 }
 
-func (f *frame) measureRoom(v Variant) {
+func (f *frame) measure(v Variant) {
 	f.room.column, f.room.columns = v.room(f.left, f.width)
 	f.room.row, f.room.rows = v.room(f.top, f.height)
+	across, down := max(uint16(f.width), LineLength)+1, max(uint16(f.height), LineLength)+1
+	f.lineAcross, f.lineDown = across*across, down*down
 }
 
 // room returns the first column and the number of columns that are open to a box of that place and width.
@@ -149,8 +153,7 @@ func (v Variant) room(left int16, width uint8) (first, count uint8) {
 
 // crossedBy reports whether two ends' cells lie beyond opposite sides of the box, far enough apart for a line.
 func (f *frame) crossedBy(a, b Cell) bool {
-	aColumn, aRow := f.Locate(a)
-	bColumn, bRow := f.Locate(b)
-	return max(aColumn-bColumn, bColumn-aColumn) > max(int(f.width), LineLength) ||
-		max(aRow-bRow, bRow-aRow) > max(int(f.height), LineLength)
+	p, q := int(a-f.corner), int(b-f.corner)
+	across, down := p&0xFF-q&0xFF, p>>8-q>>8
+	return across*across >= int(f.lineAcross) || down*down >= int(f.lineDown)
 }

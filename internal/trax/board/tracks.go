@@ -17,33 +17,41 @@ func leaving(tile Cell, out Side) End { return endAt(tile.Beyond(out), out.Oppos
 
 func (b *Board) far(e End) *End { return &b.cells[e.Cell()].far[e.Side()] }
 
-// tie joins a new tile's two tracks to those that enter its cell, and notes a loop or a line.
+// tie joins new tiles' tracks to those that enter their cells, and notes a loop or a line.
 // A line can be judged in mid-turn, because forced tiles neither widen the box nor cover an end that points out of it.
-func (b *Board) tie(at Cell) {
-	here := &b.cells[at]
-	b.hash ^= Scramble(uint64(MoveAt(at, here.tile)))
-	for fresh := here.fresh(); fresh != 0; fresh &= fresh - 1 {
-		out := outward[fresh]
-		here.far[out.side&3] = endAt(at+out.step, out.side.Opposite())
-	}
+func (b *Board) tie(tiles []Cell) {
 	lines := b.variant != LoopOnly && max(b.width, b.height) >= LineLength
-	for c := range Colour(2) {
-		from, to := here.tile.Track(c)
-		p, q := here.far[from&3], here.far[to&3]
-		*b.far(p), *b.far(q) = q, p
-		if p.Cell() == at || lines && b.crossedBy(p.Cell(), q.Cell()) {
-			b.won |= 1 << (c & 1)
+	for _, at := range tiles {
+		here := &b.cells[at]
+		ends := &trackSides[here.tile&Tile(allSides)]
+		white, red := Track{here.far[ends[0]&3], here.far[ends[1]&3]}, Track{here.far[ends[2]&3], here.far[ends[3]&3]}
+		*b.far(white[0]), *b.far(white[1]) = white[1], white[0]
+		*b.far(red[0]), *b.far(red[1]) = red[1], red[0]
+		if white[0].Cell() == at || lines && b.crossedBy(white[0].Cell(), white[1].Cell()) {
+			b.won |= 1 << White
+		}
+		if red[0].Cell() == at || lines && b.crossedBy(red[0].Cell(), red[1].Cell()) {
+			b.won |= 1 << Red
 		}
 	}
 }
 
+// trackSides holds each tile's two white sides and then its two red ones.
+var trackSides = func() (table [allSides + 1][4]Side) {
+	for _, t := range Tiles {
+		table[t][0], table[t][1] = t.Track(White)
+		table[t][2], table[t][3] = t.Track(Red)
+	}
+	return table
+}()
+
 // untie takes back tie. It needs no log, since a filled cell keeps the far ends that it had.
-func (b *Board) untie(at Cell) {
-	far := &b.cells[at].far
-	*b.far(far[Top]) = endAt(at, Top)
-	*b.far(far[Right]) = endAt(at, Right)
-	*b.far(far[Bottom]) = endAt(at, Bottom)
-	*b.far(far[Left]) = endAt(at, Left)
+func (b *Board) untie(tiles []Cell) {
+	for i := len(tiles) - 1; i >= 0; i-- {
+		far, top := &b.cells[tiles[i]].far, endAt(tiles[i], Top)
+		*b.far(far[Top]), *b.far(far[Right]) = top, top+End(Right)
+		*b.far(far[Bottom]), *b.far(far[Left]) = top+End(Bottom), top+End(Left)
+	}
 }
 
 // Track is an open track's two ends.

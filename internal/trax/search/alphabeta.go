@@ -22,14 +22,29 @@ func (s *Searcher) decided(ply int) (score int, over bool) {
 	return win - ply - 1, s.threat(s.board.Mover()) != 0
 }
 
-// reply scores the move just made at ply, which had that rank among its siblings. All but the first are
-// expected to fail, which a null window shows cheaply, and late quiet ones more cheaply still.
+// reply scores the move just made at ply, which had that rank among its siblings.
 func (s *Searcher) reply(depth, ply, alpha, beta, rank int, mayReduce bool) int {
-	if score, over := s.decided(ply + 1); over {
+	if score, over := s.verdict(ply + 1); over {
 		return -score
 	}
-	threat := s.threat(s.board.Mover().Other())
-	depth--
+	opponent := s.board.Mover()
+	threat := s.threat(opponent.Other())
+	if depth == 1 && threat == 0 {
+		// Most moves end here, and if they fall short it does not matter whether they also lose at once.
+		if score := -s.weights.evaluate(s.board); score <= alpha || s.threat(opponent) == 0 {
+			return score
+		}
+		return ply + 2 - win
+	}
+	if s.threat(opponent) != 0 {
+		return ply + 2 - win
+	}
+	return s.scout(depth-1, ply, alpha, beta, rank, mayReduce, threat)
+}
+
+// scout searches on after a move. All but the first are expected to fail,
+// which a null window shows cheaply, and late quiet ones more cheaply still.
+func (s *Searcher) scout(depth, ply, alpha, beta, rank int, mayReduce bool, threat board.Move) int {
 	if rank == 0 || depth <= 0 {
 		return -s.search(depth, ply+1, -beta, -alpha, threat)
 	}
@@ -54,8 +69,10 @@ func (s *Searcher) search(depth, ply, alpha, beta int, threat board.Move) int {
 	switch {
 	case s.outOfBudget() || ply >= maxPly:
 		return 0
+	case depth <= 0 && threat != 0:
+		return s.defend(ply, beta, threat)
 	case depth <= 0:
-		return s.quiesce(s.level.Attacks, ply, alpha, beta, threat)
+		return s.weights.evaluate(s.board)
 	}
 	hash := s.board.Hash()
 	first, score, settled := s.table.probe(hash, depth, ply, alpha, beta)
@@ -64,6 +81,12 @@ func (s *Searcher) search(depth, ply, alpha, beta int, threat board.Move) int {
 	}
 	if threat == 0 && s.passHolds(depth, ply, alpha, beta) {
 		return beta
+	}
+	if threat == 0 && depth >= attackDepth {
+		if won := s.attack(min(s.level.Attacks, depth-1), ply); won != 0 && won >= beta {
+			s.table.store(hash, first, won, depth, ply, alpha, beta)
+			return won
+		}
 	}
 	best, score := s.searchMoves(depth, ply, alpha, beta, first, threat)
 	if !s.stopped {
@@ -85,32 +108,38 @@ func (s *Searcher) passHolds(depth, ply, alpha, beta int) bool {
 	return -s.search(depth-1-passReduction, ply+1, -beta, 1-beta, 0) >= beta
 }
 
+// searchMoves tries the moves that refuted before, and lists the rest only if none of those does.
 func (s *Searcher) searchMoves(depth, ply, alpha, beta int, first, threat board.Move) (best board.Move, bestScore int) {
 	b := s.board
-	s.moves[ply] = b.AppendMoves(s.moves[ply][:0])
-	moves, rank := s.moves[ply], 0
-	s.order.arrange(moves, b.Mover(), ply, first)
+	moves := s.order.appendFavourites(s.moves[ply][:0], b, ply, first)
+	listed, rank := false, 0
 	bestScore = -infinity
-	for _, m := range moves {
-		if !s.play(m) {
+	for i := 0; bestScore < beta && !s.stopped; i++ {
+		if i == len(moves) && !listed {
+			moves, listed = s.order.appendRest(moves, b), true
+		}
+		if i == len(moves) {
+			break
+		}
+		if !s.play(moves[i]) {
 			continue
 		}
 		score := ply + 2 - win
 		if threat == 0 || !s.stillLoses(threat) {
-			score = s.reply(depth, ply, alpha, beta, rank, threat == 0)
+			score = s.reply(depth, ply, max(alpha, bestScore), beta, rank, threat == 0)
 			rank++
 		}
 		b.Undo()
 		if score > bestScore {
-			best, bestScore, alpha = m, score, max(alpha, score)
-		}
-		if score >= beta || s.stopped {
-			s.order.reward(m, b.Mover(), ply, depth)
-			break
+			best, bestScore = moves[i], score
 		}
 	}
-	if best == 0 {
+	s.moves[ply] = moves
+	switch {
+	case best == 0:
 		return 0, 0 // no legal move: a draw
+	case bestScore >= beta:
+		s.order.reward(best, b.Mover(), ply, depth)
 	}
 	return best, bestScore
 }
@@ -120,67 +149,4 @@ func (s *Searcher) stillLoses(threat board.Move) bool {
 	b := s.board
 	_, won := b.Winner()
 	return !won && b.Fits(threat) && s.wins(b.Mover(), threat)
-}
-
-// quiesce extends the search past its depth along forcing lines: the mover must answer a threat,
-// and may otherwise stand pat or make one of the attacks that are left.
-func (s *Searcher) quiesce(attacks, ply, alpha, beta int, threat board.Move) int {
-	if threat != 0 && ply < maxPly && attacks >= 0 {
-		return s.defend(attacks, ply, alpha, beta, threat)
-	}
-	b := s.board
-	best := s.weights.evaluate(b)
-	if best >= beta || attacks <= 0 || ply >= maxPly || s.outOfBudget() {
-		return best
-	}
-	attacker := b.Mover()
-	s.moves[ply] = s.appendAttacks(s.moves[ply][:0])
-	for _, m := range s.moves[ply] {
-		if !s.play(m) {
-			continue
-		}
-		if score, over := s.verdict(ply + 1); over {
-			best = max(best, -score)
-		} else if made := s.threat(attacker); made != 0 && s.threat(attacker.Other()) == 0 {
-			best = max(best, -s.quiesce(attacks-1, ply+1, -beta, -max(alpha, best), made))
-		}
-		b.Undo()
-		if best >= beta {
-			break
-		}
-	}
-	return best
-}
-
-// defend answers a threat. It tries the moves near the threat, and the rest only if all of those lose.
-func (s *Searcher) defend(attacks, ply, alpha, beta int, threat board.Move) int {
-	b := s.board
-	s.moves[ply] = b.AppendMoves(s.moves[ply][:0])
-	near := bringNear(s.moves[ply], threat.Cell())
-	defender, best := b.Mover(), ply+2-win
-	for i, m := range s.moves[ply] {
-		if best >= beta || i >= near && best > -sureWin {
-			break
-		}
-		if !s.play(m) {
-			continue
-		}
-		if !s.stillLoses(threat) {
-			score, over := s.decided(ply + 1)
-			if !over {
-				score = s.afterDefence(attacks, ply+1, -beta, -max(alpha, best), s.threat(defender))
-			}
-			best = max(best, -score)
-		}
-		b.Undo()
-	}
-	return best
-}
-
-// afterDefence goes on with the attack. A defence that threatens in turn uses up an attack, so every line ends.
-func (s *Searcher) afterDefence(attacks, ply, alpha, beta int, counter board.Move) int {
-	if counter != 0 {
-		attacks--
-	}
-	return s.quiesce(attacks, ply, alpha, beta, counter)
 }

@@ -1,12 +1,15 @@
 package search
 
-import "marquee/internal/trax/board"
+import (
+	"slices"
+
+	"marquee/internal/trax/board"
+)
 
 // order learns during a search which moves refute, so that they are tried early.
 type order struct {
 	killers [maxPly + 1][2]board.Move
 	history [2][1 << 12]int32
-	merits  []int32
 }
 
 // historyIndex folds the grid onto 16 by 16 cells, which few games outgrow.
@@ -19,36 +22,33 @@ func (o *order) reward(m board.Move, c board.Colour, ply, depth int) {
 	}
 }
 
-// arrange sorts moves: first, then this ply's killers, then by history. Most have none, so an insertion sort has little to do.
-func (o *order) arrange(moves []board.Move, c board.Colour, ply int, first board.Move) {
-	const top = 1 << 30
-	merits := o.merits[:0]
-	for i, m := range moves {
-		merit := o.history[c][historyIndex(m)]
-		switch m {
-		case first:
-			merit = top
-		case o.killers[ply][0]:
-			merit = top - 1
-		case o.killers[ply][1]:
-			merit = top - 2
+// appendFavourites appends the table's move and this ply's killers, if they fit the position.
+func (o *order) appendFavourites(moves []board.Move, b *board.Board, ply int, first board.Move) []board.Move {
+	for _, m := range [...]board.Move{first, o.killers[ply][0], o.killers[ply][1]} {
+		if m != 0 && b.Fits(m) && !slices.Contains(moves, m) {
+			moves = append(moves, m)
 		}
-		merits = append(merits, merit)
-		for ; i > 0 && merits[i-1] < merit; i-- {
-			moves[i], merits[i] = moves[i-1], merits[i-1]
-		}
-		moves[i], merits[i] = m, merit
 	}
-	o.merits = merits
+	return moves
 }
 
-// bringNear moves the moves that lie near a cell to the front, and returns how many there are.
-func bringNear(moves []board.Move, to board.Cell) (near int) {
-	for i, m := range moves {
-		if distance(m.Cell(), to) <= defenceReach {
-			moves[near], moves[i] = m, moves[near]
-			near++
+// appendRest appends all other moves. Only the few with the best history are put in order,
+// since a position in which none of those refutes usually has no refutation.
+func (o *order) appendRest(favourites []board.Move, b *board.Board) []board.Move {
+	all, history := b.AppendMoves(favourites), &o.history[b.Mover()]
+	rest := slices.DeleteFunc(all[len(favourites):], func(m board.Move) bool { return slices.Contains(favourites, m) })
+	var merits [sortedMoves + 1]int32
+	for i, m := range rest {
+		merit, place := history[historyIndex(m)], min(i, sortedMoves)
+		if place > 0 && merit <= merits[place-1] {
+			merits[place] = merit
+			continue
 		}
+		rest[i] = rest[place]
+		for ; place > 0 && merits[place-1] < merit; place-- {
+			rest[place], merits[place] = rest[place-1], merits[place-1]
+		}
+		rest[place], merits[place] = m, merit
 	}
-	return near
+	return all[:len(favourites)+len(rest)]
 }

@@ -7,6 +7,7 @@ package search
 import (
 	"cmp"
 	"context"
+	"image"
 	"slices"
 
 	"marquee/internal/trax/board"
@@ -68,7 +69,7 @@ func (s *Searcher) Best(ctx context.Context, position *board.Board, level Level,
 	s.level, s.cancel = level, ctx.Done()
 	s.nodes, s.nextCancel, s.mayStop, s.stopped = 0, 0, false, false
 	s.table.reset(level.Nodes)
-	s.order = order{merits: s.order.merits}
+	s.order = order{}
 
 	luck := board.Scramble(seed+1) ^ s.board.Hash()
 	s.listRoots(luck)
@@ -91,7 +92,7 @@ func (s *Searcher) listRoots(luck uint64) {
 	s.roots = s.roots[:0]
 	s.moves[0] = b.AppendMoves(s.moves[0][:0])
 	for _, m := range s.moves[0] {
-		if !s.play(m) {
+		if b.TileCount() == 0 && !central(b, m) || !s.play(m) {
 			continue
 		}
 		score, _ := s.verdict(1)
@@ -100,6 +101,11 @@ func (s *Searcher) listRoots(luck uint64) {
 		b.Undo()
 	}
 	s.sortRoots()
+}
+
+// central reports whether an opening leaves room on every side, as a person's would.
+func central(b *board.Board, m board.Move) bool {
+	return b.Variant() != board.Fixed || b.Unpack(m).In(image.Rect(0, 0, board.LineLength, board.LineLength).Inset(3))
 }
 
 func (s *Searcher) sortRoots() {

@@ -141,8 +141,11 @@ func (s *Searcher) leadOut(c board.Colour, e board.End, out board.Side, short in
 
 // winsWith returns the move that joins two sides of a cell in colour c, if it would win for c.
 func (s *Searcher) winsWith(c board.Colour, at board.Cell, from, to board.Side) board.Move {
+	if from == to || !s.board.Borders(at) {
+		return 0
+	}
 	m := board.MoveAt(at, board.Joining(c, from, to))
-	if from == to || !s.board.Fits(m) || !s.wins(c, m) {
+	if !s.board.Fits(m) || !s.wins(c, m) {
 		return 0
 	}
 	return m

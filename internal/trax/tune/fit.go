@@ -26,14 +26,14 @@ const (
 var practiceVariants = [...]board.Variant{board.Fixed, board.Tournament, board.Unlimited, board.Fixed}
 
 type fitCommand struct {
-	Rounds int    `default:"6" help:"Rounds of playing and fitting."`
-	Games  int    `default:"2000" help:"Games in a round."`
-	Nodes  int    `default:"3000" help:"Budget for a move."`
+	Rounds int    `default:"4" help:"Rounds of playing and fitting."`
+	Games  int    `default:"1000" help:"Games in a round."`
+	Nodes  int    `default:"1500" help:"Budget for a move."`
 	Out    string `required:"" help:"The Go file to write."`
 }
 
 func (c *fitCommand) Run() error {
-	level := search.Level{Nodes: c.Nodes, Depth: search.MaxDepth, Attacks: 1, Noise: practiceNoise}
+	level := search.Level{Nodes: c.Nodes, Depth: search.MaxDepth, Attacks: search.Hard.Attacks, Noise: practiceNoise}
 	var weights search.Weights
 	var earlier []sample
 	for round := range c.Rounds {
@@ -84,10 +84,9 @@ func practise(weights *search.Weights, level search.Level, games int, seed uint6
 
 // lookBack blends each turn's own opinion with what came after it, back from the outcome. That is far less noisy than the outcome alone.
 func lookBack(turns []sample, outcome board.Outcome) {
-	whiteChance := map[board.Outcome]float64{board.WhiteWins: 1, board.Draw: 0.5}[outcome]
-	chance := whiteChance
-	if len(turns)%2 == 1 {
-		chance = 1 - whiteChance
+	chance := map[board.Outcome]float64{board.WhiteWins: 1, board.Draw: 0.5}[outcome]
+	if redIsNext := len(turns)%2 == 1; redIsNext {
+		chance = 1 - chance
 	}
 	for i := range slices.Backward(turns) {
 		chance = opinionShare*turns[i].chance + (1-opinionShare)*(1-chance)
