@@ -8,7 +8,7 @@ const (
 	gridRows    = 17
 )
 
-var gridColour = display.RGB(0x222B60)
+var gridColour = display.RGB(0x242E68)
 
 // ripple is a ring that runs outwards through the grid, bending and lighting it.
 type ripple struct {
@@ -77,7 +77,10 @@ func (g *grid) draw(c *display.Canvas, w window, a *arena, ship display.Vec) {
 func (g *grid) rest(x, y int) display.Vec { return g.corner.Add(xy(float32(x)*tile, float32(y)*tile)) }
 
 func (g *grid) bend(r ripple, columns, rows int) {
-	const width = 70 // of the ring, to either side
+	const (
+		width    = 70 // of the ring, to either side
+		faintest = 0.04
+	)
 	strength := 1 - r.front/r.reach
 	area := display.Around(r.at.Sub(g.corner), 2*(r.front+width), 2*(r.front+width))
 	for y := max(int(area.Y/tile), 0); y < min(int(area.Bottom()/tile)+1, rows); y++ {
@@ -85,8 +88,9 @@ func (g *grid) bend(r ripple, columns, rows int) {
 			away := g.rest(x, y).Sub(r.at)
 			distance := away.Length()
 			offset := (distance - r.front) / width
-			if crest := 1 - offset*offset; crest > 0 {
-				n, lift := &g.nodes[y][x], crest*crest*strength
+			crest := max(1-offset*offset, 0)
+			if lift := crest * crest * strength; lift > faintest {
+				n := &g.nodes[y][x]
 				n.at = n.at.Add(away.Scale(lift * r.height / (distance + r.height)))
 				n.colour, n.moved = n.colour.Mix(r.colour, 1.2*lift), true
 			}
@@ -94,13 +98,19 @@ func (g *grid) bend(r ripple, columns, rows int) {
 	}
 }
 
-// drawLine joins a row or column of nodes. A calm stretch is one piece however long it is.
+// drawLine joins a row or column of nodes. A calm stretch is one box of whole
+// pixels however long it is, which costs far less to fill than a smooth line.
 func drawLine(c *display.Canvas, count int, at func(int) *node) {
+	width := max(float32(int(c.Scale()+0.5)), 1) / (c.Scale() * zoom)
 	from := at(0)
 	for i := 1; i < count; i++ {
-		to := at(i)
-		if from.moved || to.moved || i == count-1 || at(i+1).moved {
+		switch to := at(i); {
+		case from.moved || to.moved:
 			stretch(c, lineSprite, from.at, to.at, from.colour.Mix(to.colour, 0.5))
+			from = to
+		case i == count-1 || at(i+1).moved:
+			span := to.at.Sub(from.at)
+			c.Fill(display.R(from.at.X, from.at.Y, span.X, span.Y).Inset(-width/2), gridColour)
 			from = to
 		}
 	}

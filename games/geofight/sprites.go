@@ -157,9 +157,9 @@ var (
 	lineSprite = painted(2, 2.4, func(p display.Vec, _ float32) display.Color {
 		return display.White.Fade(1 - max(p.Y, -p.Y)/1.2)
 	})
-	tubeSprite = painted(2, 12, func(p display.Vec, pixel float32) display.Color {
+	tubeSprite = painted(2, 8, func(p display.Vec, pixel float32) display.Color {
 		distance := max(p.Y, -p.Y)
-		return display.White.Fade(max(display.Cover(distance-1, pixel), 0.55*display.Falloff(distance, 6)))
+		return display.White.Fade(max(display.Cover(distance-1, pixel), 0.75*display.Falloff(distance, 4.5)))
 	})
 
 	arrowSprite = display.Stencil(32, 32, mirrored(xy(14, 0), xy(-12, 13), xy(-5, 0)))

@@ -95,10 +95,10 @@ func (v *view) Draw(c *display.Canvas, between float32) {
 	v.drawBlast(c)
 
 	c.On(display.Front)
-	v.drawChest(c)
 	v.drawPickups(c)
 	v.captions.draw(c)
 	v.drawEnemies(c, w, between)
+	v.drawChest(c) // a siege must not hide its health
 	v.drawPlayer(c, between)
 	v.drawBolts(c, between)
 
