@@ -147,12 +147,12 @@ func (v *view) drawEffects(c *display.Canvas) {
 	}
 	e.sparks.Draw(c)
 	c.On(display.Front)
+	e.floaters.Draw(c)
 	e.confetti.Draw(c)
 	for seat := range v.tables {
 		e.tags[seat].draw(c, v.tables[seat].area)
 		e.banners[seat].draw(c, v.tables[seat].area)
 	}
-	e.floaters.Draw(c)
 }
 
 func (t tag) draw(c *display.Canvas, area display.Rect) {

@@ -42,7 +42,7 @@ func (v *view) drawTension(c *display.Canvas, t *table) {
 	warmth := v.effects.warmth[t.seat]
 	cooler := int(warmth)
 	colour := heatColours[cooler].Mix(heatColours[min(cooler+1, len(heatColours)-1)], warmth-float32(cooler))
-	colour = colour.Fade(0.11 * (warmth - 1))
+	colour = colour.Fade(0.08 * (warmth - 1))
 	if v.game.Mode == rules.Timer {
 		colour = v.colourOf(t).Fade(0.35)
 	}
