@@ -72,7 +72,7 @@ func (r *Rig) Find(text string) display.Vec {
 	if len(places) == 0 {
 		r.t.Fatalf("%q has no %q, but %q", r.Scene(), text, r.Texts())
 	}
-	for _, button := range r.Named("button") {
+	for _, button := range slices.Backward(r.Named("button")) {
 		if slices.ContainsFunc(places, button.Box.Contains) {
 			return button.Box.Centre()
 		}

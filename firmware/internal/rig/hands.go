@@ -162,6 +162,7 @@ func (r *Rig) rest() {
 func (r *Rig) steerTo(at display.Vec) {
 	r.t.Helper()
 	buttons := r.Named("button")
+	slices.Reverse(buttons) // where buttons overlap, the later one is on top
 	target := slices.IndexFunc(buttons, func(button display.Mark) bool { return button.Box.Contains(at) })
 	if target < 0 {
 		r.t.Fatalf("%q has no button at %v", r.Scene(), at)
