@@ -30,6 +30,10 @@ type Game struct {
 	Poster  Illustration // the game's card in the carousel
 	Help    []HelpPage
 
+	// Tutorial offers a tour of the set-up, in the messages "tour.mode", "tour.difficulty", "tour.OPTION",
+	// "tour.feedback" and "tour.play". It leads into a game whose view finds Stage.Tutorial set.
+	Tutorial bool
+
 	// New starts a game. The set-up has passed Complete, but its Level is untrusted.
 	New func(Setup) (Rules, error)
 

@@ -30,7 +30,7 @@ func (v *view) drawBoard(c *display.Canvas, t *table) {
 		c.On(display.Light)
 		c.Glow(box, t.pitch/5, 16, colour.Fade(0.5+0.3*display.Pulse(v.seconds(), 1.2)))
 		c.On(display.Front)
-		c.Outline(box.Inset(-1), t.pitch/5, 4, display.Ink)
+		c.Outline(box.Inset(-2), t.pitch/5, 6, display.Ink)
 	}
 }
 
@@ -125,9 +125,10 @@ func (v *view) drawHints(c *display.Canvas, t *table) {
 	reveals := v.over() || v.game.Rest > 0
 	for cell := range t.board.Cells {
 		if cell == t.hint || reveals && t.board.Wants(cell) {
-			box := t.box(cell).Scaled(cardShare)
-			c.Glow(box, t.pitch/6, 24, accent.Fade(0.4+0.6*pulse))
-			c.Outline(box, t.pitch/6, 3, accent)
+			// A ring, where the cursor is a square.
+			centre := t.box(cell).Centre()
+			c.Halo(centre, t.pitch, display.Green.Fade(0.2+0.2*pulse))
+			c.Ring(centre, t.pitch*(0.58+0.08*pulse), 6, display.Green)
 		}
 	}
 	if t.hint != noCell && t.camera != nil {

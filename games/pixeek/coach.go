@@ -122,7 +122,7 @@ func (c *coach) draw(canvas *display.Canvas) {
 	strip, button := c.strip(), c.leaveButton()
 	canvas.Round(strip, display.ButtonRadius, display.Ink)
 	text := display.R(strip.X+24, strip.Y, button.X-strip.X-40, strip.H)
-	canvas.Text(c.text, text, display.Style{Size: 32, Color: display.Ground, Align: display.Left, Wrap: true})
+	canvas.Text(c.text, text, display.Style{Size: 30, Color: display.Ground, Align: display.Left, Wrap: true})
 	canvas.Round(button, 14, display.Raised)
 	if label := c.view.stage.Text("tutorial.leave"); c.view.pointed[0] {
 		canvas.Text(label, button.Pad(8, 0), display.Style{Size: 26})

@@ -68,8 +68,8 @@ func (e *effects) celebrate(t *table, found *slot, box display.Rect, points int3
 		At: box.Centre(), Count: 16 + 8*heat, Color: colour, Speed: 9 + 1.6*float32(heat),
 		Life: 30 + 3*heat, Size: 9, Drag: 0.08, Gravity: 0.08, Streak: 2.2,
 	})
-	above := display.V(box.Centre().X, max(box.Y, clockPlace.Y))
-	e.floaters.Points(above, int64(points), heatColours[heat])
+	beside := display.V(min(box.Right()+box.W/4, t.area.Right()-36), max(box.Y, clockPlace.Y))
+	e.floaters.Points(beside, int64(points), heatColours[heat])
 	if len(e.flights) < cap(e.flights) {
 		chip := t.words.placeOf(found.picture)
 		t.words.chips[chip].awaited++

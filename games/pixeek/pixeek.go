@@ -37,6 +37,7 @@ var Game = &games.Game{
 	Music:      &music,
 	Poster:     drawPoster,
 	Help:       helpPages,
+	Tutorial:   true,
 	New:        newRules,
 	View:       newView,
 	Bot:        newBot,

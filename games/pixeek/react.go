@@ -1,6 +1,8 @@
 package pixeek
 
 import (
+	"fmt"
+
 	"marquee/display"
 	"marquee/games"
 	rules "marquee/internal/pixeek"
@@ -100,21 +102,18 @@ func (v *view) cleared(t *table, bonus int32) {
 // end leaves the results their line about the time.
 func (v *view) end() {
 	v.coach.leave()
-	clock := func(id string, seconds int) string {
-		return v.stage.Text(id, "Time", string(display.AppendClock(nil, seconds)))
-	}
+	clock := func(seconds int) string { return string(display.AppendClock(nil, seconds)) }
 	switch {
 	case v.stage.Summary != "":
 	case v.game.Mode == rules.Time:
-		v.stage.Summary = clock("result.left", v.game.Seconds(0))
-	case v.game.Mode == rules.Timer && v.game.Status().Outcome == games.Won:
-		v.stage.Summary = clock("result.left", v.game.Seconds(0))
+		v.stage.Summary = v.stage.Text("result.left", "Time", clock(v.game.Seconds(0)))
 	case v.game.Mode == rules.Timer:
-		v.stage.Summary = clock("result.left", v.game.Seconds(1))
+		both := fmt.Sprintf("%s %s · %s %s", v.names[0], clock(v.game.Seconds(0)), v.names[1], clock(v.game.Seconds(1)))
+		v.stage.Summary = v.stage.Text("result.left", "Time", both)
 	case v.game.Mode == rules.Fight:
-		v.stage.Summary = clock("result.used", v.game.Ticks/second)
+		v.stage.Summary = v.stage.Text("result.used", "Time", clock(v.game.Ticks/second))
 	default:
-		v.stage.Summary = clock("result.used", v.game.Seconds(0))
+		v.stage.Summary = v.stage.Text("result.used", "Time", clock(v.game.Seconds(0)))
 	}
 }
 

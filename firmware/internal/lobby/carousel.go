@@ -85,6 +85,8 @@ func (s *carousel) layOut() {
 			c.Plate(box, display.Panel.Mix(display.Amber, 0.2), display.Amber, focused)
 			c.Label(warningIcon, s.Text("notices.count", "Count", len(notices)), box.Pad(16, 0), display.Style{Size: 26, Color: display.Amber})
 		}})
+	} else {
+		s.offerTutorial()
 	}
 }
 

@@ -21,6 +21,7 @@ type setup struct {
 	content []games.Content // the players' own, once it has been read
 	top     []wire.Entry
 	jobs    *show.Jobs
+	tour    *tour // nil unless the tutorial is on
 }
 
 // setupRow is one question: its caption, and the box of its buttons.
@@ -70,7 +71,7 @@ func (s *setup) choose(chosen choice) {
 	at := s.Menu.Buttons[s.Menu.Focus].Box.Centre()
 	s.choice = chosen
 	s.Enter()
-	s.Menu.Focus = slices.IndexFunc(s.Menu.Buttons, func(b display.Button) bool { return b.Box.Inset(-scene.Gap / 2).Contains(at) })
+	s.Menu.Focus = slices.IndexFunc(s.Menu.Buttons, func(b display.Button) bool { return !b.Disabled && b.Box.Inset(-scene.Gap/2).Contains(at) })
 	if s.Menu.Focus < 0 {
 		s.Menu.Focus = len(s.Menu.Buttons) - 1
 	}
@@ -84,6 +85,7 @@ func (s *setup) Enter() {
 	s.findLeaders()
 	s.Add(display.Button{Box: headerSlot(0), Label: s.Text("help.title"), Action: func() { s.Push(newHelp(s.Cabinet, game)) }})
 	s.Add(display.Button{Box: headerSlot(1), Label: s.Text("scores.title"), Action: func() { s.Push(newScores(s.Cabinet, s.choice)) }})
+	s.addTutorialButton()
 	s.addModes()
 	if s.choice.daily == "" {
 		difficulties := games.Difficulties()
@@ -98,9 +100,13 @@ func (s *setup) Enter() {
 	s.AddSwitch(footerSlot(2), s.Text("preferences.sound"), &s.Visitor.Sound)
 	s.AddSwitch(footerSlot(1), s.Text("preferences.vibration"), &s.Visitor.Vibration)
 	s.AddFocused(display.Button{Box: footerSlot(0), Label: s.Text("setup.play"), Icon: display.PlayIcon, Primary: true, Action: s.play})
+	if s.tour != nil {
+		s.tour.layOut()
+	}
 }
 
 func (s *setup) play() {
+	s.choice.tutorial = s.tour != nil
 	if s.choice.mode.Players == 2 || s.choice.mode.Computer {
 		s.Push(newPlayers(s.Cabinet, s.choice))
 		return
@@ -175,10 +181,17 @@ func (s *setup) addOption(option games.Option) {
 
 func (s *setup) Update(frame *input.Frame) {
 	s.jobs.Finish()
+	if s.tour != nil {
+		s.tour.update(frame)
+		return
+	}
 	s.Page.Update(frame)
 }
 
 func (s *setup) Draw(c *display.Canvas, between float32) {
+	if s.tour != nil {
+		s.tour.draw(c)
+	}
 	for _, row := range s.rows {
 		caption := display.R(scene.Content.X, row.box.Y, captionWidth-scene.Gap, row.box.H)
 		c.Text(row.caption, caption, display.Style{Size: 28, Color: display.Dim, Align: display.Left, Wrap: true})

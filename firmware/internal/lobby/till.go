@@ -12,6 +12,7 @@ func start(cabinet *scene.Cabinet, chosen choice) {
 		cabinet.Push(&till{scene.NewPage(cabinet, "till", chosen.game.Accent), chosen})
 		return
 	}
+	cabinet.Visitor.Taught = cabinet.Visitor.Taught || chosen.game.Tutorial
 	cabinet.Open(newPlay(cabinet, chosen))
 }
 

@@ -72,6 +72,7 @@ type Visitor struct {
 	Language, Difficulty           string
 	Sound, Music, Vibration, Shake bool
 	Names                          [2]string // last given
+	Taught                         bool      // has had the tutorial or played its game, so it is not pressed on them
 }
 
 // New starts a cabinet on its home screen. Shut it down afterwards.

@@ -115,7 +115,7 @@ func (s *Shelf) read(ctx context.Context, folder fs.FS, dir string) (album Album
 			}
 		}
 		if err != nil {
-			problems = append(problems, fmt.Errorf("%s: skipped: %w", norm.NFC.String(file), err))
+			problems = append(problems, fmt.Errorf("%s: %w", norm.NFC.String(file), err))
 		}
 		return ctx.Err()
 	})

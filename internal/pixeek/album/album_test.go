@@ -161,7 +161,7 @@ func TestABadPictureIsSkippedByName(t *testing.T) {
 		strings.Repeat("o", 41) + ".png": {smallPNG, "its name has more than 40 letters"},
 	} {
 		albums, problems := list(t, card("pets", 12, map[string][]byte{"pets/" + file: test.data}))
-		if want := "pets/" + file + ": skipped: " + test.want; len(albums) != 1 || len(albums[0].Words) != 12 ||
+		if want := "pets/" + file + ": " + test.want; len(albums) != 1 || len(albums[0].Words) != 12 ||
 			len(problems) != 1 || !strings.HasPrefix(problems[0], want) {
 			t.Errorf("got %d albums and %q, want %q", len(albums), problems, want)
 		}
