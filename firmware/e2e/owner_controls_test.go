@@ -129,6 +129,19 @@ func TestSwappedPinsAreMappedByStickAloneAndCanBeReset(t *testing.T) {
 	}
 }
 
+func TestAPresetThatKillsTheStickIsUndoneAndOneThatWorksIsKept(t *testing.T) {
+	r := rig.Start(t, rig.Options{Hands: rig.Stick})
+	openOwnersMenu(r)
+	say(r, "owner.controls", "owner.preset.none")
+	if r.Press(input.Right, input.A); r.Scene() != "owner.preset.keep" {
+		t.Fatal("the stick still works")
+	}
+	r.WaitFor("owner.controls", 16)
+	if say(r, "owner.preset.picade", "owner.preset.yes"); savedSettings(r).Controls.Preset != "picade" {
+		t.Error("the preset was not kept")
+	}
+}
+
 func TestTheButtonTestLightsEachControlAndBooksNoCoin(t *testing.T) {
 	eachHands(t, rig.Options{Settings: "[cabinet]\nfree_play = no"}, func(t *testing.T, r *rig.Rig) {
 		openOwnersMenu(r)

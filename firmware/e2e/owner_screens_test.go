@@ -18,7 +18,7 @@ import (
 
 // ownersPages lists the buttons that lead from each of the menu's pages to another screen.
 var ownersPages = [][]string{
-	{"status"}, {"books"}, {"price"}, {"games"}, {"sound"}, {"screen", "touch_test"}, {"controls", "button_test", "map.second", "map.undo"},
+	{"status"}, {"books"}, {"price"}, {"games"}, {"sound"}, {"screen", "touch_test"}, {"controls", "preset.picade", "button_test", "map.second", "map.undo"},
 	{"time"}, {"network"}, {"pin", "pin.set"}, {"usb", "backup", "restore"}, {"system", "reboot", "shutdown", "reset"},
 }
 
@@ -71,10 +71,10 @@ func tourOwnersRows(t *testing.T, r *rig.Rig, look func(name string)) {
 	for _, region := range []string{"Africa", "America", "Antarctica", "Asia", "Atlantic", "Australia", "Europe", "Indian", "Pacific"} {
 		inRow(t, r, "owner.cabinet.timezone", "")
 		r.Choose(region)
-		for look("cities"); r.Says("›") && len(r.Named("button")) == 21; r.Marks() {
-			if r.Choose("›"); r.Says("1 / ") {
-				break
-			}
+		look("cities")
+		for range 10 { // more pages than any region has
+			r.Tap(scene.Footer.At(0.95, 0.5))
+			r.Marks()
 		}
 		r.Back()
 	}
@@ -128,7 +128,7 @@ func TestAMonkeyInTheOwnersMenuBreaksNothingAndIsNeverTrapped(t *testing.T) {
 			if err := r.Live.Set("owner.pin", "none"); err != nil {
 				t.Fatal(err)
 			}
-		case !strings.HasPrefix(name, "owner."):
+		case !strings.HasPrefix(name, "owner.") && name != "picker":
 			r.Live.Reset() // it may have unplugged its own buttons
 			r.Tick(2)
 			r.Press(input.Service)

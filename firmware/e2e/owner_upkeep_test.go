@@ -55,7 +55,7 @@ func TestABackupBringsACabinetBackFromAFactoryReset(t *testing.T) {
 		}
 		openOwnersMenu(r)
 		say(r, "owner.usb", "owner.restore")
-		r.Choose("2027-03-01 12:00 Marquee")
+		r.Choose("2027-03-01 12:00 · Marquee")
 		say(r, "owner.go_on")
 		restart()
 		if r.WaitFor("carousel", 1); r.Credits != 1 || r.Settings.Cabinet.FreePlay || !root.asked("unmount") {
@@ -94,7 +94,7 @@ func TestTheStatusPageNamesTheStepThatFailsAndTheVitals(t *testing.T) {
 	eachHandsWithRoot(t, options, func(t *testing.T, r *rig.Rig, _ *fakeRoot) {
 		say(r, "owner.status", "owner.status.again")
 		r.MustSay(r.Text("owner.advice.login_page"), "Voltage too low", "82 °C", " MB")
-		if failed := r.Find("Fails"); failed.Y != r.Find("No login page").Y {
+		if failed := r.Find("Fails"); failed.Y != r.Find("Login page").Y {
 			t.Errorf("the failure is shown at %v", failed)
 		}
 		if notices := r.Notices(); !slices.Contains(notices, r.Text("owner.worry.power")) || !slices.Contains(notices, r.Text("owner.worry.heat")) {

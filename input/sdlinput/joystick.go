@@ -116,12 +116,23 @@ func (d *Devices) set(j *joystick, s mapping.Switch, down bool) {
 	case !down:
 		d.release(sourceOf(j.owner(), s))
 	case d.capture != nil:
-		d.capture(j.Joystick, s)
+		if !j.restsOn(s) {
+			d.capture(j.Joystick, s)
+		}
 	case j.gamepad != nil:
 		d.press(input.Gamepad, sourceOf(j.owner(), s), j.pad, j.meaning(s))
 	default:
 		d.press(input.Buttons, sourceOf(j.owner(), s), j.pad, j.meaning(s))
 	}
+}
+
+// restsOn reports whether a switch is the end at which a raw trigger lies when it is let go.
+func (j *joystick) restsOn(s mapping.Switch) bool {
+	if s.Kind != mapping.AxisLow || j.gamepad != nil || s.Index < 2 {
+		return false
+	}
+	rest, known := j.handle.AxisInitialState(int(s.Index))
+	return known && rest < -math.MaxInt16*9/10
 }
 
 func (d *Devices) axis(j *joystick, index uint8, value int16) {

@@ -255,6 +255,20 @@ func TestCapturedSwitchesBecomeAMappingThatFollowsItsPort(t *testing.T) {
 	d.expect("moved to another port", input.Up|input.Left, 0)
 }
 
+func TestATriggerIsCapturedWhenPulledAndNotWhenLetGo(t *testing.T) {
+	d := open(t)
+	encoder := virtual.Plug(0x0079, 0x0006, true)
+	var heard []mapping.Switch
+	d.Capture(func(_ mapping.Joystick, s mapping.Switch) { heard = append(heard, s) })
+	for _, value := range []int16{math.MinInt16, math.MaxInt16, math.MinInt16} {
+		encoder.Axis(5, value)
+		d.frame()
+	}
+	if len(heard) != 1 || heard[0].Kind != mapping.AxisHigh {
+		t.Errorf("captured %v", heard)
+	}
+}
+
 func TestAGamepadHasTwoAnalogueSticksAndNoCoin(t *testing.T) {
 	d := open(t)
 	gamepad := virtual.Plug(0x1234, 0x5678, true)

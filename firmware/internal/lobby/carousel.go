@@ -193,7 +193,7 @@ func (s *carousel) placeCards() {
 }
 
 func (s *carousel) Draw(c *display.Canvas, between float32) {
-	drawLogo(c, display.R(scene.Margin, 12, 340, 80))
+	DrawLogo(c, display.R(scene.Margin, 12, 340, 80))
 	drawSigns(c, s.Cabinet)
 	if len(s.cards) == 0 {
 		c.Text(s.Text("carousel.none"), scene.Content, display.Style{Size: 36, Color: display.Dim})

@@ -6,7 +6,8 @@ import (
 	"marquee/firmware/internal/scene"
 )
 
-func drawLogo(c *display.Canvas, box display.Rect) {
+// DrawLogo writes the name in lights, from the left of a box.
+func DrawLogo(c *display.Canvas, box display.Rect) {
 	const name = "MARQUEE"
 	style := display.Style{Size: box.H * 0.75, Align: display.Left}
 	width := c.TextWidth(name, style.Size)

@@ -78,7 +78,7 @@ func (f *form) screenRows() {
 
 func (f *form) controlRows() {
 	o := f.owner
-	f.setting("controls.preset", "owner.preset.", f.Settings.Controls.Preset, "standard", "picade", "bonnet", "none")
+	f.settingBy(o.tryPreset, "controls.preset", "owner.preset.", f.Settings.Controls.Preset, "standard", "picade", "bonnet", "none")
 	f.setting("controls.keyboard", "owner.keyboard.", f.Settings.Controls.Keyboard, "desktop", "mame")
 	f.note(f.Text("owner.map.note"))
 	f.actions(action{"owner.map.first", func() { o.mapButtons(0) }}, action{"owner.map.second", func() { o.mapButtons(1) }})

@@ -44,6 +44,7 @@ type form struct {
 	credits int
 	rows    int
 	texts   []text
+	tracks  []display.Rect // behind steppers
 }
 
 type text struct {
@@ -58,7 +59,7 @@ func (o *Owner) opens(name string, fill func(*form)) func() {
 }
 
 func (f *form) Enter() {
-	f.laidOut, f.credits, f.rows, f.texts = f.Settings, f.Credits, 0, nil
+	f.laidOut, f.credits, f.rows, f.texts, f.tracks = f.Settings, f.Credits, 0, nil, nil
 	f.Clear(f.Text(f.Name()))
 	f.fill(f)
 }
@@ -71,6 +72,9 @@ func (f *form) Update(frame *input.Frame) {
 }
 
 func (f *form) Draw(c *display.Canvas, between float32) {
+	for _, track := range f.tracks {
+		c.Round(track, display.ButtonRadius, display.Panel)
+	}
 	for _, t := range f.texts {
 		c.Text(t.words, t.box, t.style)
 	}
@@ -99,17 +103,25 @@ func (f *form) note(words string) { f.write(words, f.nextRow(), noteStyle) }
 func (f *form) choice(id string, labels []string, chosen int, choose func(int)) {
 	box := f.labelled(id)
 	for i, label := range labels {
-		f.AddFocused(display.Button{Box: box.Column(i, len(labels), scene.Gap), Label: label, Selected: i == chosen, Action: func() { choose(i) }})
+		add := f.Add
+		if i == chosen { // so that a stray A changes nothing
+			add = f.AddFocused
+		}
+		add(display.Button{Box: box.Column(i, len(labels), scene.Gap), Label: label, Selected: i == chosen, Action: func() { choose(i) }})
 	}
 }
 
 // setting is a choice among a key's values, each worded by the message prefix+value.
 func (f *form) setting(key, prefix, current string, values ...string) {
+	f.settingBy(func(value string) { f.owner.set(key, value) }, key, prefix, current, values...)
+}
+
+func (f *form) settingBy(choose func(value string), key, prefix, current string, values ...string) {
 	labels := make([]string, len(values))
 	for i, value := range values {
 		labels[i] = f.Text(prefix + value)
 	}
-	f.choice("owner."+key, labels, slices.Index(values, current), func(i int) { f.owner.set(key, values[i]) })
+	f.choice("owner."+key, labels, slices.Index(values, current), func(i int) { choose(values[i]) })
 }
 
 // toggle is a choice between off and on.
@@ -129,6 +141,7 @@ func (f *form) yesNo(key string, on bool) {
 func (f *form) stepper(id, value string, step func(by int), sizes ...int) {
 	const width = 120
 	box := f.labelled(id)
+	f.tracks = append(f.tracks, box)
 	for _, size := range sizes {
 		down, up := "−", "+"
 		if len(sizes) > 1 {
@@ -183,26 +196,6 @@ func (f *form) tile(index int) display.Rect {
 	return f.nextRow().Column(index%3, 3, scene.Gap)
 }
 
-// pick lets the owner choose from a long list, a screenful at a time.
-func (o *Owner) pick(name string, labels []string, chosen int, choose func(int)) {
-	const onAPage = 18
-	pages, at := (len(labels)+onAPage-1)/onAPage, max(chosen, 0)/onAPage
-	o.opens(name, func(f *form) {
-		if pages > 1 {
-			corner := display.R(scene.Header.Right()-360, scene.Header.Y, 360, scene.Header.H)
-			f.write(strconv.Itoa(at+1)+" / "+strconv.Itoa(pages), corner, display.Style{Size: 30, Color: display.Dim})
-			for i, by := range []int{pages - 1, 1} {
-				f.Add(display.Button{Box: corner.Column(2*i, 3, 0), Label: []string{"‹", "›"}[i], Action: func() {
-					at = (at + by) % pages
-					f.Enter()
-				}})
-			}
-		}
-		for i := at * onAPage; i < min(len(labels), (at+1)*onAPage); i++ {
-			f.AddFocused(display.Button{Box: f.tile(i), Label: labels[i], Selected: i == chosen, Action: func() {
-				f.Pop()
-				choose(i)
-			}})
-		}
-	})()
+func (o *Owner) pick(title string, labels []string, chosen int, choose func(int)) {
+	o.Push(scene.NewPicker(o.Cabinet, o.Text(title), accent, labels, chosen, choose))
 }

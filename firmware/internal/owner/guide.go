@@ -6,6 +6,7 @@ import (
 
 	"marquee/display"
 	"marquee/firmware/internal/scene"
+	"marquee/games"
 	"marquee/input"
 )
 
@@ -16,11 +17,19 @@ const (
 )
 
 var guideSteps = []struct {
-	name string
-	rows func(*form)
+	name    string
+	rows    func(*form)
+	picture games.Illustration // for a step that has room under its rows
 }{
-	{"language", (*form).languageRow}, {"rotation", (*form).rotationRow}, {"touch", (*form).touchRow}, {"buttons", (*form).controlRows},
-	{"pin", (*form).pinRows}, {"clock", (*form).clockRows}, {"price", (*form).priceRows}, {"wifi", (*form).wifiRows}, {"server", (*form).serverRows},
+	{"language", (*form).languageRow, drawWelcome},
+	{"rotation", (*form).rotationRow, drawThisWayUp},
+	{"touch", (*form).touchRow, drawRipples},
+	{"buttons", (*form).controlRows, nil},
+	{"pin", (*form).pinRows, nil},
+	{"clock", (*form).clockRows, nil},
+	{"price", (*form).priceRows, nil},
+	{"wifi", (*form).wifiRows, drawWaves},
+	{"server", (*form).serverRows, nil},
 }
 
 // guide leads through the same rows as the menu's pages, a subject at a time.
@@ -95,5 +104,8 @@ func (g *guide) Update(frame *input.Frame) {
 
 func (g *guide) Draw(c *display.Canvas, between float32) {
 	drawSteps(c, display.V(scene.Header.Right()-130, scene.Header.Centre().Y), g.step, len(guideSteps))
+	if picture, top := guideSteps[g.step].picture, scene.Content.Y+float32(g.rows)*scene.RowPitch; picture != nil {
+		picture(c, display.R(scene.Content.X, top, scene.Content.W, scene.Content.Bottom()-top), g.Seconds())
+	}
 	g.form.Draw(c, between)
 }

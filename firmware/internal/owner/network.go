@@ -56,7 +56,13 @@ func (f *form) serverRows() {
 		code = "••••-••••-••••"
 	}
 	f.textRow("server.url", server.URL, scene.Question{Pages: anyKeys, Limit: 200, Text: server.URL, Placeholder: "scores.example.org"})
-	f.textRow("server.join_code", code, scene.Question{Pages: codeKeys, Limit: 14, Capitals: true, Placeholder: "ABCD-2345-EFGH"})
+	f.link("owner.server.join_code", code, func() {
+		f.owner.ask("server.join_code", scene.Question{Pages: codeKeys, Limit: 14, Capitals: true, Placeholder: "ABCD-2345-EFGH"}, func(typed string) {
+			if typed != "" { // the old code is not shown, so an empty field does not mean "none"
+				f.owner.set("server.join_code", typed)
+			}
+		})
+	})
 	f.textRow("cabinet.name", f.Settings.Cabinet.Name, scene.Question{Pages: anyKeys, Limit: 40, Text: f.Settings.Cabinet.Name})
 	f.actions(action{"owner.status.check", f.owner.showStatus})
 }
@@ -88,7 +94,7 @@ func (o *Owner) chooseWiFi() {
 func (o *Owner) pickWiFi(networks []system.Network) {
 	labels, joined := make([]string, len(networks)), -1
 	for i, network := range networks {
-		if labels[i] = fmt.Sprintf("%s · %d%%", brief(strings.ToValidUTF8(network.Name, "?"), 16), network.Signal); network.Joined {
+		if labels[i] = fmt.Sprintf("%s · %d%%", strings.ToValidUTF8(network.Name, "?"), network.Signal); network.Joined {
 			joined = i
 		}
 	}

@@ -151,12 +151,18 @@ func brief(detail string, letters int) string {
 	return line
 }
 
+func (o *Owner) newDialog(heading, body string, answers ...scene.Answer) *scene.Dialog {
+	dialog := scene.NewDialog(o.Cabinet, heading, o.Text(heading), body, answers...)
+	dialog.Menu.Accent = accent
+	return dialog
+}
+
 func (o *Owner) tell(heading, body string) {
-	o.Push(scene.NewDialog(o.Cabinet, heading, o.Text(heading), body, scene.Answer{Label: o.Text("dialog.ok")}))
+	o.Push(o.newDialog(heading, body, scene.Answer{Label: o.Text("dialog.ok")}))
 }
 
 // confirm asks before what cannot be undone, with the focus on Cancel.
 func (o *Owner) confirm(id string, action func()) {
-	o.Push(scene.NewDialog(o.Cabinet, id, o.Text(id), o.Text(id+".sure"),
+	o.Push(o.newDialog(id, o.Text(id+".sure"),
 		scene.Answer{Label: o.Text("dialog.cancel")}, scene.Answer{Label: o.Text("owner.go_on"), Action: action}))
 }

@@ -82,7 +82,7 @@ func (o *Owner) chooseBackup() {
 		}
 		labels := make([]string, len(found))
 		for i, one := range found {
-			labels[i] = one.Made.Format("2006-01-02 15:04 ") + brief(one.Cabinet, 8)
+			labels[i] = one.Made.Format("2006-01-02 15:04 · ") + brief(one.Cabinet, 40)
 		}
 		return func() {
 			o.pick("owner.restore", labels, -1, func(i int) { o.confirm("owner.restore", func() { o.restore(found[i]) }) })

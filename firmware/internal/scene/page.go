@@ -82,7 +82,7 @@ func (p *Page) AddChoice(box display.Rect, labels []string, chosen int, choose f
 	step := func(by int) func() { return func() { choose((chosen + by + len(labels)) % len(labels)) } }
 	open := step(1)
 	if len(labels) > mostStepped {
-		open = func() { p.Push(newPicker(p, labels, chosen, choose)) }
+		open = func() { p.Push(NewPicker(p.Cabinet, p.Title, p.Menu.Accent, labels, chosen, choose)) }
 	}
 	p.Add(display.Button{Box: display.R(box.X, box.Y, arrow, box.H), Icon: display.LeftIcon, Action: step(-1)})
 	p.Add(display.Button{Box: box.Pad(arrow+Gap, 0), Label: labels[chosen], Selected: true, Action: open})

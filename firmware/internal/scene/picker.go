@@ -7,9 +7,7 @@ import (
 )
 
 const (
-	pickerColumns = 4
-	pickerRows    = 6
-	pickerPage    = pickerColumns * pickerRows
+	pickerRows = 6
 
 	// mostStepped is the most values that a choice offers by its arrows alone.
 	mostStepped = 12
@@ -18,19 +16,28 @@ const (
 // picker shows a long choice a page at a time, such as a card full of level sets.
 type picker struct {
 	Page
-	labels []string
-	chosen int
-	choose func(int)
-	page   int
+	labels  []string
+	chosen  int
+	choose  func(int)
+	page    int
+	columns int
 }
 
-func newPicker(from *Page, labels []string, chosen int, choose func(int)) *picker {
-	s := &picker{NewPage(from.Cabinet, "picker", from.Menu.Accent), labels, chosen, choose, chosen / pickerPage}
-	s.Title = from.Title
+// NewPicker returns a list that leaves the stack and then calls choose. chosen may be -1.
+// Long labels get fewer columns.
+func NewPicker(cabinet *Cabinet, title string, accent display.Color, labels []string, chosen int, choose func(int)) Scene {
+	s := &picker{Page: NewPage(cabinet, "picker", accent), labels: labels, chosen: chosen, choose: choose, columns: 4}
+	for _, label := range labels {
+		for s.columns > 1 && cabinet.Canvas.TextWidth(label, display.SmallestText)+24 > Content.Column(0, s.columns, Gap).W {
+			s.columns--
+		}
+	}
+	s.Title, s.page = title, chosen/s.onAPage()
 	return s
 }
 
-func (s *picker) pages() int { return (len(s.labels) + pickerPage - 1) / pickerPage }
+func (s *picker) onAPage() int { return s.columns * pickerRows }
+func (s *picker) pages() int   { return (len(s.labels) + s.onAPage() - 1) / s.onAPage() }
 
 func (s *picker) Enter() {
 	s.Clear(s.Title)
@@ -46,13 +53,13 @@ func (s *picker) Enter() {
 		s.Add(display.Button{Box: Footer.Column(6, 8, Gap), Label: fmt.Sprintf("%d / %d", s.page+1, s.pages()), Action: turn(1)})
 		s.Add(display.Button{Box: Footer.Column(7, 8, Gap), Icon: display.RightIcon, Action: turn(1)})
 	}
-	for i := s.page * pickerPage; i < min((s.page+1)*pickerPage, len(s.labels)); i++ {
-		box := Content.Row(i%pickerPage/pickerColumns, pickerRows, Gap).Column(i%pickerColumns, pickerColumns, Gap)
+	for i := s.page * s.onAPage(); i < min((s.page+1)*s.onAPage(), len(s.labels)); i++ {
+		box := Content.Row(i%s.onAPage()/s.columns, pickerRows, Gap).Column(i%s.columns, s.columns, Gap)
 		button := display.Button{Box: box, Label: s.labels[i], Selected: i == s.chosen, Action: func() {
 			s.Pop()
 			s.choose(i)
 		}}
-		if button.Selected {
+		if i == max(s.chosen, 0) {
 			s.AddFocused(button)
 		} else {
 			s.Add(button)

@@ -35,6 +35,7 @@ func parse(lines []string) *parser {
 			break
 		}
 		p.line++
+		line = strings.ReplaceAll(line, "\u00a0", " ") // as pasted from a web page
 		switch line = strings.TrimFunc(line, isBlank); {
 		case line == "" || line[0] == '#' || line[0] == ';':
 		case line[0] == '[':

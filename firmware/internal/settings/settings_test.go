@@ -111,6 +111,7 @@ func TestValuesAreReadAsPeopleTypeThem(t *testing.T) {
 		{"coins.price", "02", "2"},
 		{"owner.pin", "0042", `"0042"`},
 		{"owner.pin", "None", `""`},
+		{"wifi.network", "Café\u00a0Guest", `"Café Guest"`},
 		{"wifi.network", `" spaced "`, `" spaced "`},
 		{"wifi.password", `""quoted""`, `"\"quoted\""`},
 		{"wifi.password", "a:b=c #d;$(e)", `"a:b=c #d;$(e)"`},

@@ -1,0 +1,38 @@
+package owner
+
+import (
+	"marquee/firmware/internal/scene"
+	"marquee/input"
+)
+
+const trialTicks = 15 * second
+
+// trial asks whether a new preset works. A wrong one kills the very stick that would undo it, so
+// it is saved only on a yes, and any other way out of this dialog brings the old one back.
+type trial struct {
+	*scene.Dialog
+	before string
+	age    int
+}
+
+func (o *Owner) tryPreset(preset string) {
+	before := o.Settings.Controls.Preset
+	if preset == before || o.Live.Set("controls.preset", preset) != nil {
+		return
+	}
+	// The focus starts on No, so that keeping it proves both the stick and A.
+	o.Push(&trial{before: before, Dialog: o.newDialog("owner.preset.keep", o.Text("owner.preset.keep.note"),
+		scene.Answer{Label: o.Text("owner.preset.undo")},
+		scene.Answer{Label: o.Text("owner.preset.yes"), Action: func() { o.set("controls.preset", preset) }},
+	)})
+}
+
+func (t *trial) Update(frame *input.Frame) {
+	if t.age++; t.age > trialTicks {
+		t.Pop()
+		return
+	}
+	t.Dialog.Update(frame)
+}
+
+func (t *trial) Close() { _ = t.Live.Set("controls.preset", t.before) } // it was accepted before
