@@ -4,8 +4,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/veandco/go-sdl2/sdl"
+
 	"marquee/firmware/internal/rig"
 	"marquee/input"
+	"marquee/input/sdlinput/virtual"
 )
 
 func TestWithNoPINTheGestureWorksOnlyInTheFirstMinute(t *testing.T) {
@@ -62,6 +65,22 @@ func TestGuessingLocksTheDoorEvenToTheRightPIN(t *testing.T) {
 	r.Tick(60 * oneSecond)
 	knock(r)
 	typePIN(r, "4821")
+	r.WaitFor("owner.menu", 1)
+}
+
+func TestThePINCanBeTypedOnARealKeyboard(t *testing.T) {
+	r := rig.Start(t, rig.Options{Settings: "[owner]\npin = 1902"})
+	press := func(code sdl.Scancode, text byte) {
+		virtual.Push(sdl.KeyboardEvent{Type: sdl.KEYDOWN, Keysym: sdl.Keysym{Scancode: code}})
+		virtual.Push(sdl.TextInputEvent{Type: sdl.TEXTINPUT, Text: [32]byte{text}})
+		virtual.Push(sdl.KeyboardEvent{Type: sdl.KEYUP, Keysym: sdl.Keysym{Scancode: code}})
+		r.Tick(3)
+	}
+	press(sdl.SCANCODE_F2, 0)
+	for i, code := range []sdl.Scancode{sdl.SCANCODE_1, sdl.SCANCODE_9, sdl.SCANCODE_0, sdl.SCANCODE_2} { // three of which are buttons too
+		press(code, "1902"[i])
+	}
+	press(sdl.SCANCODE_RETURN, 0)
 	r.WaitFor("owner.menu", 1)
 }
 

@@ -1,9 +1,6 @@
 package owner
 
 import (
-	"slices"
-	"unicode"
-
 	"marquee/display"
 	"marquee/firmware/internal/scene"
 	"marquee/input"
@@ -31,7 +28,7 @@ func (o *Owner) newKeypad(name string, done func(pin string) (refusal string)) *
 func (k *keypad) Enter() {
 	k.Clear(k.Text(k.Name()))
 	for i, key := range []rune{'1', '2', '3', '4', '5', '6', '7', '8', '9', input.Backspace, '0'} {
-		button := display.Button{Box: keyBox(i), Label: string(key), Action: func() { k.write(key) }}
+		button := display.Button{Box: keyBox(i), Label: string(key), Action: func() { k.Type(key) }}
 		if key == input.Backspace {
 			button.Label, button.Icon = "", display.LeftIcon
 		}
@@ -44,7 +41,7 @@ func keyBox(index int) display.Rect {
 	return pinKeys.Row(index/3, 4, scene.Gap).Column(index%3, 3, scene.Gap)
 }
 
-func (k *keypad) write(key rune) {
+func (k *keypad) Type(key rune) {
 	k.refusal = ""
 	if key == input.Backspace {
 		k.digits = k.digits[:max(len(k.digits)-1, 0)]
@@ -65,12 +62,12 @@ func (k *keypad) finish() {
 }
 
 func (k *keypad) Update(frame *input.Frame) {
-	if !slices.ContainsFunc(frame.Typed, func(key rune) bool { return unicode.IsDigit(key) || key == input.Backspace }) {
+	if len(frame.Typed) == 0 {
 		k.Page.Update(frame)
 		return
 	}
 	for _, key := range frame.Typed {
-		k.write(key)
+		k.Type(key)
 	}
 	k.Menu.Focus = len(k.Menu.Buttons) - 1 // so that Enter finishes
 }

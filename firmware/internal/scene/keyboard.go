@@ -65,7 +65,7 @@ func (k *Keyboard) Enter() {
 	}
 	for i, letter := range []rune(k.Question.Pages[k.page].Letters) {
 		box := keyRows.Row(i/keysInARow, 4, Gap).Column(i%keysInARow, keysInARow, 8)
-		k.AddFocused(display.Button{Box: box, Label: string(letter), Action: func() { k.write(letter) }})
+		k.AddFocused(display.Button{Box: box, Label: string(letter), Action: func() { k.Type(letter) }})
 	}
 	k.addLastRow(keyRows.Row(3, 4, Gap))
 }
@@ -83,12 +83,13 @@ func (k *Keyboard) addLastRow(row display.Rect) {
 			k.Menu.Focus = len(k.Menu.Buttons) - fromEnd
 		}})
 	}
-	k.Add(display.Button{Box: span(2, 6), Label: k.Text("keyboard.space"), Action: func() { k.write(' ') }})
-	k.Add(display.Button{Box: span(7, 9), Label: k.Text("keyboard.delete"), Action: func() { k.write(input.Backspace) }})
+	k.Add(display.Button{Box: span(2, 6), Label: k.Text("keyboard.space"), Action: func() { k.Type(' ') }})
+	k.Add(display.Button{Box: span(7, 9), Label: k.Text("keyboard.delete"), Action: func() { k.Type(input.Backspace) }})
 	k.Add(display.Button{Box: span(10, 12), Label: k.Text("keyboard.done"), Icon: display.CheckIcon, Primary: true, Action: k.finish})
 }
 
-func (k *Keyboard) write(letter rune) {
+// Type adds a letter, or rubs one out. A scene that has this method gets a real keyboard's text.
+func (k *Keyboard) Type(letter rune) {
 	k.refusal = ""
 	if k.Question.Capitals {
 		letter = unicode.ToUpper(letter)
@@ -120,14 +121,14 @@ func (k *Keyboard) Update(frame *input.Frame) {
 	switch {
 	case len(frame.Typed) > 0:
 		for _, letter := range frame.Typed {
-			k.write(letter)
+			k.Type(letter)
 		}
 		k.Menu.Focus = len(k.Menu.Buttons) - 1 // so that Enter finishes
 		k.Play(MoveCue)
 	case pressed.Has(input.Start):
 		k.finish()
 	case pressed.Has(input.B) && len(k.typed) > 0:
-		k.write(input.Backspace)
+		k.Type(input.Backspace)
 		k.Play(BackCue)
 	default:
 		k.Page.Update(frame)
@@ -140,7 +141,7 @@ func (k *Keyboard) Update(frame *input.Frame) {
 
 // Typing reports whether a keyboard is showing, so that a real one's letters should only type.
 func (c *Cabinet) Typing() bool {
-	_, typing := c.Top().(interface{ write(rune) })
+	_, typing := c.Top().(interface{ Type(rune) })
 	return typing
 }
 
