@@ -70,7 +70,7 @@ type Ruling struct {
 	Seq    int64  `json:"seq"`
 	ID     string `json:"id"`
 	Action Action `json:"action"`
-	// Subject is a score's id, or for Ban, Unban and Erase a names.Digest.
+	// Subject is a score's id, or for Ban and Unban a names.Digest. Erase takes either.
 	Subject string `json:"subject"`
 	// Name is the new name, for Rename.
 	Name string `json:"name,omitempty"`

@@ -82,6 +82,7 @@ func TestRulingsChangeTheBoard(t *testing.T) {
 		{wire.Ruling{Action: wire.Rename, Subject: best, Name: "Kim"}, "Kim", 9},
 		{wire.Ruling{Action: wire.Ban, Subject: names.Digest("KIM")}, "Zoe", 1},
 		{wire.Ruling{Action: wire.Unban, Subject: names.Digest("kim")}, "Kim", 9},
+		{wire.Ruling{ID: "tombstone", Action: wire.Erase, Subject: best}, "Zoe", 1},
 	} {
 		c.sync(step.ruling, step.ruling)
 		if leader := c.top()[0]; leader.Player != step.leader || leader.Points != step.points {

@@ -59,9 +59,12 @@ func rename(tx database.Session, id, player string) error {
 	return refreshPlayer(tx, names.Digest(player))
 }
 
-// erase forgets a player, and posts the ruling as its own tombstone.
+// erase forgets a player or a score, and posts the ruling as its own tombstone.
 func (s *Store) erase(tx database.Session, ruling wire.Ruling) error {
 	if obeyed, err := database.Value[bool](tx, `SELECT TRUE FROM outbox WHERE id = $1`, ruling.ID); err != nil || obeyed {
+		return err
+	}
+	if err := amend(tx, ruling.Subject, `DELETE FROM scores WHERE id = $1`); err != nil {
 		return err
 	}
 	// A time that is only an estimate counts as the earliest that it can be.

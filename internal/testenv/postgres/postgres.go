@@ -48,7 +48,11 @@ func (c *Cluster) prepare() (err error) {
 	if len(found) == 0 {
 		return errors.New("initdb is not installed")
 	}
-	c.bin = filepath.Dir(found[len(found)-1])
+	initdb, err := filepath.EvalSymlinks(found[0])
+	if err != nil {
+		return err
+	}
+	c.bin = filepath.Dir(initdb)
 	if c.folder, err = os.MkdirTemp("", "marquee-postgres-"); err != nil { //nolint:usetesting // another user must reach it
 		return err
 	}

@@ -13,6 +13,8 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"marquee/internal/wire"
 	"marquee/server/internal/limit"
 	"marquee/server/internal/metrics"
@@ -81,6 +83,9 @@ func answer(handle func(http.ResponseWriter, *http.Request) (any, error)) http.H
 	})
 }
 
+// failures keeps a whole fleet from filling the log while the database is away.
+var failures = rate.Sometimes{Interval: 5 * time.Second}
+
 func explain(r *http.Request, err error) *wire.Problem {
 	if known, ok := errors.AsType[*wire.Problem](err); ok {
 		return known
@@ -92,7 +97,7 @@ func explain(r *http.Request, err error) *wire.Problem {
 		return &wire.Problem{Code: wire.Revoked, Message: "this key is refused for good; give the cabinet a new join code"}
 	}
 	if r.Context().Err() == nil {
-		slog.Error("answering a cabinet", "route", r.Pattern, "error", err)
+		failures.Do(func() { slog.Error("answering a cabinet", "route", r.Pattern, "error", err) })
 	}
 	return &wire.Problem{Code: wire.Unavailable, Message: "the server's database is unavailable; try again later"}
 }

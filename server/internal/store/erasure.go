@@ -34,10 +34,10 @@ func (s *Store) reinstateErasure(tx database.Session, venue Venue, erasure wire.
 }
 
 func (s *Store) erase(tx database.Session, venue Venue, erasure wire.Ruling) error {
-	const theirs = ` FROM scores WHERE venue = $1 AND digest = $2 AND earliest <= $3`
+	const theirs = ` FROM scores WHERE venue = $1 AND (digest = $2 AND earliest <= $3 OR id = $2)`
 	for _, statement := range []string{
-		// A cabinet that missed a renaming knows the score by its old name, and hides it.
-		`UPDATE rulings SET action = 'hide', name = '' WHERE venue = $1 AND action = 'rename' AND subject IN (SELECT id` + theirs + `)`,
+		// A cabinet that missed a renaming knows the score by its old name, so that gets a tombstone by id.
+		`UPDATE rulings SET action = 'erase', name = '' WHERE venue = $1 AND action = 'rename' AND subject IN (SELECT id` + theirs + `)`,
 		`DELETE` + theirs,
 		`UPDATE audit SET detail = 'an erased player', digests = '' WHERE venue = $1 AND digests LIKE '%' || $2 || '%' AND made <= $3`,
 	} {
@@ -59,7 +59,7 @@ func (s *Store) erase(tx database.Session, venue Venue, erasure wire.Ruling) err
 	return refreshPlayer(tx, venue, erasure.Subject)
 }
 
-// tombstones returns when each of a venue's erased players was last erased.
+// tombstones returns when each of a venue's erased players and scores was last erased.
 func tombstones(tx database.Session, venue string) (map[string]int64, error) {
 	erased := map[string]int64{}
 	err := database.Each(tx, func(r *wire.Ruling) []any { return []any{&r.Subject, &r.Time} },

@@ -79,6 +79,9 @@ func addOperator(tx database.Session, login, hashed string, host bool) (Operator
 	if errors.Is(err, ErrNotFound) {
 		err = Refusal("Someone already signs in with that name.")
 	}
+	if err == nil && host {
+		err = tx.Exec(`DELETE FROM tokens WHERE purpose = $1`, string(SetUp))
+	}
 	return operator, err
 }
 
@@ -101,10 +104,8 @@ func (s *Store) Operator(ctx context.Context, login string) (Operator, error) {
 }
 
 // HasHost reports whether the first-run set-up is done.
-func (s *Store) HasHost(ctx context.Context) (bool, error) { return hasHost(s.read(ctx)) }
-
-func hasHost(tx database.Session) (bool, error) {
-	return database.Value[bool](tx, `SELECT TRUE FROM operators WHERE host LIMIT 1`)
+func (s *Store) HasHost(ctx context.Context) (bool, error) {
+	return database.Value[bool](s.read(ctx), `SELECT TRUE FROM operators WHERE host LIMIT 1`)
 }
 
 // Authenticate checks a name and password, and takes as long for an unknown name.

@@ -97,7 +97,7 @@ func (s *Store) Redeem(ctx context.Context, secret, login, newPassword string) (
 			operator = token.Operator
 			return setPassword(tx, operator.ID, hashed)
 		case SetUp:
-			operator, err = addFirstHost(tx, login, hashed)
+			operator, err = addOperator(tx, login, hashed, true)
 			return err
 		case Invitation:
 			if operator, err = addOperator(tx, login, hashed, false); err != nil {
@@ -132,17 +132,6 @@ func (s *Store) spend(ctx context.Context, secret string, use func(database.Sess
 		}
 		return use(tx, token)
 	})
-}
-
-func addFirstHost(tx database.Session, login, hashed string) (Operator, error) {
-	done, err := hasHost(tx)
-	if err == nil && done {
-		err = ErrNotFound
-	}
-	if err != nil {
-		return Operator{}, err
-	}
-	return addOperator(tx, login, hashed, true)
 }
 
 func (s *Store) admit(tx database.Session, operator Operator, invitation Token) error {

@@ -98,7 +98,7 @@ func (u *upload) sort(record wire.Record, erased map[string]int64) {
 	when, id := date(record.Stamp, u.now, u.received), word(record.ID)
 	switch {
 	case record.Score != nil:
-		if player := names.Clean(record.Score.Player); when.earliest > erased[names.Digest(player)] {
+		if player := names.Clean(record.Score.Player); when.earliest > erased[names.Digest(player)] && erased[id] == 0 {
 			u.addScore(id, player, record.Score, when)
 		}
 	case record.Play != nil:

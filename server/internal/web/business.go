@@ -117,8 +117,9 @@ func (t *tally) add(at slot, count, ofGame int) {
 type chart struct {
 	Title string
 	Bars  []bar
-	// Dense leaves no room for a number over each bar.
+	// Dense leaves no room for a number over each bar, so the chart names its Peak.
 	Dense bool
+	Peak  int
 }
 
 type bar struct {
@@ -161,7 +162,7 @@ func (b *business) chartsOf(t *tally) []chart {
 func (c chart) scaled() chart {
 	tallest := 1
 	for _, bar := range c.Bars {
-		tallest = max(tallest, bar.Now, bar.Before)
+		tallest, c.Peak = max(tallest, bar.Now, bar.Before), max(c.Peak, bar.Now)
 	}
 	// Rounded up, so that one play still shows.
 	height := func(count int) int { return (count*wholeHeight + tallest - 1) / tallest }

@@ -37,7 +37,7 @@ func cabinetFaults(venue store.Venue, cabinet cabinetRow, now time.Time) []fault
 		faults = append(faults, fault{cabinet.Name + " " + what, detail, advice, venue.Name, cabinet.URL})
 	}
 	if venue.Misses(cabinet.Seen, now, store.QuietAfter) {
-		add("has gone quiet", "Last heard from "+cabinet.Ago, "Check its power and its Wi-Fi. It keeps its scores until it is back.")
+		add("has gone quiet", "last heard from "+cabinet.Ago, "Check its power and its Wi-Fi. It keeps its scores until it is back.")
 	}
 	health := cabinet.Health
 	if health == nil {

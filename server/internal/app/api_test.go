@@ -1,0 +1,158 @@
+package app_test
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/getkin/kin-openapi/openapi3"
+	"github.com/getkin/kin-openapi/openapi3filter"
+	"github.com/getkin/kin-openapi/routers"
+	"github.com/getkin/kin-openapi/routers/legacy"
+
+	"marquee/games"
+	"marquee/internal/wire"
+	"marquee/server/internal/app"
+	"marquee/server/internal/servertest"
+	"marquee/server/internal/store"
+	"marquee/server/internal/web"
+)
+
+// referee holds every exchange that passes through it to the description.
+type referee struct {
+	t      *testing.T
+	router routers.Router
+	used   map[string]bool
+}
+
+func (r referee) RoundTrip(request *http.Request) (*http.Response, error) {
+	route, parameters, err := r.router.FindRoute(request)
+	ok(err)
+	r.used[route.Method+" "+route.Path] = true
+	asked := &openapi3filter.RequestValidationInput{Request: request, PathParams: parameters, Route: route,
+		Options: &openapi3filter.Options{AuthenticationFunc: openapi3filter.NoopAuthenticationFunc, IncludeResponseStatus: true}}
+	if err := openapi3filter.ValidateRequest(request.Context(), asked); err != nil {
+		r.t.Error(err)
+	}
+	response, err := http.DefaultTransport.RoundTrip(request)
+	ok(err)
+	body := must(io.ReadAll(response.Body))
+	ok(response.Body.Close())
+	answered := &openapi3filter.ResponseValidationInput{RequestValidationInput: asked, Status: response.StatusCode, Header: response.Header, Options: asked.Options}
+	if err := openapi3filter.ValidateResponse(request.Context(), answered.SetBodyBytes(body)); err != nil {
+		r.t.Error(err)
+	}
+	response.Body = io.NopCloser(bytes.NewReader(body))
+	return response, nil
+}
+
+func TestTheAPIKeepsToItsDescription(t *testing.T) {
+	s := newSite(t, app.Config{})
+	description := must(openapi3.NewLoader().LoadFromData([]byte(s.stranger().get("/openapi.yaml").body)))
+	r := referee{t, must(legacy.NewRouter(description)), map[string]bool{}}
+	client := &http.Client{Transport: r}
+	host := s.visitor("host", "", store.Owner)
+	e := s.addEstate("Corner Café", host.operator)
+
+	for _, pattern := range s.app.Patterns() {
+		method, path, _ := strings.Cut(pattern, " ")
+		isPage := slices.ContainsFunc(web.Routes(), func(route web.Route) bool { return route.Pattern == pattern })
+		if item := description.Paths.Value(path); item == nil && !isPage {
+			t.Errorf("%s is not described", pattern)
+		} else if item != nil && method == http.MethodGet {
+			request := must(http.NewRequest(method, s.URL+e.path(path), nil))
+			request.AddCookie(&http.Cookie{Name: "marquee_session", Value: host.session})
+			ok(must(client.Do(request)).Body.Close()) //nolint:bodyclose // it is closed here
+		}
+	}
+	s.converse(client, e)
+	for path, item := range description.Paths.Map() {
+		for method := range item.Operations() {
+			if pattern := method + " " + path; !r.used[pattern] || !slices.Contains(s.app.Patterns(), pattern) {
+				t.Errorf("%s is described, but not served or not tried", pattern)
+			}
+		}
+	}
+}
+
+// converse has a cabinet say and hear one of everything.
+func (s *site) converse(client *http.Client, e estate) {
+	by, cabinet := store.Hand{Venue: e.ID}, servertest.NewCabinet("Bar", "AAAA")
+	expectProblem(s.t, cabinet.Sync(client, s.URL), wire.BadJoinCode)
+	cabinet.JoinCode = e.JoinCode
+	id := s.deliver(cabinet, s.playBricks("Zoe", games.Idle)).ID
+	ok(s.SetRemote(s.ctx, by, id, false, wire.Remote{Price: new(2), GamesOff: []string{"trax"}, Message: "Hello"}))
+	ok(s.OfferUpdate(s.ctx, by, id, &wire.Update{Release: "2", URL: "https://updates.invalid/2"}))
+	ok(s.Rename(s.ctx, by, e.ids["score"], "Kim"))
+	ok(s.Erase(s.ctx, by, "Ada"))
+	ok(cabinet.Sync(client, s.URL))
+	cabinet.Add(
+		wire.Record{Erasure: &cabinet.Reply.Rulings[1]}, wire.Record{Coin: &wire.Coin{Count: 1}}, wire.Record{Play: &wire.Play{Game: "bricks"}},
+		wire.Record{Health: &wire.Health{Faults: []wire.Fault{{Part: wire.Motor}}}}, wire.Record{Score: &wire.Score{Oversize: true}}, s.playBricks("Zoe", games.Idle),
+	)
+	if ok(cabinet.Sync(client, s.URL)); cabinet.Reply.Placing == nil || len(cabinet.Reply.Venue.Tournaments[0].Standings) == 0 {
+		s.t.Errorf("the reply leaves parts untried: %+v", cabinet.Reply)
+	}
+	ok(servertest.NewCabinet("New", e.JoinCode).Sync(client, s.URL))
+	ok(s.RevokeCabinet(s.ctx, by, id))
+	expectProblem(s.t, cabinet.Sync(client, s.URL), wire.Revoked)
+}
+
+func expectProblem(t *testing.T, err error, code wire.Code) {
+	t.Helper()
+	if problem, is := errors.AsType[*wire.Problem](err); !is || problem.Code != code {
+		t.Errorf("got %v, want %s", err, code)
+	}
+}
+
+func TestLimitsStopGuessingAndFloodsButNotABusyVenue(t *testing.T) {
+	s := newSite(t, app.Config{})
+	client, venue := s.front.Client(), s.addVenue("Corner Café")
+	var cabinet *servertest.Cabinet
+	for range 100 {
+		cabinet = servertest.NewCabinet("", venue.JoinCode)
+		ok(cabinet.Sync(client, s.URL))
+	}
+	tooMany := wire.Sync{Records: make([]wire.Record, wire.MaxRecords+1)}
+	expectProblem(t, cabinet.Post(client, s.URL+wire.SyncPath, tooMany, nil), wire.BadRequest)
+	expectProblem(t, cabinet.Post(client, s.URL+wire.SyncPath, "not a request", nil), wire.BadRequest)
+	expectProblem(t, cabinet.Post(client, s.URL+wire.JoinPath, wire.Join{Name: strings.Repeat("x", 5000)}, nil), wire.BadRequest)
+
+	for name, c := range map[string]struct {
+		path  string
+		least int
+	}{"syncs": {wire.SyncPath, 900}, "wrong join codes": {wire.JoinPath, 60}} {
+		tries := 0
+		for deadline := time.Now().Add(time.Minute); ; tries++ {
+			request, answer := httptest.NewRequest(http.MethodPost, c.path, strings.NewReader(`{"join_code": "AAAA", "waiting": "x"}`)), httptest.NewRecorder()
+			request.Header.Set("Authorization", "Bearer "+cabinet.Key)
+			if s.app.ServeHTTP(answer, request); answer.Code == http.StatusTooManyRequests {
+				break
+			}
+			if time.Now().After(deadline) {
+				t.Fatalf("%s are not limited", name)
+			}
+		}
+		if tries < c.least {
+			t.Errorf("%s were limited after only %d", name, tries)
+		}
+	}
+}
+
+func TestMetricsCountTheWorkAndHealthFollowsTheDatabase(t *testing.T) {
+	s := newSite(t, app.Config{})
+	cabinet := servertest.NewCabinet("", s.addVenue("Corner Café").JoinCode)
+	ok(cabinet.Add(s.playBricks("Zoe", games.Idle)).Sync(s.front.Client(), s.URL))
+	s.deliver(cabinet)
+	s.stranger().get("/metrics").expect(t, http.StatusOK, "marquee_records_total 1\n", "marquee_pending_runs 0\n",
+		`marquee_verify_seconds_count{status="verified"} 1`, `marquee_request_seconds_count{code="200",route="POST /api/v1/sync"} 1`)
+	s.stranger().get("/healthz").expect(t, http.StatusOK)
+	ok(s.Close())
+	s.stranger().get("/healthz").expect(t, http.StatusServiceUnavailable)
+}

@@ -1,0 +1,133 @@
+package app_test
+
+import (
+	"context"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"marquee/games"
+	"marquee/games/bricks"
+	"marquee/games/catalog"
+	"marquee/internal/run"
+	"marquee/internal/testenv/programs"
+	"marquee/internal/wire"
+	"marquee/server/internal/app"
+	"marquee/server/internal/calendar"
+	"marquee/server/internal/servertest"
+	"marquee/server/internal/store"
+)
+
+const password = "a long password"
+
+func must[T any](value T, err error) T { return servertest.Must(value, err) }
+
+var ok = servertest.OK
+
+// site is a whole server in this process, on SQLite, whose clock a test can move.
+type site struct {
+	*store.Store
+	t     *testing.T
+	ctx   context.Context
+	app   *app.App
+	front *httptest.Server
+	URL   string
+	ahead atomic.Int64
+	// down makes the server answer as a proxy does whose server is gone.
+	down atomic.Bool
+}
+
+func newSite(t *testing.T, config app.Config) *site {
+	t.Helper()
+	s := &site{Store: must(store.Open(t.Context(), filepath.Join(t.TempDir(), "server.db"))), t: t, ctx: t.Context()}
+	s.Now = func() time.Time { return time.Now().Add(time.Duration(s.ahead.Load())) }
+	config.Store, config.Games, config.Workers = s.Store, catalog.All(), 1
+	s.app = must(app.New(config))
+	s.front = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if s.down.Load() {
+			http.Error(w, "no server", http.StatusBadGateway)
+			return
+		}
+		s.app.ServeHTTP(w, r)
+	}))
+	s.URL = s.front.URL
+	stopped := make(chan struct{})
+	go func() { s.app.Run(s.ctx); close(stopped) }()
+	t.Cleanup(func() { <-stopped; s.front.Close(); _ = s.Close() })
+	return s
+}
+
+func (s *site) addVenue(name string) store.Venue {
+	return must(s.AddVenue(s.ctx, name, must(calendar.LoadZone("Europe/Budapest")), ""))
+}
+
+func (s *site) playBricks(player string, skill games.Skill) wire.Record {
+	return servertest.Play(bricks.Game, run.Header{}, skill, player, s.Now())
+}
+
+// deliver sends records from a cabinet, and waits for their verdicts.
+func (s *site) deliver(from *servertest.Cabinet, records ...wire.Record) store.Cabinet {
+	cabinet := from.Add(records...).Deliver(s.ctx, s.Store)
+	programs.Await(s.t, "the verdicts", func() bool { return must(s.Backlog(s.ctx)) == 0 })
+	return cabinet
+}
+
+// visitor makes requests with a session, or none, and follows no redirect.
+type visitor struct {
+	site     *site
+	operator store.Operator
+	session  string
+	header   http.Header
+}
+
+func (s *site) stranger() visitor { return visitor{site: s, header: http.Header{}} }
+
+func (s *site) visitor(login, venue string, role store.Role) visitor {
+	return s.stranger().as(must(s.AddOperator(s.ctx, login, password, venue, role)))
+}
+
+func (v visitor) as(operator store.Operator) visitor {
+	v.operator, v.session = operator, must(v.site.Issue(v.site.ctx, store.Token{Purpose: store.Session, Operator: operator}))
+	return v
+}
+
+type answer struct {
+	status int
+	header http.Header
+	body   string
+}
+
+func (v visitor) do(method, path string, form url.Values) answer {
+	request := must(http.NewRequest(method, v.site.URL+path, strings.NewReader(form.Encode())))
+	request.Header = v.header.Clone()
+	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	if v.session != "" {
+		request.AddCookie(&http.Cookie{Name: "marquee_session", Value: v.session})
+	}
+	response, err := v.site.front.Client().Transport.RoundTrip(request)
+	ok(err)
+	defer response.Body.Close()
+	got := answer{status: response.StatusCode, header: response.Header}
+	if response.Header.Get("Content-Type") != "text/event-stream" {
+		got.body = string(must(io.ReadAll(response.Body)))
+	}
+	return got
+}
+
+func (v visitor) get(path string) answer                   { return v.do(http.MethodGet, path, nil) }
+func (v visitor) post(path string, form url.Values) answer { return v.do(http.MethodPost, path, form) }
+
+func (a answer) expect(t *testing.T, status int, words ...string) {
+	t.Helper()
+	for _, word := range append(words, "") {
+		if a.status != status || !strings.Contains(a.body, word) {
+			t.Fatalf("got status %d, want %d with %q:\n%s", a.status, status, word, a.body)
+		}
+	}
+}

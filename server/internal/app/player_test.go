@@ -1,0 +1,163 @@
+package app_test
+
+import (
+	"bytes"
+	"fmt"
+	"image/png"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"marquee/games"
+	"marquee/games/bricks"
+	"marquee/games/catalog"
+	"marquee/internal/messages"
+	"marquee/internal/run"
+	"marquee/internal/testenv"
+	"marquee/internal/testenv/browser"
+	"marquee/internal/testenv/programs"
+	"marquee/internal/wire"
+	"marquee/server/internal/app"
+	"marquee/server/internal/servertest"
+	"marquee/server/internal/store"
+)
+
+// fits is true if no part of the television's page is cut off.
+const fits = `[document.documentElement, ...document.querySelectorAll(".shown .column, .shown .bill, main, footer")].every((e) => e.scrollHeight <= e.clientHeight + 1)`
+
+func TestTheTelevisionRotatesUpdatesAndRecoversByItself(t *testing.T) {
+	s, tab := newSite(t, app.Config{}), browser.Open(t)
+	venue := s.addVenue("Kávézó Corner")
+	tab.Resize(1920, 1080)
+	tab.Go(s.URL + "/tv/" + strings.ToUpper(venue.ID))
+	tab.Expect("Kávézó Corner", "Be the first")
+	look := func(name string) {
+		t.Helper()
+		tab.Await(`document.getAnimations().every((animation) => animation.playState === "finished")`)
+		if tab.Shot(name); !browser.Eval[bool](tab, fits) {
+			t.Errorf("%s does not fit the screen", name)
+		}
+	}
+
+	cabinet := s.playMonth(venue)
+	s.deliver(cabinet, servertest.Play(bricks.Game, run.Header{Setup: games.Setup{Seed: 1}}, games.Expert, "Newcomer", s.Now()))
+	tab.Await(`document.querySelector(".shown .fresh")?.innerText.includes("Newcomer") === true`)
+	tab.Expect("TODAY", "THIS WEEK", "ALL TIME")
+	look("tv-board")
+	tab.Await(`!document.querySelector(".shown").dataset.key.startsWith("bricks/classic/normal")`)
+
+	s.down.Store(true)
+	s.front.CloseClientConnections()
+	tab.AwaitText("Reconnecting")
+	venue.Language = "hu"
+	by, ends := store.Hand{Venue: venue.ID}, s.Now().Add(2*time.Hour)
+	ok(s.SaveVenue(s.ctx, by, venue))
+	must(s.AddTournament(s.ctx, by, store.Tournament{Name: "Péntek esti kupa", Board: "bricks/classic/normal/1", Starts: s.Now().Add(-time.Hour), Ends: ends, BestOf: 3}, nil))
+	s.deliver(cabinet, s.playBricks("In the dark", games.Novice))
+	s.down.Store(false)
+	tab.AwaitText("HÁTRALÉVŐ IDŐ")
+	tab.Await(`/^01:5\d:\d\d$/.test(document.querySelector("[data-until]").innerText)`)
+	tab.Expect("Élő", "In the dark")
+	look("tv-tournament")
+
+	s.ahead.Store(int64(time.Until(ends) - time.Second))
+	ok(s.SaveVenue(s.ctx, by, venue))
+	tab.Await(`document.querySelector(".winner") !== null`)
+	look("tv-winner")
+}
+
+// The time is logged and not asserted, so that a busy machine cannot fail the test.
+func TestANewScoreReachesTheTelevisionAheadOfAnotherCabinetsBacklog(t *testing.T) {
+	s, tab := newSite(t, app.Config{}), browser.Open(t)
+	venue := s.addVenue("Corner Café")
+	backlog, here := servertest.NewCabinet("Back from repair", venue.JoinCode), servertest.NewCabinet("Here", venue.JoinCode)
+	for range testenv.Count(1500, 10_000) {
+		backlog.Add(s.playBricks("Zoe", games.Novice))
+	}
+	tab.Go(s.URL + "/tv/" + venue.ID)
+	for backlog.Held < len(backlog.Records) {
+		ok(backlog.Sync(s.front.Client(), s.URL))
+	}
+	here.Add(s.playBricks("Newcomer", games.Expert))
+	sent := time.Now()
+	ok(here.Sync(s.front.Client(), s.URL))
+	tab.AwaitText("Newcomer")
+	took, left := time.Since(sent), must(s.Backlog(s.ctx))
+	if t.Logf("on the television after %s, with %d runs still to verify", took, left); left == 0 {
+		t.Error("the new score waited for the whole backlog")
+	}
+}
+
+func TestAPhoneOpensAScoreBeforeItArrivesAndWatchesAnyGame(t *testing.T) {
+	viewer := t.TempDir()
+	programs.Run(t, filepath.Join(programs.Root(t), "server/player/build.sh"), viewer)
+	s, tab := newSite(t, app.Config{Player: os.DirFS(viewer)}), browser.Open(t)
+	venue := s.addVenue("Kávézó Corner")
+	cabinet := servertest.NewCabinet("", venue.JoinCode)
+	tab.Resize(375, 740)
+	for i, game := range catalog.All() {
+		record := servertest.Play(game, run.Header{Setup: games.Setup{Difficulty: games.Easy}}, games.Novice, "Марко", s.Now())
+		page := wire.ScoreURL(s.URL, record.ID)
+		if i == 0 {
+			tab.Go(page)
+			tab.Expect("Your score is on its way")
+			tab.Shot("score-waiting")
+		}
+		if s.deliver(cabinet, record); i > 0 {
+			tab.Go(page)
+		}
+		tab.AwaitText("#1 at Kávézó Corner")
+		tab.Click("Watch the run")
+		tab.Await(`document.querySelector("[type=range]").value > 0`)
+		seek := func(tick int64) {
+			browser.Eval[bool](tab, fmt.Sprintf(`((bar) => (bar.value = %d, bar.dispatchEvent(new Event("change"))))(document.querySelector("[type=range]"))`, tick))
+		}
+		seek(record.Score.Ticks)
+		tab.Await(fmt.Sprintf(`document.querySelector(".replay").dataset.score == %d`, record.Score.Points))
+		seek(min(record.Score.Ticks/2, 900))
+		tab.Await(fmt.Sprintf(`document.querySelector("[type=range]").value < %d`, record.Score.Ticks))
+		if tab.Shot("replay-" + game.ID); replayColours(tab) < 100 {
+			t.Errorf("%s's replay is blank", game.ID)
+		}
+	}
+}
+
+// replayColours counts the colours in the replay's picture.
+func replayColours(tab *browser.Tab) int {
+	box := browser.Eval[[]float64](tab, `((r) => [r.left, r.top + scrollY, r.right, r.bottom + scrollY])(document.querySelector("canvas").getBoundingClientRect())`)
+	picture, colours := must(png.Decode(bytes.NewReader(tab.Picture()))), map[any]bool{}
+	const corner = 16
+	for y := box[1] + corner; y < box[3]; y++ {
+		for x := box[0] + corner; x < box[2]-corner; x++ {
+			colours[picture.At(int(x), int(y))] = true
+		}
+	}
+	return len(colours)
+}
+
+func TestAPublicPageShowsOnlyWhatMayBeSeen(t *testing.T) {
+	s := newSite(t, app.Config{})
+	venue, phone := s.addVenue("Corner Café"), s.stranger()
+	day := venue.Day(s.Now()).Format(time.DateOnly)
+	daily := servertest.Play(bricks.Game, run.Header{Daily: day, Setup: games.Setup{Seed: run.DailySeed("bricks", day)}}, games.Idle, "Zoe", s.Now())
+	hidden := s.playBricks("Rude", games.Idle)
+	s.deliver(servertest.NewCabinet("", venue.JoinCode), daily, hidden)
+	ok(s.SetHidden(s.ctx, store.Hand{Venue: venue.ID}, hidden.ID, true))
+
+	for _, path := range []string{"/s/" + hidden.ID, "/s/" + hidden.ID + "/run", "/s/" + daily.ID + "/run", "/s/nonsense", "/tv/nowhere"} {
+		if got := phone.get(path); got.status != http.StatusNotFound || strings.Contains(got.body, "Rude") {
+			t.Errorf("%s: status %d\n%s", path, got.status, got.body)
+		}
+	}
+	phone.get("/s/"+daily.ID).expect(t, http.StatusOK, "once its day is over")
+	s.ahead.Store(int64(25 * time.Hour))
+	phone.get("/s/"+daily.ID+"/run").expect(t, http.StatusOK, string(daily.Score.Film))
+
+	for _, language := range messages.Languages() {
+		phone.header.Set("Accept-Language", "ja, "+language.Tag+"-XX;q=0.8")
+		phone.get("/s/"+daily.ID).expect(t, http.StatusOK, `<html lang="`+language.Tag+`">`)
+	}
+}

@@ -1,0 +1,70 @@
+package app_test
+
+import (
+	"encoding/json"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"marquee/server/internal/app"
+	"marquee/server/internal/rounds"
+	"marquee/server/internal/servertest"
+	"marquee/server/internal/store"
+)
+
+func TestAQuietCabinetIsReportedOnceAndOnlyInOpeningHours(t *testing.T) {
+	s := newSite(t, app.Config{})
+	alerts := make(chan map[string]string, 9)
+	var broken atomic.Bool
+	webhook := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		var alert map[string]string
+		if json.NewDecoder(r.Body).Decode(&alert) != nil || broken.Load() {
+			w.WriteHeader(http.StatusInternalServerError)
+			return
+		}
+		alerts <- alert
+	}))
+	defer webhook.Close()
+	venue := s.addVenue("Corner Café")
+	venue.Webhook, venue.Opens, venue.Closes = webhook.URL+"/its-secret", 18*60, 2*60
+	ok(s.SaveVenue(s.ctx, store.Hand{Venue: venue.ID}, venue))
+	cabinet, replicas := servertest.NewCabinet("Bar", venue.JoinCode), []*rounds.Rounds{rounds.New(s.Store, true), rounds.New(s.Store, true)}
+	at := func(clock string) {
+		s.ahead.Store(int64(time.Until(must(time.ParseInLocation(time.DateTime, "2090-06-01 "+clock+":00", venue.Zone.Location())))))
+	}
+	expectAlerts := func(clock string, want int) {
+		t.Helper()
+		at(clock)
+		for _, replica := range replicas {
+			if err := replica.ReportQuiet(s.ctx); (err != nil) != broken.Load() {
+				t.Fatal(err)
+			}
+		}
+		if len(alerts) != want {
+			t.Fatalf("%d alerts by %s, want %d", len(alerts), clock, want)
+		}
+	}
+
+	at("01:55")
+	s.deliver(cabinet)
+	expectAlerts("12:00", 0)
+	expectAlerts("18:05", 0)
+	broken.Store(true)
+	expectAlerts("18:15", 0)
+	broken.Store(false)
+	expectAlerts("18:16", 1)
+	expectAlerts("19:00", 1)
+	s.deliver(cabinet)
+	expectAlerts("19:05", 1)
+	expectAlerts("19:15", 2)
+	if alert := <-alerts; alert["event"] != "cabinet_quiet" || alert["text"] != "Bar at Corner Café has been quiet since Thu 01:55." {
+		t.Errorf("the alert is %v", alert)
+	}
+
+	if err := rounds.New(s.Store, false).Test(s.ctx, venue); err == nil || strings.Contains(err.Error(), "its-secret") || len(alerts) != 1 {
+		t.Errorf("a webhook on a private address, unasked for: %v", err)
+	}
+}

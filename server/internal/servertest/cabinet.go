@@ -1,0 +1,130 @@
+// Package servertest simulates cabinets for the server's tests.
+package servertest
+
+import (
+	"bytes"
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"time"
+
+	"marquee/games"
+	"marquee/internal/playback"
+	"marquee/internal/run"
+	"marquee/internal/wire"
+	"marquee/server/internal/store"
+)
+
+// Must returns a value, and panics on an error that a test does not expect.
+func Must[T any](value T, err error) T {
+	OK(err)
+	return value
+}
+
+// OK panics on an error that a test does not expect.
+func OK(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
+
+// At stamps a record as a cabinet does that knew the time in an earlier boot.
+func At(moment time.Time) wire.Stamp {
+	return wire.Stamp{Boot: "earlier", Time: moment.UnixMilli(), Earliest: moment.UnixMilli(), Trusted: true}
+}
+
+// Play lets a bot play a run with a dealt seed, and returns it as a cabinet sends it.
+func Play(game *games.Game, header run.Header, skill games.Skill, player string, ended time.Time) wire.Record {
+	header.ID = run.NewID()
+	if header.Setup.Seed == 0 {
+		header.Setup.Seed = header.ID.Seed()
+	}
+	match := Must(playback.Start(game, header))
+	film := Must(match.Simulate(context.Background(), match.Bots(skill)))
+	result, board := match.Result(), match.Header.Board(game)
+	return wire.Record{ID: string(header.ID), Stamp: At(ended), Score: &wire.Score{
+		Player: player, Game: board.Game, Mode: board.Mode, Difficulty: board.Difficulty, Board: board.Key(),
+		Points: result.Score(), Ticks: int64(result.Ticks), StateHash: result.StateHash, Film: film,
+	}}
+}
+
+// Cabinet is an outbox and a key.
+type Cabinet struct {
+	Key, Name, JoinCode, Release string
+	Records                      []wire.Record
+	// Held counts the records that the server has acknowledged.
+	Held int
+	// Reply is the server's last.
+	Reply wire.Synced
+}
+
+// NewCabinet returns a cabinet that has not yet joined.
+func NewCabinet(name, joinCode string) *Cabinet {
+	return &Cabinet{Key: rand.Text(), Name: name, JoinCode: joinCode, Release: "1.0"}
+}
+
+// Add puts records in the outbox, and gives an id to those without.
+func (c *Cabinet) Add(records ...wire.Record) *Cabinet {
+	for _, record := range records {
+		if record.Seq = int64(len(c.Records) + 1); record.ID == "" {
+			record.ID = wire.NewID()
+		}
+		c.Records = append(c.Records, record)
+	}
+	return c
+}
+
+// Request returns the next request.
+func (c *Cabinet) Request() wire.Sync {
+	end := min(c.Held+wire.MaxRecords, len(c.Records))
+	request := wire.Sync{Release: c.Release, Now: wire.Stamp{Boot: "now"}, Records: c.Records[c.Held:end], Waiting: len(c.Records) - end}
+	if c.Held > 0 {
+		request.After = c.Records[c.Held-1].Mark()
+	}
+	return request
+}
+
+// Deliver joins if need be, and empties the outbox straight into a store.
+func (c *Cabinet) Deliver(ctx context.Context, to *store.Store) store.Cabinet {
+	if _, err := to.CabinetWithKey(ctx, c.Key); err != nil {
+		Must(to.Join(ctx, c.JoinCode, c.Key, c.Name))
+	}
+	for first := true; first || c.Held < len(c.Records); first = false {
+		c.Held = int(Must(to.Accept(ctx, Must(to.CabinetWithKey(ctx, c.Key)), c.Request())).Seq)
+	}
+	return Must(to.CabinetWithKey(ctx, c.Key))
+}
+
+// Sync makes one exchange over HTTP, joining first if the server asks for that.
+func (c *Cabinet) Sync(client *http.Client, server string) error {
+	c.Reply = wire.Synced{}
+	err := c.Post(client, server+wire.SyncPath, c.Request(), &c.Reply)
+	if problem, ok := errors.AsType[*wire.Problem](err); ok && problem.Code == wire.UnknownKey {
+		if err = c.Post(client, server+wire.JoinPath, wire.Join{Code: c.JoinCode, Name: c.Name}, &wire.Joined{}); err == nil {
+			return c.Sync(client, server)
+		}
+	}
+	if err == nil {
+		c.Held = int(c.Reply.Held.Seq)
+	}
+	return err
+}
+
+// Post sends any message with the cabinet's key. A refusal is a *wire.Problem.
+func (c *Cabinet) Post(client *http.Client, url string, message, reply any) error {
+	request := Must(http.NewRequest(http.MethodPost, url, bytes.NewReader(Must(json.Marshal(message)))))
+	request.Header.Set("Authorization", "Bearer "+c.Key)
+	request.Header.Set("Content-Type", "application/json")
+	response, err := client.Do(request)
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	if response.StatusCode == http.StatusOK {
+		return json.NewDecoder(response.Body).Decode(reply)
+	}
+	var problem wire.Problem
+	return errors.Join(json.NewDecoder(response.Body).Decode(&problem), &problem)
+}

@@ -1,0 +1,178 @@
+package store_test
+
+import (
+	"database/sql"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"net/http/httptest"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"marquee/games"
+	"marquee/games/bricks"
+	"marquee/internal/database"
+	"marquee/internal/ranks"
+	"marquee/internal/run"
+	"marquee/internal/wire"
+	"marquee/server/internal/app"
+	"marquee/server/internal/export"
+	"marquee/server/internal/servertest"
+	"marquee/server/internal/store"
+)
+
+const (
+	uploaders = 8
+	million   = 1_000_000
+)
+
+func bare(b *testing.B, address string) *sql.DB {
+	b.Helper()
+	db := must(sql.Open("pgx", address))
+	if db.SetMaxIdleConns(uploaders); !store.IsPostgres(address) {
+		db = must(database.OpenSQLite(address))
+		db.SetMaxOpenConns(1)
+	}
+	b.Cleanup(func() { _ = db.Close() })
+	return db
+}
+
+// inParallel reports the runs a second of uploaders that each take a batch at every turn.
+func inParallel(b *testing.B, batch int, turn func(uploader int)) {
+	b.Helper()
+	for b.Loop() {
+		var all sync.WaitGroup
+		for uploader := range uploaders {
+			all.Go(func() { turn(uploader) })
+		}
+		all.Wait()
+	}
+	b.ReportMetric(float64(b.N*uploaders*batch)/b.Elapsed().Seconds(), "runs/s")
+}
+
+// BenchmarkAccept uploads real Bricks runs over HTTP, each with its play record,
+// beside the same database's rate for bare inserts of the same films. A batch of
+// 125 is a full request, as from a backlog; 1 is a cabinet that is online.
+func BenchmarkAccept(b *testing.B) {
+	sample := servertest.Play(bricks.Game, run.Header{Setup: games.Setup{Seed: 1}}, games.Expert, "Zoe", noon)
+	for name, newDatabase := range databases(b) {
+		for _, batch := range []int{1, wire.MaxRecords / 2} {
+			address := newDatabase()
+			w, db := newWorld(b, address), bare(b, address)
+			server := httptest.NewServer(must(app.New(app.Config{Store: w.Store})))
+			defer server.Close()
+			cabinets := make([]*servertest.Cabinet, 200)
+			for i := range cabinets {
+				venue, _ := w.addVenue("Venue")
+				cabinets[i] = servertest.NewCabinet("", venue.JoinCode)
+				cabinets[i].Deliver(w.ctx, w.Store)
+			}
+			b.Run(fmt.Sprint(name, "/batch=", batch), func(b *testing.B) {
+				inParallel(b, batch, func(uploader int) {
+					cabinet := cabinets[uploader+uploaders*rand.IntN(len(cabinets)/uploaders)]
+					for range batch {
+						cabinet.Add(wire.Record{Play: &wire.Play{Game: "bricks"}}, wire.Record{Stamp: sample.Stamp, Score: sample.Score})
+					}
+					if ok(cabinet.Sync(server.Client(), server.URL)); cabinet.Held != len(cabinet.Records) {
+						b.Error("the upload was not taken")
+					}
+				})
+			})
+			b.Run(fmt.Sprint(name, "/batch=", batch, "/bare"), func(b *testing.B) {
+				inParallel(b, batch, func(int) {
+					ok(database.Transact(w.ctx, db, func(tx database.Session) error {
+						for range batch {
+							ok(tx.Exec(`INSERT INTO certificates VALUES ($1, $2)`, wire.NewID(), sample.Score.Film))
+						}
+						return nil
+					}))
+				})
+			})
+		}
+	}
+}
+
+// crowd puts a million players on one board, with scores spread evenly up to 100,000.
+func (w *world) crowd(db *sql.DB) {
+	cabinet := w.cabinet.Deliver(w.ctx, w.Store)
+	ok(database.Transact(w.ctx, db, func(tx database.Session) error {
+		ok(tx.Exec(strings.NewReplacer("VENUE", w.venue.ID, "CABINET", cabinet.ID, "BOARD", board).Replace(`
+			WITH RECURSIVE players (n) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT n + 1 FROM players WHERE n < 1000000)
+			INSERT INTO scores (id, venue, cabinet, player, folded, digest, game, mode, difficulty, board, points, ticks, state_hash,
+				status, reason, played, earliest, latest, received)
+			SELECT 's' || n, 'VENUE', 'CABINET', 'p' || n, 'p' || n, 'p' || n, 'bricks', 'classic', 'normal', 'BOARD', n * 7919 % 100000, 0, '',
+				'verified', '', n, n, n, n FROM players`)))
+		ok(tx.Exec(`INSERT INTO bests SELECT venue, board, venue, digest, points, played, seq FROM scores`))
+		for points := int64(0); points < 100_000; {
+			bucket, highest := ranks.Bucket(points)
+			ok(tx.Exec(`INSERT INTO buckets SELECT $1, $2, $3, count(*) FROM bests WHERE scope = $1 AND board = $2 AND points BETWEEN $4 AND $5`,
+				w.venue.ID, board, bucket, points, highest))
+			points = highest + 1
+		}
+		return nil
+	}))
+}
+
+func reportP99(b *testing.B, query func()) {
+	b.Helper()
+	var times []time.Duration
+	for b.Loop() {
+		began := time.Now()
+		query()
+		times = append(times, time.Since(began))
+	}
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)/2].Seconds()*1000, "p50-ms")
+	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
+}
+
+// heapWatcher notes the largest live heap while it is written to.
+type heapWatcher struct {
+	writes int
+	peak   uint64
+}
+
+func (h *heapWatcher) Write(text []byte) (int, error) {
+	if h.writes++; h.writes%1000 == 0 {
+		var memory runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&memory)
+		h.peak = max(h.peak, memory.HeapAlloc)
+	}
+	return io.Discard.Write(text)
+}
+
+func BenchmarkMillionScores(b *testing.B) {
+	for name, newDatabase := range databases(b) {
+		b.Run(name, func(b *testing.B) {
+			address := newDatabase()
+			w, db := newWorld(b, address), bare(b, address)
+			if w.crowd(db); name == "postgres" {
+				must(db.Exec(`VACUUM ANALYZE`)) // as autovacuum would have by now
+			}
+			someone := func() store.Score {
+				return store.Score{Venue: w.venue.ID, Board: board, Points: rand.Int64N(100_000), Played: noon}
+			}
+			b.Run("top", func(b *testing.B) { reportP99(b, func() { must(w.Top(w.ctx, w.venue.ID, board, 10)) }) })
+			b.Run("rank", func(b *testing.B) { reportP99(b, func() { must(w.Rank(w.ctx, w.venue.ID, someone())) }) })
+			b.Run("plain-count", func(b *testing.B) {
+				reportP99(b, func() {
+					must(database.Value[int](database.On(w.ctx, db), `SELECT count(*) FROM bests WHERE scope = $1 AND board = $2 AND points > $3`, w.venue.ID, board, someone().Points))
+				})
+			})
+			b.Run("upload-and-rank-a-score", func(b *testing.B) { reportP99(b, func() { w.play("Zoe", someone().Points) }) })
+			b.Run("export", func(b *testing.B) {
+				var heap heapWatcher
+				for b.Loop() {
+					ok(export.Scores(w.ctx, &heap, w.Store, w.venue, store.Filter{}))
+				}
+				b.ReportMetric(float64(b.N*million)/b.Elapsed().Seconds(), "rows/s")
+				b.ReportMetric(float64(heap.peak)/1e6, "peak-heap-MB")
+			})
+		})
+	}
+}

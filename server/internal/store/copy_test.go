@@ -1,0 +1,99 @@
+package store_test
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"marquee/internal/database"
+	"marquee/internal/testenv/postgres"
+	"marquee/internal/testenv/programs"
+	"marquee/internal/wire"
+	"marquee/server/internal/store"
+)
+
+// fill puts a row in every table, and returns the secrets that it used.
+func (w *world) fill() (secrets []string) {
+	const password = "a long password"
+	operator := must(w.AddOperator(w.ctx, "owner", password, w.venue.ID, store.Owner))
+	session := must(w.Issue(w.ctx, store.Token{Purpose: store.Session, Operator: operator}))
+	for points := range int64(60) {
+		w.play("Zoe", points)
+	}
+	w.cabinet.Add(claim("Kim", 99, noon), wire.Record{Coin: &wire.Coin{Count: 1}}).Deliver(w.ctx, w.Store)
+	ok(w.SetBanned(w.ctx, w.by, "Rude", true))
+	must(w.AddTournament(w.ctx, w.by, store.Tournament{Name: "Cup", Board: board, Starts: noon, Ends: noon.Add(time.Hour), BestOf: 1}, nil))
+	ok(w.Certificates().Put(w.ctx, "name", []byte{0, 1}))
+	return []string{password, session, w.cabinet.Key}
+}
+
+func TestABackupIsWholeAndHoldsNoKeyOrPassword(t *testing.T) {
+	w, path := newWorld(t, filepath.Join(t.TempDir(), "server.db")), filepath.Join(t.TempDir(), "backup.db")
+	secrets := w.fill()
+	ok(w.Backup(w.ctx, path))
+	expectError(t, "backing up over a file", w.Backup(w.ctx, path), os.ErrExist)
+	for _, secret := range secrets {
+		expect(t, "a secret is in the file", bytes.Contains(must(os.ReadFile(path)), []byte(secret)), false)
+	}
+	restored := must(store.Open(w.ctx, path))
+	defer restored.Close()
+	expect(t, "the board", lines(restored.Top(w.ctx, w.venue.ID, board, 10)), "Zoe 59")
+}
+
+func TestPostgres(t *testing.T) {
+	cluster := postgres.Start(t)
+
+	t.Run("takes a copy of every row of SQLite, and carries on", func(t *testing.T) {
+		path := filepath.Join(t.TempDir(), "server.db")
+		w, target := newWorld(t, path), must(store.Open(t.Context(), cluster.NewDatabase()))
+		defer target.Close()
+		w.fill()
+		expect(t, "rows copied", must(w.CopyTo(w.ctx, target)), countRows(t, path))
+		if _, err := w.CopyTo(w.ctx, target); err == nil {
+			t.Error("copied into a database in use")
+		}
+		ok(w.Close())
+		w.Store, target.Now = target, w.Now
+		ok(w.Settle(w.ctx, must(w.Claim(w.ctx)), fair))
+		ok(w.Rename(w.ctx, w.by, w.play("New", 70), "Ada"))
+		expect(t, "the board", lines(w.Top(w.ctx, w.venue.ID, board, 10)), "Kim 99, Ada 70, Zoe 59")
+	})
+
+	t.Run("brings news from another replica, even after a crash", func(t *testing.T) {
+		address := cluster.NewDatabase()
+		w, replica := newWorld(t, address), must(store.Open(t.Context(), address))
+		stopped := make(chan struct{})
+		t.Cleanup(func() { <-stopped; _ = replica.Close() })
+		go func() { replica.Listen(t.Context()); close(stopped) }()
+		changed, cancel := replica.Subscribe(w.venue.ID)
+		defer cancel()
+		heard := func(what string) {
+			programs.Await(t, what, func() bool { return len(changed) > 0 })
+			<-changed
+		}
+		heard("the listener to connect")
+		w.play("Zoe", 1)
+		heard("a score")
+		cluster.Crash()
+		heard("the listener to connect again")
+		programs.Await(t, "a change to be made", func() bool { return w.ReplaceJoinCode(w.ctx, w.by) == nil })
+		heard("a change")
+	})
+}
+
+func countRows(t *testing.T, path string) (rows int) {
+	t.Helper()
+	db := must(database.OpenSQLite(path))
+	defer db.Close()
+	on := database.On(t.Context(), db)
+	for _, table := range must(database.All(on, database.Column[string],
+		`SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('sqlite_sequence', 'goose_db_version')`)) {
+		count := must(database.Value[int](on, `SELECT count(*) FROM `+table))
+		if rows += count; count == 0 {
+			t.Errorf("nothing tests the copying of %s", table)
+		}
+	}
+	return rows
+}

@@ -1,0 +1,137 @@
+package store_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"marquee/internal/testenv/postgres"
+	"marquee/internal/wire"
+	"marquee/server/internal/calendar"
+	"marquee/server/internal/servertest"
+	"marquee/server/internal/store"
+)
+
+const board = "bricks/classic/normal/1"
+
+// noon is on a Wednesday.
+var noon = time.Date(2030, 3, 27, 12, 0, 0, 0, time.UTC)
+
+// suite is every behaviour that both databases must have.
+var suite = map[string]func(*testing.T, *world){
+	"joining is idempotent and a revoked key stays so": testJoining,
+	"a record is stored once, and in its turn":         testUploads,
+	"no record can block those behind it":              testOddRecords,
+	"a new run goes before another cabinet's backlog":  testFairQueue,
+	"a job is one worker's until its lease ends":       testLeases,
+	"a run is dated by what is certain":                testDating,
+	"boards agree with a sorted list":                  testBoards,
+	"world boards take only public venues' dealt runs": testWorld,
+	"a tournament counts only what was fairly played":  testTournament,
+	"a weekly tournament keeps its hour":               testWeeklyTournament,
+	"an erasure leaves no name and revives nothing":    testErasure,
+	"rulings restart for a cabinet that is ahead":      testRulingLog,
+	"scores can be searched and paged":                 testSearch,
+	"links work once and sessions end":                 testTokens,
+	"a briefing is sent only when it has changed":      testBriefing,
+}
+
+func TestSuite(t *testing.T) {
+	for name, address := range databases(t) {
+		t.Run(name, func(t *testing.T) {
+			for behaviour, test := range suite {
+				t.Run(behaviour, func(t *testing.T) { test(t, newWorld(t, address())) })
+			}
+		})
+	}
+}
+
+// databases makes empty ones of either kind.
+func databases(tb testing.TB) map[string]func() string {
+	tb.Helper()
+	return map[string]func() string{
+		"sqlite":   func() string { return filepath.Join(tb.TempDir(), "server.db") },
+		"postgres": postgres.Start(tb).NewDatabase,
+	}
+}
+
+// world is a store with one venue and one cabinet, and a clock that the test sets.
+type world struct {
+	*store.Store
+	ctx     context.Context
+	now     time.Time
+	venue   store.Venue
+	by      store.Hand
+	cabinet *servertest.Cabinet
+}
+
+func newWorld(tb testing.TB, address string) *world {
+	tb.Helper()
+	w := &world{Store: must(store.Open(tb.Context(), address)), ctx: tb.Context(), now: noon}
+	tb.Cleanup(func() { _ = w.Close() })
+	w.Now = func() time.Time { return w.now }
+	w.venue, w.cabinet = w.addVenue("Corner Café")
+	w.by = store.Hand{Venue: w.venue.ID, Operator: "owner"}
+	return w
+}
+
+func (w *world) addVenue(name string) (store.Venue, *servertest.Cabinet) {
+	venue := must(w.AddVenue(w.ctx, name, must(calendar.LoadZone("Europe/Budapest")), ""))
+	return venue, servertest.NewCabinet("", venue.JoinCode)
+}
+
+func must[T any](value T, err error) T { return servertest.Must(value, err) }
+
+var ok = servertest.OK
+
+func claim(player string, points int64, played time.Time) wire.Record {
+	return wire.Record{ID: wire.NewID(), Stamp: servertest.At(played), Score: &wire.Score{
+		Player: player, Game: "bricks", Mode: "classic", Difficulty: "normal", Board: board, Points: points, Film: []byte("film"),
+	}}
+}
+
+var fair = store.Verdict{Status: store.Verified, Seeded: true}
+
+// settle delivers a record and gives it a verdict.
+func (w *world) settle(from *servertest.Cabinet, record wire.Record, verdict store.Verdict) string {
+	from.Add(record).Deliver(w.ctx, w.Store)
+	ok(w.Settle(w.ctx, must(w.Claim(w.ctx)), verdict))
+	return record.ID
+}
+
+func (w *world) play(player string, points int64) string {
+	w.now = w.now.Add(time.Second)
+	return w.settle(w.cabinet, claim(player, points, w.now), fair)
+}
+
+func (w *world) scores(filter store.Filter) []store.Score {
+	return must(w.Scores(w.ctx, w.venue.ID, filter, 1000))
+}
+
+func lines(entries []store.Entry, err error) string {
+	var parts []string
+	for _, entry := range must(entries, err) {
+		parts = append(parts, fmt.Sprint(entry.Player, " ", entry.Points))
+	}
+	return strings.Join(parts, ", ")
+}
+
+func expect[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+func expectError(t *testing.T, what string, got, want error) {
+	t.Helper()
+	if !errors.Is(got, want) {
+		t.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+func second[T any](_ T, err error) error { return err }

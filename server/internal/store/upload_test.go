@@ -1,0 +1,159 @@
+package store_test
+
+import (
+	"math"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"marquee/internal/wire"
+	"marquee/server/internal/servertest"
+	"marquee/server/internal/store"
+)
+
+func testJoining(t *testing.T, w *world) {
+	key, typed := w.cabinet.Key, strings.ToLower(strings.ReplaceAll(w.venue.JoinCode, "-", " "))
+	expectError(t, "a wrong code", second(w.Join(w.ctx, "AAAA\x00", key, "")), store.ErrNotFound)
+	must(w.Join(w.ctx, typed, key, "Bar"))
+	must(w.Join(w.ctx, typed, key, "Other"))
+	cabinets := must(w.Cabinets(w.ctx, w.venue.ID))
+	if len(cabinets) != 1 || cabinets[0].Name != "Bar" {
+		t.Fatalf("after joining twice: %+v", cabinets)
+	}
+
+	ok(w.ReplaceJoinCode(w.ctx, w.by))
+	expectError(t, "a replaced code", second(w.Join(w.ctx, typed, "another key", "")), store.ErrNotFound)
+	expectError(t, "the key after that", second(w.CabinetWithKey(w.ctx, key)), nil)
+
+	other, _ := w.addVenue("Harbour Bar")
+	must(w.Join(w.ctx, other.JoinCode, key, "Bar"))
+	moved := must(w.CabinetWithKey(w.ctx, key))
+	expect(t, "the venue after moving", moved.Venue, other.ID)
+	expectError(t, "revoking another venue's cabinet", w.RevokeCabinet(w.ctx, w.by, moved.ID), store.ErrNotFound)
+	ok(w.RevokeCabinet(w.ctx, store.Hand{Venue: other.ID}, moved.ID))
+	expectError(t, "joining when revoked", second(w.Join(w.ctx, other.JoinCode, key, "")), store.ErrRevoked)
+}
+
+func testUploads(t *testing.T, w *world) {
+	known := w.cabinet.Deliver(w.ctx, w.Store)
+	for range 60 {
+		w.cabinet.Add(claim("Zoe", 1, noon), wire.Record{Stamp: servertest.At(noon), Coin: &wire.Coin{Count: 2}})
+	}
+	records := w.cabinet.Records
+	gap := must(w.Accept(w.ctx, known, wire.Sync{After: records[9].Mark(), Records: records[10:]}))
+	expect(t, "held after a gap", gap, wire.Mark{})
+
+	var repeats sync.WaitGroup
+	for range 4 {
+		repeats.Go(func() { expect(t, "held", must(w.Accept(w.ctx, known, w.cabinet.Request())), records[119].Mark()) })
+	}
+	repeats.Wait()
+	servertest.NewCabinet("Clone", w.venue.JoinCode).Add(records...).Deliver(w.ctx, w.Store)
+	expect(t, "scores", len(w.scores(store.Filter{})), 60)
+	expect(t, "jobs", must(w.Backlog(w.ctx)), 60)
+	expect(t, "coins", must(w.TakingsSince(w.ctx, w.venue.ID, noon))[0].Coins, 120)
+}
+
+func testOddRecords(t *testing.T, w *world) {
+	junk := "\x00\xff" + strings.Repeat("long", 5000)
+	extreme := wire.Stamp{Boot: "now", Uptime: math.MinInt64, Time: math.MaxInt64, Earliest: math.MaxInt64}
+	filmless, twice := claim("Kim", 1, noon), claim("Kim", 1, noon)
+	filmless.Score.Film, w.cabinet.Release = nil, junk
+	w.cabinet.Add(
+		wire.Record{}, filmless, twice, twice,
+		wire.Record{ID: junk, Stamp: extreme, Score: &wire.Score{Player: junk, Game: junk, Board: junk, Points: math.MinInt64, Ticks: math.MaxInt64}},
+		wire.Record{Play: &wire.Play{Game: junk, Credits: math.MaxInt}}, wire.Record{Coin: &wire.Coin{Count: -1}},
+		wire.Record{Health: &wire.Health{Faults: []wire.Fault{{Part: wire.Part(junk), Detail: junk}}}},
+		wire.Record{ID: junk, Erasure: &wire.Ruling{ID: junk, Subject: junk}},
+	).Deliver(w.ctx, w.Store)
+	expect(t, "scores", len(w.scores(store.Filter{})), 3)
+	expect(t, "a score with no run", must(w.Score(w.ctx, filmless.ID)).Status, store.Unverified)
+	expect(t, "jobs", must(w.Backlog(w.ctx)), 1)
+}
+
+func testFairQueue(t *testing.T, w *world) {
+	for range 300 {
+		w.cabinet.Add(claim("Zoe", 1, noon))
+	}
+	w.cabinet.Deliver(w.ctx, w.Store)
+	for range 10 {
+		ok(w.Settle(w.ctx, must(w.Claim(w.ctx)), fair))
+	}
+	w.now = w.now.Add(time.Second)
+	servertest.NewCabinet("", w.venue.JoinCode).Add(claim("Kim", 1, noon)).Deliver(w.ctx, w.Store)
+	expect(t, "next in the queue", must(w.Claim(w.ctx)).Player, "Kim")
+}
+
+func testLeases(t *testing.T, w *world) {
+	id := w.cabinet.Add(claim("Zoe", 1, noon)).Records[0].ID
+	w.cabinet.Deliver(w.ctx, w.Store)
+	job := must(w.Claim(w.ctx))
+	w.now = w.now.Add(store.Lease)
+	ok(w.Renew(w.ctx, job))
+	w.now = w.now.Add(store.Lease)
+	expectError(t, "claiming a renewed job", second(w.Claim(w.ctx)), store.ErrNotFound)
+	w.now = w.now.Add(time.Second)
+	job = must(w.Claim(w.ctx))
+	ok(w.Release(w.ctx, job, false))
+	expect(t, "tries after a death and a shutdown", must(w.Claim(w.ctx)).Tries, 2)
+
+	ok(w.Settle(w.ctx, job, store.Verdict{Status: store.Pending, Reason: "newer"}))
+	w.now = w.now.Add(time.Hour)
+	expectError(t, "claiming a parked job", second(w.Claim(w.ctx)), store.ErrNotFound)
+	ok(w.Unpark(w.ctx))
+	ok(w.Settle(w.ctx, must(w.Claim(w.ctx)), store.Verdict{Status: store.Rejected}))
+	ok(w.Settle(w.ctx, job, fair))
+	expect(t, "after a second verdict", must(w.Score(w.ctx, id)).Status, store.Rejected)
+
+	ok(w.Recheck(w.ctx, w.by, id))
+	ok(w.Settle(w.ctx, must(w.Claim(w.ctx)), fair))
+	expect(t, "after a new check", lines(w.Top(w.ctx, w.venue.ID, board, 10)), "Zoe 1")
+}
+
+func testDating(t *testing.T, w *world) {
+	known := w.cabinet.Deliver(w.ctx, w.Store)
+	hours := func(count int64) int64 { return count * time.Hour.Milliseconds() }
+	ago := func(count int64) int64 { return noon.UnixMilli() - hours(count) }
+	for name, c := range map[string]struct {
+		stamp     wire.Stamp
+		want      int64
+		estimated bool
+	}{
+		"this boot, in 1970":             {wire.Stamp{Boot: "now", Uptime: hours(1), Time: hours(1)}, ago(4), false},
+		"this boot, wrongly sure":        {wire.Stamp{Boot: "now", Uptime: hours(1), Time: ago(500), Trusted: true}, ago(4), false},
+		"an earlier boot, sure":          {wire.Stamp{Time: ago(50), Trusted: true}, ago(50), false},
+		"an earlier boot, unsure":        {wire.Stamp{Time: ago(50), Earliest: ago(60)}, ago(50), true},
+		"an earlier boot, in 1970":       {wire.Stamp{Time: hours(1)}, ago(5), true},
+		"an earlier boot, in the future": {wire.Stamp{Time: ago(-900), Earliest: ago(-900), Trusted: true}, ago(5), true},
+	} {
+		record := claim("Zoe", 1, noon)
+		record.Stamp = c.stamp
+		must(w.Accept(w.ctx, known, wire.Sync{Now: wire.Stamp{Boot: "now", Uptime: hours(5)}, Records: []wire.Record{record}}))
+		if score := must(w.Score(w.ctx, record.ID)); score.Played.UnixMilli() != c.want || score.Estimated != c.estimated {
+			t.Errorf("%s: dated %s, estimated %t", name, score.Played, score.Estimated)
+		}
+	}
+}
+
+func testBriefing(t *testing.T, w *world) {
+	w.settle(w.cabinet, claim("Kim", 9, noon.Add(-24*time.Hour)), fair)
+	w.play("Zoe", 5)
+	cabinet := w.cabinet.Deliver(w.ctx, w.Store)
+	known := ""
+	brief := func() *wire.Venue {
+		briefing := must(w.Briefing(w.ctx, must(w.Venue(w.ctx, w.venue.ID)), cabinet.ID, known))
+		if briefing != nil {
+			known = briefing.Revision
+		}
+		return briefing
+	}
+	top := brief().Boards[board]
+	if len(top.AllTime) != 2 || len(top.Today) != 1 || top.Today[0].Player != "Zoe" || brief() != nil {
+		t.Errorf("briefed %+v", top)
+	}
+	ok(w.SetRemote(w.ctx, w.by, cabinet.ID, false, wire.Remote{Message: "Hello"}))
+	expect(t, "the message", brief().Remote.Message, "Hello")
+	w.now = top.Until
+	expect(t, "today's players tomorrow", len(brief().Boards[board].Today), 0)
+}

@@ -1,0 +1,137 @@
+package verifier_test
+
+import (
+	"errors"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"marquee/games"
+	"marquee/games/bricks"
+	"marquee/games/catalog"
+	"marquee/internal/run"
+	"marquee/internal/wire"
+	"marquee/server/internal/calendar"
+	"marquee/server/internal/metrics"
+	. "marquee/server/internal/servertest" //nolint:revive,staticcheck // Must and OK are on most lines
+	"marquee/server/internal/store"
+	"marquee/server/internal/verifier"
+)
+
+func claimOf(record wire.Record) store.Score {
+	s := record.Score
+	return store.Score{ID: record.ID, Game: s.Game, Mode: s.Mode, Difficulty: s.Difficulty, Board: s.Board, Points: s.Points, Ticks: s.Ticks, StateHash: s.StateHash}
+}
+
+func play(game *games.Game, setup games.Setup) wire.Record {
+	return Play(game, run.Header{Setup: setup}, games.Novice, "Zoe", time.Now())
+}
+
+func TestEveryGamesHonestRunIsVerified(t *testing.T) {
+	for _, game := range catalog.All() {
+		record := play(game, games.Setup{Difficulty: games.Easy})
+		if got := verifier.Judge(t.Context(), catalog.All(), claimOf(record), record.Score.Film); got != (store.Verdict{Status: store.Verified, Seeded: true}) {
+			t.Errorf("%s: %+v", game.ID, got)
+		}
+	}
+}
+
+func TestARunThatCannotRankSaysWhy(t *testing.T) {
+	newer, unknown, unranked, custom := *bricks.Game, *bricks.Game, *bricks.Game, *bricks.Game
+	newer.Version++
+	newer.New = func(setup games.Setup) (games.Rules, error) { setup.Version--; return bricks.Game.New(setup) }
+	unknown.ID = "sixth"
+	unranked.ID, unranked.Modes = "unranked", []games.Mode{{ID: "classic", Players: 1}}
+	custom.ID, custom.Modes = "custom", []games.Mode{{ID: "classic", Players: 1, Ranked: true, Options: []games.Option{{ID: "level", Custom: true}}}}
+
+	resumed, recorder := play(bricks.Game, games.Setup{}), run.NewRecorder(0)
+	recorder.NoteResume()
+	header := Must(run.DecodeHeader(resumed.Score.Film)).Bytes()
+	resumed.Score.Film = append(recorder.Flush(header), resumed.Score.Film[len(header):]...)
+
+	for _, c := range []struct {
+		record wire.Record
+		want   store.Verdict
+	}{
+		{play(bricks.Game, games.Setup{Seed: 7}), store.Verdict{Status: store.Verified}},
+		{resumed, store.Verdict{Status: store.Verified, Seeded: true, Resumed: true}},
+		{play(&newer, games.Setup{}), store.Verdict{Status: store.Pending, Reason: "the run needs a newer release: its bricks rules are version 2"}},
+		{play(&unknown, games.Setup{}), store.Verdict{Status: store.Pending, Reason: `the run needs a newer release: this server has no game "sixth"`}},
+		{play(&unranked, games.Setup{Mode: "classic"}), store.Verdict{Status: store.Unverified, Reason: "its mode is not ranked"}},
+		{play(&custom, games.Setup{Level: []byte("level")}), store.Verdict{Status: store.Unverified, Reason: "it was played on custom content"}},
+	} {
+		if got := verifier.Judge(t.Context(), []*games.Game{bricks.Game, &unranked, &custom}, claimOf(c.record), c.record.Score.Film); got != c.want {
+			t.Errorf("got %+v, want %+v", got, c.want)
+		}
+	}
+}
+
+func TestARunThatCrashesTheVerifierIsSetAsideAfterThreeTries(t *testing.T) {
+	for _, death := range []string{"a panic", "the process's death"} {
+		kept := Must(store.Open(t.Context(), filepath.Join(t.TempDir(), "server.db")))
+		defer kept.Close()
+		now, tries, fragile := time.Now(), 0, *bricks.Game
+		kept.Now = func() time.Time { return now }
+		fragile.New = func(setup games.Setup) (games.Rules, error) {
+			if setup.Difficulty == games.Hard {
+				tries++
+				panic("a bug in the rules")
+			}
+			return bricks.Game.New(setup)
+		}
+		poison, good := play(bricks.Game, games.Setup{Difficulty: games.Hard}), play(bricks.Game, games.Setup{})
+		NewCabinet("", Must(kept.AddVenue(t.Context(), "Café", calendar.Zone{}, "")).JoinCode).Add(poison, good).Deliver(t.Context(), kept)
+
+		for ; death != "a panic" && tries < 3; tries++ {
+			Must(kept.Claim(t.Context()))
+			now = now.Add(2 * store.Lease)
+		}
+		v := verifier.Verifier{Store: kept, Games: []*games.Game{&fragile}, Metrics: metrics.New(kept.Backlog)}
+		for turn := 0; turn < 10 && !errors.Is(v.Next(t.Context()), store.ErrNotFound); turn++ {
+			continue
+		}
+		aside, behind := Must(kept.Score(t.Context(), poison.ID)), Must(kept.Score(t.Context(), good.ID))
+		if tries != 3 || aside.Status != store.Unverified || !strings.Contains(aside.Reason, "set aside") || behind.Status != store.Verified {
+			t.Errorf("after %d tries ended by %s: %+v, and behind it %s", tries, death, aside, behind.Status)
+		}
+	}
+}
+
+func FuzzOnlyTheTrueScoreIsVerified(f *testing.F) {
+	record := play(bricks.Game, games.Setup{})
+	f.Add(record.Score.Film)
+	f.Add(record.Score.Film[:200])
+	f.Fuzz(func(t *testing.T, film []byte) {
+		claim := claimOf(record)
+		claim.Points++
+		if verdict := verifier.Judge(t.Context(), catalog.All(), claim, film); verdict.Status == store.Verified || verdict.Reason == "" {
+			t.Errorf("%+v", verdict)
+		}
+	})
+}
+
+// BenchmarkJudge gives verified runs a second on one core, and how much faster than play that is.
+func BenchmarkJudge(b *testing.B) {
+	for _, game := range catalog.All() {
+		for _, difficulty := range []string{games.Normal, games.Hard} {
+			b.Run(game.ID+"/"+difficulty, func(b *testing.B) {
+				records := make([]wire.Record, 3)
+				for i := range records {
+					records[i] = Play(game, run.Header{Setup: games.Setup{Difficulty: difficulty, Seed: uint64(i + 1)}}, games.Expert, "Zoe", time.Now())
+				}
+				var ticks int64
+				for b.Loop() {
+					for _, record := range records {
+						if verdict := verifier.Judge(b.Context(), catalog.All(), claimOf(record), record.Score.Film); verdict.Status != store.Verified {
+							b.Fatal(verdict)
+						}
+						ticks += record.Score.Ticks
+					}
+				}
+				b.ReportMetric(float64(b.N*len(records))/b.Elapsed().Seconds(), "runs/s")
+				b.ReportMetric(float64(ticks)/games.TicksPerSecond/b.Elapsed().Seconds(), "x-real-time")
+			})
+		}
+	}
+}
