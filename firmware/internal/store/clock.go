@@ -27,10 +27,10 @@ func (b *boot) stamp(id string, uptime int64) wire.Stamp {
 // Now returns the time, and whether NTP, the server or the owner has vouched
 // for it in this boot. It never waits, so the frame loop may call it.
 func (s *Store) Now() (now time.Time, trusted bool) {
-	stamp := s.stampNow()
-	if system, set := s.machine.Clock(); set && !stamp.Trusted {
+	if system, set := s.machine.Clock(); set {
 		return system, true
 	}
+	stamp := s.stampNow()
 	return time.UnixMilli(stamp.Time), stamp.Trusted
 }
 
@@ -40,7 +40,11 @@ func (s *Store) SetTime(ctx context.Context, now time.Time) error {
 	return s.write(ctx, func(tx database.Session) error { return s.trust(tx, now) })
 }
 
+// trust takes a time for true, unless NTP knows better.
 func (s *Store) trust(tx database.Session, now time.Time) error {
+	if system, set := s.machine.Clock(); set {
+		now = system
+	}
 	started := now.UnixMilli() - s.machine.Uptime().Milliseconds()
 	known, err := s.loadBoot(tx)
 	if err != nil || known.trusted && max(started-known.started, known.started-started) < tolerance.Milliseconds() {
@@ -89,8 +93,8 @@ func (s *Store) stampNow() wire.Stamp {
 
 // stamp dates what a transaction is about to record.
 func (s *Store) stamp(tx database.Session) (wire.Stamp, error) {
-	known, err := s.loadBoot(tx)
-	if system, set := s.machine.Clock(); err == nil && set && !known.trusted {
+	_, err := s.loadBoot(tx)
+	if system, set := s.machine.Clock(); err == nil && set {
 		err = s.trust(tx, system)
 	}
 	if err != nil {

@@ -63,6 +63,7 @@ func TestTimeIsEstimatedUntilItIsSetAndThenCorrected(t *testing.T) {
 
 	c.poweredOn, c.ntp = noon.Add(24*time.Hour), true
 	c.play("Zoe", 4)
+	c.ok(c.SetTime(t.Context(), noon)) // from a server whose own clock is wrong
 	if stamp := c.sentScores()[2].Stamp; !stamp.Trusted || stamp.Time != c.poweredOn.Add(time.Minute).UnixMilli() {
 		t.Errorf("after NTP: %+v", stamp)
 	}

@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -19,6 +20,7 @@ import (
 	"marquee/games"
 	"marquee/internal/wire"
 	"marquee/server/internal/app"
+	"marquee/server/internal/calendar"
 	"marquee/server/internal/servertest"
 	"marquee/server/internal/store"
 	"marquee/server/internal/web"
@@ -155,4 +157,25 @@ func TestMetricsCountTheWorkAndHealthFollowsTheDatabase(t *testing.T) {
 	s.stranger().get("/healthz").expect(t, http.StatusOK)
 	ok(s.Close())
 	s.stranger().get("/healthz").expect(t, http.StatusServiceUnavailable)
+}
+
+// FuzzNoRequestBreaksTheSync holds a known cabinet's request, whatever is in it,
+// to being taken or refused for a cause: an error of the server's own would
+// block that cabinet's outbox for good.
+func FuzzNoRequestBreaksTheSync(f *testing.F) {
+	kept := must(store.Open(f.Context(), filepath.Join(f.TempDir(), "server.db")))
+	f.Cleanup(func() { _ = kept.Close() })
+	server := must(app.New(app.Config{Store: kept}))
+	cabinet := servertest.NewCabinet("", must(kept.AddVenue(f.Context(), "Café", calendar.Zone{}, "")).JoinCode)
+	cabinet.Deliver(f.Context(), kept)
+	f.Add(`{"records": [null, {"seq": 1, "id": "0123456789abcdef0123456789abcdef", "score": {"player": "\u0000", "points": -1, "film": "AA=="}}]}`)
+	f.Add(`{"after": {"seq": -1}, "records": [{"coin": {"count": 1e99}}, {"erasure": {}}, {"health": {"faults": [{}]}}]}`)
+	f.Add(strings.Repeat("[", 20_000))
+	f.Fuzz(func(t *testing.T, body string) {
+		request, answer := httptest.NewRequest(http.MethodPost, wire.SyncPath, strings.NewReader(body)), httptest.NewRecorder()
+		request.Header.Set("Authorization", "Bearer "+cabinet.Key)
+		if server.ServeHTTP(answer, request); answer.Code >= http.StatusInternalServerError {
+			t.Errorf("status %d: %s", answer.Code, answer.Body)
+		}
+	})
 }

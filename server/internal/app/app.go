@@ -29,7 +29,7 @@ const contentPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval';
 type Config struct {
 	Store *store.Store
 	Games []*games.Game
-	// Workers is how many runs are verified at once.
+	// Workers is as in verifier.Verifier.Run.
 	Workers int
 	// PublicURL, NetworkURL and Player are as in web.Config.
 	PublicURL, NetworkURL string
@@ -53,7 +53,7 @@ type App struct {
 func New(config Config) (*App, error) {
 	a := &App{
 		config: config, stopping: make(chan struct{}),
-		metrics: metrics.New(config.Store.Backlog), rounds: rounds.New(config.Store, config.PrivateWebhooks),
+		metrics: metrics.New(config.Store.Queued), rounds: rounds.New(config.Store, config.PrivateWebhooks),
 	}
 	site, err := web.New(web.Config{
 		Store: config.Store, Games: config.Games, PublicURL: config.PublicURL, NetworkURL: config.NetworkURL,

@@ -74,7 +74,7 @@ func (s *site) playBricks(player string, skill games.Skill) wire.Record {
 // deliver sends records from a cabinet, and waits for their verdicts.
 func (s *site) deliver(from *servertest.Cabinet, records ...wire.Record) store.Cabinet {
 	cabinet := from.Add(records...).Deliver(s.ctx, s.Store)
-	programs.Await(s.t, "the verdicts", func() bool { return must(s.Backlog(s.ctx)) == 0 })
+	programs.Await(s.t, "the verdicts", func() bool { return must(s.Queued(s.ctx)) == 0 })
 	return cabinet
 }
 

@@ -85,7 +85,7 @@ func TestANewScoreReachesTheTelevisionAheadOfAnotherCabinetsBacklog(t *testing.T
 	sent := time.Now()
 	ok(here.Sync(s.front.Client(), s.URL))
 	tab.AwaitText("Newcomer")
-	took, left := time.Since(sent), must(s.Backlog(s.ctx))
+	took, left := time.Since(sent), must(s.Queued(s.ctx))
 	if t.Logf("on the television after %s, with %d runs still to verify", took, left); left == 0 {
 		t.Error("the new score waited for the whole backlog")
 	}
@@ -110,6 +110,7 @@ func TestAPhoneOpensAScoreBeforeItArrivesAndWatchesAnyGame(t *testing.T) {
 			tab.Go(page)
 		}
 		tab.AwaitText("#1 at Kávézó Corner")
+		tab.AwaitText("Watch the run")
 		tab.Click("Watch the run")
 		tab.Await(`document.querySelector("[type=range]").value > 0`)
 		seek := func(tick int64) {

@@ -30,7 +30,7 @@ type serveCommand struct {
 	Listen          string `placeholder:"HOST:PORT" help:"Where to listen (default: :8080, or :443 with --domain)."`
 	PublicURL       origin `placeholder:"URL" help:"The address that people and cabinets use, if it is not the one in each request."`
 	BehindProxy     bool   `help:"Trust a reverse proxy's X-Forwarded-For and X-Forwarded-Proto."`
-	Workers         uint8  `placeholder:"N" help:"Runs to verify at once (default: one fewer than the cores)."`
+	Workers         uint8  `placeholder:"N" help:"Workers that verify runs, besides the one kept for new scores (default: one fewer than the cores)."`
 	PrivateWebhooks bool   `help:"Let webhooks reach private addresses."`
 
 	HTTPS httpsFlags `embed:"" group:"HTTPS"`

@@ -56,7 +56,7 @@ func TestPostgres(t *testing.T) {
 		}
 		ok(w.Close())
 		w.Store, target.Now = target, w.Now
-		ok(w.Settle(w.ctx, must(w.Claim(w.ctx)), fair))
+		ok(w.Settle(w.ctx, must(w.Claim(w.ctx, store.Backlog)), fair))
 		ok(w.Rename(w.ctx, w.by, w.play("New", 70), "Ada"))
 		expect(t, "the board", lines(w.Top(w.ctx, w.venue.ID, board, 10)), "Kim 99, Ada 70, Zoe 59")
 	})

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"errors"
-	"math"
 	"time"
 
 	"marquee/internal/database"
@@ -12,13 +11,32 @@ import (
 // Lease is how long a claimed job is its worker's alone, unless it is renewed.
 const Lease = 6 * time.Second
 
-// turnSpacing, in milliseconds, lies between the turns of one cabinet's runs. A
-// backlog thus queues far into the future, and another cabinet's new run, whose
-// turn is now, goes first.
-const turnSpacing = 1000
+// Lane is a part of the queue. An earlier lane is always served first.
+type Lane int
 
-// parked is the lease and turn of a job that waits for a newer server.
-const parked int64 = math.MaxInt64
+// The lanes.
+const (
+	// Live holds the runs of cabinets that have little else waiting.
+	Live Lane = iota
+	Backlog
+	// parked holds the runs that wait for a newer server.
+	parked
+)
+
+// turnSpacing, in milliseconds, lies between the turns of one cabinet's runs, so
+// that a short backlog does not wait for the whole of a long one. A run is Live
+// if its turn is within liveTurns of now.
+const (
+	turnSpacing = 1000
+	liveTurns   = 2
+)
+
+func laneOf(turn, now int64) Lane {
+	if turn-now < liveTurns*turnSpacing {
+		return Live
+	}
+	return Backlog
+}
 
 // Job is a run to verify, with what its cabinet claimed of it.
 type Job struct {
@@ -36,19 +54,19 @@ type Verdict struct {
 }
 
 func (s *Store) nextTurn(tx database.Session, cabinet string) (int64, error) {
-	last, err := database.Value[int64](tx, `SELECT turn FROM jobs WHERE cabinet = $1 AND turn < $2 ORDER BY turn DESC LIMIT 1`, cabinet, parked)
+	last, err := database.Value[int64](tx, `SELECT turn FROM jobs WHERE cabinet = $1 ORDER BY turn DESC LIMIT 1`, cabinet)
 	return max(s.Now().UnixMilli(), last+turnSpacing), err
 }
 
-// Claim leases the next job, or fails with ErrNotFound. The try is counted
-// first, so that it counts even if the run brings the whole process down.
-func (s *Store) Claim(ctx context.Context) (job Job, err error) {
+// Claim leases the next job of the lanes up to one, or fails with ErrNotFound. The
+// try is counted first, so that it counts even if the run brings the process down.
+func (s *Store) Claim(ctx context.Context, upTo Lane) (job Job, err error) {
 	now := s.Now()
 	err = s.write(ctx, func(tx database.Session) error {
 		job, err = database.One(tx, func(j *Job) []any { return []any{&j.Seq, &j.Tries} }, `
 			UPDATE jobs SET tries = tries + 1, leased = $2
-			WHERE score = (SELECT score FROM jobs WHERE leased < $1 AND turn < $3 ORDER BY turn LIMIT 1`+s.skipLocked+`)
-			RETURNING score, tries`, now.UnixMilli(), now.Add(Lease).UnixMilli(), parked)
+			WHERE score = (SELECT score FROM jobs WHERE leased < $1 AND lane <= $3 ORDER BY lane, turn LIMIT 1`+s.skipLocked+`)
+			RETURNING score, tries`, now.UnixMilli(), now.Add(Lease).UnixMilli(), int(upTo))
 		if err != nil {
 			return err
 		}
@@ -76,11 +94,11 @@ func (s *Store) Release(ctx context.Context, job Job, failed bool) error {
 
 // Unpark queues again the runs that were too new, as when a new release starts.
 func (s *Store) Unpark(ctx context.Context) error {
-	return s.exec(ctx, `UPDATE jobs SET leased = 0, turn = $2 WHERE turn = $1`, parked, s.Now().Add(time.Hour).UnixMilli())
+	return s.exec(ctx, `UPDATE jobs SET leased = 0, lane = $2 WHERE lane = $1`, int(parked), int(Backlog))
 }
 
-// Backlog counts the runs that await verification.
-func (s *Store) Backlog(ctx context.Context) (int, error) {
+// Queued counts the runs that await verification.
+func (s *Store) Queued(ctx context.Context) (int, error) {
 	return database.Value[int](s.read(ctx), `SELECT count(*) FROM jobs`)
 }
 
@@ -101,7 +119,7 @@ func (s *Store) Settle(ctx context.Context, job Job, verdict Verdict) error {
 			return err
 		}
 		if verdict.Status == Pending {
-			return tx.Exec(`UPDATE jobs SET tries = 0, turn = $2 WHERE score = $1`, job.Seq, parked)
+			return tx.Exec(`UPDATE jobs SET tries = 0, lane = $2 WHERE score = $1`, job.Seq, int(parked))
 		}
 		if err := tx.Exec(`DELETE FROM jobs WHERE score = $1`, job.Seq); err != nil || verdict.Status != Verified {
 			return err
@@ -143,7 +161,7 @@ func (s *Store) Recheck(ctx context.Context, by Hand, id string) error {
 		if err := tx.Exec(`UPDATE scores SET status = 'pending', reason = '' WHERE seq = $1`, score.Seq); err != nil {
 			return err
 		}
-		return tx.Exec(`INSERT INTO jobs (score, cabinet, turn) SELECT seq, cabinet, received FROM scores WHERE seq = $1`, score.Seq)
+		return tx.Exec(`INSERT INTO jobs (score, cabinet, lane, turn) SELECT seq, cabinet, $2, received FROM scores WHERE seq = $1`, score.Seq, int(Backlog))
 	})
 }
 

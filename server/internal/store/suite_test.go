@@ -99,7 +99,7 @@ var fair = store.Verdict{Status: store.Verified, Seeded: true}
 // settle delivers a record and gives it a verdict.
 func (w *world) settle(from *servertest.Cabinet, record wire.Record, verdict store.Verdict) string {
 	from.Add(record).Deliver(w.ctx, w.Store)
-	ok(w.Settle(w.ctx, must(w.Claim(w.ctx)), verdict))
+	ok(w.Settle(w.ctx, must(w.Claim(w.ctx, store.Backlog)), verdict))
 	return record.ID
 }
 

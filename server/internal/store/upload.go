@@ -152,12 +152,12 @@ func (u *upload) insertScores(tx database.Session) error {
 	for _, score := range added {
 		if score.Status == Pending {
 			films = append(films, []any{score.Seq, u.films[score.ID]})
-			jobs = append(jobs, []any{score.Seq, u.cabinet.ID, turn})
+			jobs = append(jobs, []any{score.Seq, u.cabinet.ID, int(laneOf(turn, u.received)), turn})
 			turn += turnSpacing
 		}
 	}
 	if err := u.store.insertAll(tx, `INSERT INTO films (score, data)`, films, ""); err != nil {
 		return err
 	}
-	return u.store.insertAll(tx, `INSERT INTO jobs (score, cabinet, turn)`, jobs, "")
+	return u.store.insertAll(tx, `INSERT INTO jobs (score, cabinet, lane, turn)`, jobs, "")
 }

@@ -51,7 +51,7 @@ func testUploads(t *testing.T, w *world) {
 	repeats.Wait()
 	servertest.NewCabinet("Clone", w.venue.JoinCode).Add(records...).Deliver(w.ctx, w.Store)
 	expect(t, "scores", len(w.scores(store.Filter{})), 60)
-	expect(t, "jobs", must(w.Backlog(w.ctx)), 60)
+	expect(t, "jobs", must(w.Queued(w.ctx)), 60)
 	expect(t, "coins", must(w.TakingsSince(w.ctx, w.venue.ID, noon))[0].Coins, 120)
 }
 
@@ -69,7 +69,7 @@ func testOddRecords(t *testing.T, w *world) {
 	).Deliver(w.ctx, w.Store)
 	expect(t, "scores", len(w.scores(store.Filter{})), 3)
 	expect(t, "a score with no run", must(w.Score(w.ctx, filmless.ID)).Status, store.Unverified)
-	expect(t, "jobs", must(w.Backlog(w.ctx)), 1)
+	expect(t, "jobs", must(w.Queued(w.ctx)), 1)
 }
 
 func testFairQueue(t *testing.T, w *world) {
@@ -78,36 +78,37 @@ func testFairQueue(t *testing.T, w *world) {
 	}
 	w.cabinet.Deliver(w.ctx, w.Store)
 	for range 10 {
-		ok(w.Settle(w.ctx, must(w.Claim(w.ctx)), fair))
+		ok(w.Settle(w.ctx, must(w.Claim(w.ctx, store.Backlog)), fair))
 	}
-	w.now = w.now.Add(time.Second)
+	expectError(t, "a backlog in the live lane", second(w.Claim(w.ctx, store.Live)), store.ErrNotFound)
+	w.now = w.now.Add(time.Hour) // the backlog's runs are slow, and long overdue
 	servertest.NewCabinet("", w.venue.JoinCode).Add(claim("Kim", 1, noon)).Deliver(w.ctx, w.Store)
-	expect(t, "next in the queue", must(w.Claim(w.ctx)).Player, "Kim")
+	expect(t, "next in the queue", must(w.Claim(w.ctx, store.Backlog)).Player, "Kim")
 }
 
 func testLeases(t *testing.T, w *world) {
 	id := w.cabinet.Add(claim("Zoe", 1, noon)).Records[0].ID
 	w.cabinet.Deliver(w.ctx, w.Store)
-	job := must(w.Claim(w.ctx))
+	job := must(w.Claim(w.ctx, store.Backlog))
 	w.now = w.now.Add(store.Lease)
 	ok(w.Renew(w.ctx, job))
 	w.now = w.now.Add(store.Lease)
-	expectError(t, "claiming a renewed job", second(w.Claim(w.ctx)), store.ErrNotFound)
+	expectError(t, "claiming a renewed job", second(w.Claim(w.ctx, store.Backlog)), store.ErrNotFound)
 	w.now = w.now.Add(time.Second)
-	job = must(w.Claim(w.ctx))
+	job = must(w.Claim(w.ctx, store.Backlog))
 	ok(w.Release(w.ctx, job, false))
-	expect(t, "tries after a death and a shutdown", must(w.Claim(w.ctx)).Tries, 2)
+	expect(t, "tries after a death and a shutdown", must(w.Claim(w.ctx, store.Backlog)).Tries, 2)
 
 	ok(w.Settle(w.ctx, job, store.Verdict{Status: store.Pending, Reason: "newer"}))
 	w.now = w.now.Add(time.Hour)
-	expectError(t, "claiming a parked job", second(w.Claim(w.ctx)), store.ErrNotFound)
+	expectError(t, "claiming a parked job", second(w.Claim(w.ctx, store.Backlog)), store.ErrNotFound)
 	ok(w.Unpark(w.ctx))
-	ok(w.Settle(w.ctx, must(w.Claim(w.ctx)), store.Verdict{Status: store.Rejected}))
+	ok(w.Settle(w.ctx, must(w.Claim(w.ctx, store.Backlog)), store.Verdict{Status: store.Rejected}))
 	ok(w.Settle(w.ctx, job, fair))
 	expect(t, "after a second verdict", must(w.Score(w.ctx, id)).Status, store.Rejected)
 
 	ok(w.Recheck(w.ctx, w.by, id))
-	ok(w.Settle(w.ctx, must(w.Claim(w.ctx)), fair))
+	ok(w.Settle(w.ctx, must(w.Claim(w.ctx, store.Backlog)), fair))
 	expect(t, "after a new check", lines(w.Top(w.ctx, w.venue.ID, board, 10)), "Zoe 1")
 }
 

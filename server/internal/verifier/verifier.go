@@ -30,23 +30,25 @@ type Verifier struct {
 	Metrics *metrics.Metrics
 }
 
-// Run verifies on so many workers until ctx ends.
+// Run verifies on so many workers until ctx ends. One more takes only live runs,
+// so that a player's new score never waits for a slow run in someone's backlog.
 func (v Verifier) Run(ctx context.Context, workers int) {
 	if err := v.Store.Unpark(ctx); err != nil && ctx.Err() == nil {
 		slog.Error("queueing runs that were too new", "error", err)
 	}
 	var running sync.WaitGroup
 	for range workers {
-		running.Go(func() { v.work(ctx) })
+		running.Go(func() { v.work(ctx, store.Backlog) })
 	}
+	running.Go(func() { v.work(ctx, store.Live) })
 	running.Wait()
 }
 
-func (v Verifier) work(ctx context.Context) {
+func (v Verifier) work(ctx context.Context, upTo store.Lane) {
 	arrived, cancel := v.Store.Subscribe(store.JobsTopic)
 	defer cancel()
 	for failing := false; ctx.Err() == nil; {
-		err := v.Next(ctx)
+		err := v.Next(ctx, upTo)
 		broken := err != nil && !errors.Is(err, store.ErrNotFound) && ctx.Err() == nil
 		if broken && !failing {
 			slog.Error("verifying", "error", err)
@@ -62,8 +64,8 @@ func (v Verifier) work(ctx context.Context) {
 }
 
 // Next takes one turn at the queue. It fails with store.ErrNotFound if that is empty.
-func (v Verifier) Next(ctx context.Context) error {
-	job, err := v.Store.Claim(ctx)
+func (v Verifier) Next(ctx context.Context, upTo store.Lane) error {
+	job, err := v.Store.Claim(ctx, upTo)
 	if err != nil {
 		return err
 	}

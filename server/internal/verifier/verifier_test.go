@@ -84,11 +84,11 @@ func TestARunThatCrashesTheVerifierIsSetAsideAfterThreeTries(t *testing.T) {
 		NewCabinet("", Must(kept.AddVenue(t.Context(), "Café", calendar.Zone{}, "")).JoinCode).Add(poison, good).Deliver(t.Context(), kept)
 
 		for ; death != "a panic" && tries < 3; tries++ {
-			Must(kept.Claim(t.Context()))
+			Must(kept.Claim(t.Context(), store.Backlog))
 			now = now.Add(2 * store.Lease)
 		}
-		v := verifier.Verifier{Store: kept, Games: []*games.Game{&fragile}, Metrics: metrics.New(kept.Backlog)}
-		for turn := 0; turn < 10 && !errors.Is(v.Next(t.Context()), store.ErrNotFound); turn++ {
+		v := verifier.Verifier{Store: kept, Games: []*games.Game{&fragile}, Metrics: metrics.New(kept.Queued)}
+		for turn := 0; turn < 10 && !errors.Is(v.Next(t.Context(), store.Backlog), store.ErrNotFound); turn++ {
 			continue
 		}
 		aside, behind := Must(kept.Score(t.Context(), poison.ID)), Must(kept.Score(t.Context(), good.ID))

@@ -127,11 +127,17 @@ type Site struct {
 
 	// Failed sign-ins count against an address, and more tightly against a name at that address.
 	failedAddresses, failedLogins *limit.Limiter
+	// What needs no sign-in counts against an address, well above a venue full of phones.
+	openPages *limit.Limiter
+	streams   *limit.Slots
 }
 
 // New returns the site.
 func New(config Config) (site *Site, err error) {
-	site = &Site{Config: config, failedAddresses: limit.New(100, 2*time.Second), failedLogins: limit.New(10, 30*time.Second)}
+	site = &Site{
+		Config: config, failedAddresses: limit.New(100, 2*time.Second), failedLogins: limit.New(10, 30*time.Second),
+		openPages: limit.New(5000, 10*time.Millisecond), streams: &limit.Slots{Each: 50},
+	}
 	if site.assets, err = loadAssets(config.Games, config.Player); err != nil {
 		return nil, err
 	}

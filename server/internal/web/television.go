@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"marquee/server/internal/limit"
 	"marquee/server/internal/store"
 )
 
@@ -59,6 +60,11 @@ func (s *Site) televisionStream(v *visit) error {
 	if err != nil {
 		return err
 	}
+	release, free := s.streams.Take(limit.Address(v.r))
+	if !free {
+		return errTooFast
+	}
+	defer release()
 	changed, cancel := s.Store.Subscribe(venue.ID)
 	defer cancel()
 	v.w.Header().Set("Content-Type", "text/event-stream")

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"marquee/server/internal/limit"
 	"marquee/server/internal/store"
 )
 
@@ -55,7 +56,7 @@ var (
 func (s *Site) serve(route Route, w http.ResponseWriter, r *http.Request) {
 	v := &visit{w: w, r: r, ctx: r.Context(), words: s.languages[english], status: http.StatusOK}
 	err := v.readForm()
-	if err == nil && route.Access != Anyone {
+	if err == nil {
 		err = s.admit(v, route.Access)
 	}
 	if err == nil {
@@ -83,6 +84,12 @@ func (v *visit) readForm() error {
 }
 
 func (s *Site) admit(v *visit, access Access) error {
+	if access == Anyone {
+		if !s.openPages.Allow(limit.Address(v.r)) {
+			return errTooFast
+		}
+		return nil
+	}
 	if err := s.recognise(v); err != nil || access == SignedIn {
 		return err
 	}

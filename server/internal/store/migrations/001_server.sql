@@ -95,15 +95,16 @@ CREATE TABLE films (
     data  BYTEA NOT NULL
 );
 
--- Runs that await verification, taken in order of turn.
+-- Runs that await verification, taken in order of lane and turn.
 CREATE TABLE jobs (
     score   BIGINT PRIMARY KEY REFERENCES scores ON DELETE CASCADE,
     cabinet TEXT NOT NULL,
+    lane    INTEGER NOT NULL,
     turn    BIGINT NOT NULL,
     tries   INTEGER NOT NULL DEFAULT 0,
     leased  BIGINT NOT NULL DEFAULT 0
 );
-CREATE INDEX jobs_in_turn ON jobs (turn);
+CREATE INDEX jobs_in_turn ON jobs (lane, turn);
 CREATE INDEX jobs_of_cabinet ON jobs (cabinet, turn);
 
 -- A scope is a venue's id, or '*' for the world.

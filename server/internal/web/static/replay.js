@@ -9,6 +9,7 @@ const figure = document.querySelector(".replay");
 const part = (selector) => figure.querySelector(selector);
 const watch = part(".watch");
 
+watch.hidden = false;
 watch.addEventListener("click", async () => {
   watch.disabled = true;
   watch.textContent = figure.dataset.loading;
