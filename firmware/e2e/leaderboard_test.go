@@ -36,7 +36,7 @@ func TestTheRealProgramTakesAScoreFromKeysAndMouseThroughAKillToTheServersPage(t
 	arguments := []string{"--data", t.TempDir(), "--settings", venue.Settings(t, server.URL)}
 	programs.Cabinet(t)
 	screen := openDesktop(t)
-	screen.point(display.V(640, 40))
+	screen.point(display.V(200, 40)) // on the logo, where the mouse takes no focus
 
 	cabinet := screen.launch(arguments...)
 	screen.do("key", "Escape", "Right", "Return") // no key quits a fullscreen cabinet
