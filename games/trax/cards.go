@@ -24,13 +24,11 @@ var (
 )
 
 func playerNames(r *rules, stage *games.Stage) [2]string {
-	switch {
-	case !r.computer:
-		return [2]string{cmp.Or(stage.Names[0], stage.Text("name.first")), cmp.Or(stage.Names[1], stage.Text("name.second"))}
-	case stage.Watching:
-		return [2]string{cmp.Or(stage.Names[0], stage.Text("name.first")), stage.Text("name.computer")}
+	second := cmp.Or(stage.Names[1], stage.Text("name.second"))
+	if r.computer {
+		second = stage.Text("name.computer")
 	}
-	return [2]string{cmp.Or(stage.Names[0], stage.Text("name.you")), stage.Text("name.computer")}
+	return [2]string{cmp.Or(stage.Names[0], stage.Text("name.first")), second}
 }
 
 func (v *view) drawCards(c *display.Canvas) {

@@ -23,13 +23,9 @@ func (v *view) beginFinale() {
 	if v.finale.isLoop {
 		v.finale.reason = text("ending.loop")
 	}
-	switch {
-	case r.outcome == games.Drawn:
+	v.finale.title = text("result.winner", "Name", v.names[v.litCard()])
+	if r.outcome == games.Drawn {
 		v.finale.title = text("result.draw")
-	case v.names[v.litCard()] == text("name.you"):
-		v.finale.title = text("result.you")
-	default:
-		v.finale.title = text("result.winner", "Name", v.names[v.litCard()])
 	}
 	v.stage.Summary = v.finale.reason
 	v.stage.Finale = min(r.board.TileCount()-int(v.fallen), 2*longChain)*fallTicks + lightTicks + resultTicks

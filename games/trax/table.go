@@ -60,6 +60,7 @@ func (v *view) drawTiles(c *display.Canvas, g grid) {
 	tint := display.White.Mix(display.Black, 0.45*display.EaseOut(v.finale.lit/2)*float32(min(len(v.finale.track), 1)))
 	for i := range landed {
 		p := b.Laid(i)
+		c.Mark("laid", int(p.Tile), g.box(p.Point))
 		drawTile(c, p.Tile, g.box(p.Point), tint)
 	}
 	for i, stretch := range v.finale.track {
