@@ -10,7 +10,7 @@ import (
 // What is drawn over the tiles, in the game and in the help alike.
 
 var (
-	glowColours = [2]display.Color{board.White: display.RGB(0xBFD0FF), board.Red: display.RGB(0xFF5A4A)}
+	glowColours = [2]display.Color{board.White: display.RGB(0x8FA8FF), board.Red: display.RGB(0xFF5A4A)}
 	alarmColour = display.Amber // not red, which is a player's
 )
 
@@ -43,11 +43,11 @@ func (l *lighting) draw(c *display.Canvas, g grid, tiles float32) {
 	c.On(display.Light)
 	for i, s := range l.track {
 		glow := trackGlows[board.Joining(board.White, s.From, s.To)]
-		c.Sprite(glow, g.box(s.Point), 0, glowColours[l.colour].Fade(0.85*display.EaseInOut(tiles-float32(i))))
+		c.Sprite(glow, g.box(s.Point), 0, glowColours[l.colour].Fade(0.65*display.EaseInOut(tiles-float32(i))))
 	}
 	head := l.head(g, tiles)
-	c.Halo(head, g.side*0.8, glowColours[l.colour])
-	c.Halo(head, g.side*0.35, display.White)
+	c.Halo(head, g.side*0.6, glowColours[l.colour].Fade(0.8))
+	c.Halo(head, g.side*0.25, display.White)
 }
 
 // drawForced draws a tile that a move would force, with its place in the chain.
