@@ -86,6 +86,7 @@ type Mode struct {
 	Computer  bool // Game.Think plays seat 1
 	Countdown bool // play starts, and goes on after a pause, with a countdown
 	Forfeit   bool // leaving sends a Resign move, where other modes keep a save
+	Even      bool // people play each other alone, so the difficulty changes nothing and is not offered
 	Online    bool // may also be played between two cabinets; see Setup.Online
 	Daily     bool // also offered as a daily challenge, with one seed for every cabinet
 }

@@ -106,6 +106,9 @@ func (c choice) title(cabinet *scene.Cabinet) string {
 }
 
 func (c choice) fullTitle(cabinet *scene.Cabinet) string {
+	if c.mode.Even {
+		return c.title(cabinet)
+	}
 	return c.title(cabinet) + " · " + cabinet.Text("difficulty."+c.difficulty)
 }
 

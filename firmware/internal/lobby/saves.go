@@ -76,7 +76,8 @@ func (s *saves) layOut() {
 }
 
 func describeSave(cabinet *scene.Cabinet, save store.Save) (title, details string) {
-	words := cabinet.Words(findGame(cabinet, save.Game))
+	game := findGame(cabinet, save.Game)
+	words := cabinet.Words(game)
 	parts := []string{words.Text("title")}
 	if given := slices.DeleteFunc(slices.Clone(save.Names), func(name string) bool { return name == "" }); len(given) > 0 {
 		parts = append(parts, strings.Join(given, " – "))
@@ -84,7 +85,11 @@ func describeSave(cabinet *scene.Cabinet, save store.Save) (title, details strin
 	if save.Points > 0 {
 		parts = append(parts, cabinet.Text("saves.points", "Score", numberText(save.Points)))
 	}
-	facts := []string{words.Text("mode." + save.Mode), cabinet.Text("difficulty." + save.Difficulty), lengthText(save.Ticks), dateText(cabinet, save.Time)}
+	facts := []string{words.Text("mode." + save.Mode)}
+	if mode, _ := game.Mode(save.Mode); !mode.Even {
+		facts = append(facts, cabinet.Text("difficulty."+save.Difficulty))
+	}
+	facts = append(facts, lengthText(save.Ticks), dateText(cabinet, save.Time))
 	return strings.Join(parts, " · "), strings.Join(facts, " · ")
 }
 

@@ -88,11 +88,9 @@ func (s *setup) Enter() {
 	s.addTutorialButton()
 	s.addModes()
 	if s.choice.daily == "" {
-		difficulties := games.Difficulties()
-		s.AddChoice(s.addRow("difficulty", s.Text("setup.difficulty")), difficultyLabels(s.Cabinet), slices.Index(difficulties, s.choice.difficulty), func(i int) {
-			s.choice.difficulty, s.Visitor.Difficulty = difficulties[i], difficulties[i]
-			s.choose(s.choice)
-		})
+		if !s.choice.mode.Even {
+			s.addDifficulties()
+		}
 		for _, option := range s.choice.mode.Options {
 			s.addOption(option)
 		}
@@ -112,6 +110,14 @@ func (s *setup) play() {
 		return
 	}
 	start(s.Cabinet, s.choice)
+}
+
+func (s *setup) addDifficulties() {
+	difficulties := games.Difficulties()
+	s.AddChoice(s.addRow("difficulty", s.Text("setup.difficulty")), difficultyLabels(s.Cabinet), slices.Index(difficulties, s.choice.difficulty), func(i int) {
+		s.choice.difficulty, s.Visitor.Difficulty = difficulties[i], difficulties[i]
+		s.choose(s.choice)
+	})
 }
 
 func (s *setup) addRow(id, caption string) display.Rect {
