@@ -164,6 +164,9 @@ func startTraxForTwo(t *testing.T, r *rig.Rig, name string, variant board.Varian
 	r.OpenOptions("trax")
 	r.Choose("Two players", name)
 	r.Shot("trax-setup")
+	if r.Says("Difficulty") {
+		t.Error("two players are offered a difficulty")
+	}
 	say(r, "setup.play")
 	for seat, player := range []string{"ZOE", "KIM"} {
 		r.WaitFor("players", 1)

@@ -30,7 +30,7 @@ var Game = &games.Game{
 	Accent:  display.Violet,
 	Modes: []games.Mode{
 		{ID: modeComputer, Players: 1, Options: variantOption, Computer: true, Ranked: true, MaxTicks: rankedTurns * moveTicks},
-		{ID: modeVersus, Players: 2, Options: variantOption},
+		{ID: modeVersus, Players: 2, Options: variantOption, Even: true},
 		{ID: modePractice, Players: 1, Options: variantOption, Computer: true},
 	},
 	Files:  files,

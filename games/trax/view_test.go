@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"marquee/display"
 	"marquee/games"
@@ -298,4 +299,36 @@ func TestChoosingAMoveDoesNotAllocate(t *testing.T) {
 	if allocations := testing.AllocsPerRun(50, frame); allocations != 0 {
 		t.Errorf("%v allocations a frame", allocations)
 	}
+}
+
+// BenchmarkFrameWhileHardThinks measures the frames between a move and hard's answer, at 60 a second: step and draw list.
+func BenchmarkFrameWhileHardThinks(b *testing.B) {
+	var times []time.Duration
+	canvas := display.NewCanvas(1)
+	for b.Loop() {
+		match := start(b, Game, modeComputer, games.Hard, "unlimited")
+		play(b, match, `@0+ B1+ A0+ C2/ A3+ D2+ A0+ C2/ @2/`)
+		live, err := show.New(match, canvas, show.Options{})
+		if err != nil {
+			b.Fatal(err)
+		}
+		var in games.Input
+		for boardOf(match).Mover() == computerColour {
+			thinking, started := match.Search() != nil, time.Now()
+			in.Reset()
+			live.Think(&in)
+			live.Step(&in)
+			canvas.Begin(1)
+			live.Draw(canvas, 1)
+			canvas.Patches(func(display.Patch) {})
+			if thinking {
+				times = append(times, time.Since(started))
+				time.Sleep(time.Second / games.TicksPerSecond)
+			}
+		}
+		live.Close()
+	}
+	slices.Sort(times)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
 }
