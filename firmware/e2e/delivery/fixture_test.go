@@ -121,12 +121,12 @@ type operator struct {
 
 func (o operator) get(path string) (status int, body string) {
 	o.t.Helper()
-	return o.read(o.client.Get(o.server + path)) //nolint:bodyclose // read closes it
+	return o.read(o.client.Get(o.server + path))
 }
 
 func (o operator) post(path string, form url.Values) {
 	o.t.Helper()
-	if status, body := o.read(o.client.PostForm(o.server+path, form)); status != http.StatusOK { //nolint:bodyclose // read closes it
+	if status, body := o.read(o.client.PostForm(o.server+path, form)); status != http.StatusOK {
 		o.t.Fatalf("%s: status %d\n%s", path, status, body)
 	}
 }

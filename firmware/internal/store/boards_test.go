@@ -76,6 +76,7 @@ func TestOnlyFilmsThatAreSyncedAndUnplacedAreDropped(t *testing.T) {
 
 // crowdedCabinet holds count synced scores, each by another player.
 func crowdedCabinet(b *testing.B, count int) *cabinet {
+	b.Helper()
 	c := newCabinet(b)
 	db := must(database.OpenSQLite(filepath.Join(c.dir, "marquee.db")))
 	defer db.Close()

@@ -25,6 +25,7 @@ type cabinet struct {
 }
 
 func newCabinet(tb testing.TB) *cabinet {
+	tb.Helper()
 	c := &cabinet{tb: tb, dir: tb.TempDir(), poweredOn: time.Unix(0, 0)}
 	c.powerOn()
 	tb.Cleanup(func() { _ = c.Close() })

@@ -53,7 +53,8 @@ func (c *Cluster) prepare() (err error) {
 		return err
 	}
 	c.bin = filepath.Dir(initdb)
-	if c.folder, err = os.MkdirTemp("", "marquee-postgres-"); err != nil { //nolint:usetesting // another user must reach it
+	// Not the test's own folder, which no other user can enter.
+	if c.folder, err = os.MkdirTemp("", "marquee-postgres-"); err != nil {
 		return err
 	}
 	c.tb.Cleanup(func() { _ = os.RemoveAll(c.folder) })

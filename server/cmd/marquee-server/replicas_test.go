@@ -17,6 +17,31 @@ import (
 	"marquee/server/internal/servertest"
 )
 
+// load is cabinets playing against replicas, each request to any of them.
+type load struct {
+	t                    *testing.T
+	client               *http.Client
+	urls                 []string
+	acknowledged, failed atomic.Int64
+}
+
+// play sends each run until it is acknowledged and never after, so that resending hides no loss.
+func (l *load) play(cabinet *servertest.Cabinet, runs int) {
+	for range runs {
+		held := cabinet.Add(servertest.Play(bricks.Game, run.Header{}, games.Novice, "Zoe", time.Now())).Held
+		for l.t.Context().Err() == nil && cabinet.Held == held {
+			if cabinet.Sync(l.client, l.urls[rand.IntN(len(l.urls))]) != nil {
+				l.failed.Add(1)
+				time.Sleep(rand.N(time.Second))
+			}
+		}
+		if cabinet.Held < held {
+			l.t.Errorf("the server went back from %d to %d", held, cabinet.Held)
+		}
+		l.acknowledged.Add(1)
+	}
+}
+
 func TestTwoReplicasLoseNothingWhenOneIsKilledAndTheDatabaseCrashes(t *testing.T) {
 	cabinets, runsEach, venueCount := testenv.Count(100, 1000), testenv.Count(3, 5), testenv.Count(4, 20)
 	cluster := postgres.Start(t)
@@ -31,35 +56,20 @@ func TestTwoReplicasLoseNothingWhenOneIsKilledAndTheDatabaseCrashes(t *testing.T
 	first.Kill()
 	replicas := []*programs.Server{programs.StartServer(t, database), programs.StartServer(t, database)}
 
-	var acknowledged, failed atomic.Int64
+	load := &load{t: t, client: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: cabinets}}, urls: []string{replicas[0].URL, replicas[1].URL}}
 	var playing sync.WaitGroup
-	fleet, client := make([]*servertest.Cabinet, cabinets), &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: cabinets}}
+	fleet := make([]*servertest.Cabinet, cabinets)
 	for i := range fleet {
 		fleet[i] = servertest.NewCabinet("", venues[i%venueCount].JoinCode)
-		playing.Go(func() {
-			for range runsEach {
-				// A run is sent until it is acknowledged and never after, so that resending hides no loss.
-				held := fleet[i].Add(servertest.Play(bricks.Game, run.Header{}, games.Novice, "Zoe", time.Now())).Held
-				for t.Context().Err() == nil && fleet[i].Held == held {
-					if fleet[i].Sync(client, replicas[rand.IntN(2)].URL) != nil {
-						failed.Add(1)
-						time.Sleep(rand.N(time.Second))
-					}
-				}
-				if fleet[i].Held < held {
-					t.Errorf("the server went back from %d to %d", held, fleet[i].Held)
-				}
-				acknowledged.Add(1)
-			}
-		})
+		playing.Go(func() { load.play(fleet[i], runsEach) })
 	}
 	total := int64(cabinets * runsEach)
-	programs.Await(t, "a fifth of the runs", func() bool { return acknowledged.Load() > total/5 })
+	programs.Await(t, "a fifth of the runs", func() bool { return load.acknowledged.Load() > total/5 })
 	replicas[0].Kill()
-	programs.Await(t, "half of the runs", func() bool { return acknowledged.Load() > total/2 })
+	programs.Await(t, "half of the runs", func() bool { return load.acknowledged.Load() > total/2 })
 	cluster.Crash()
 	playing.Wait()
-	if t.Logf("%d runs acknowledged, after %d failed requests", acknowledged.Load(), failed.Load()); failed.Load() == 0 {
+	if t.Logf("%d runs acknowledged, after %d failed requests", load.acknowledged.Load(), load.failed.Load()); load.failed.Load() == 0 {
 		t.Error("the load was over before the faults began")
 	}
 

@@ -90,6 +90,20 @@ func wantedOutcome(pattern, role string) string {
 	return "allowed"
 }
 
+// try checks what a role gets from a route, and reports whether that changed the venue.
+func (v visitor) try(pattern, role string, e estate) (changed bool) {
+	method, path, _ := strings.Cut(pattern, " ")
+	before := v.site.state(e)
+	got, want := v.do(method, e.path(path), nil), wantedOutcome(pattern, role)
+	if changed = v.site.state(e) != before; got.outcome() != want || want != "allowed" && changed {
+		v.site.t.Errorf("%s as %s: %s, want %s; changed: %t", pattern, role, got.outcome(), want, changed)
+	}
+	if role != "owner" && role != "host" && strings.Contains(got.body, e.JoinCode) {
+		v.site.t.Errorf("%s shows the join code to a %s", pattern, role)
+	}
+	return changed
+}
+
 func TestEveryRouteAgainstEveryRole(t *testing.T) {
 	s := newSite(t, app.Config{})
 	home := s.addVenue("Home")
@@ -116,22 +130,14 @@ func TestEveryRouteAgainstEveryRole(t *testing.T) {
 			if pattern == "GET /" || role == "cabinet" && strings.HasPrefix(path, "/api/") {
 				continue // the page for no route; and the cabinet's own, which TestTheAPIKeepsToItsDescription covers
 			}
-			v, before := s.stranger(), s.state(ours)
+			v := s.stranger()
 			if operator, signsIn := operators[role]; signsIn {
 				v = v.as(operator)
 			} else if role == "cabinet" {
 				v.session = keyed.Key
 				v.header.Set("Authorization", "Bearer "+keyed.Key)
 			}
-			got, want := v.do(method, ours.path(path), nil), wantedOutcome(pattern, role)
-			changed := s.state(ours) != before
-			if got.outcome() != want || want != "allowed" && (changed || strings.Contains(got.body, ours.JoinCode)) {
-				t.Errorf("%s as %s: %s, want %s; changed: %t", pattern, role, got.outcome(), want, changed)
-			}
-			if role == "viewer" && strings.Contains(got.body, ours.JoinCode) {
-				t.Errorf("%s shows a viewer the join code", pattern)
-			}
-			if changed {
+			if changed := v.try(pattern, role, ours); changed {
 				ours = fresh()
 			}
 		}

@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
-	"testing"
 	"time"
 
 	"marquee/internal/names"
@@ -17,7 +16,7 @@ import (
 
 // testBoards plays, hides, renames, bans and erases at random, and after each
 // step compares the kept board with one worked out from the scores.
-func testBoards(t *testing.T, w *world) {
+func testBoards(w *world) {
 	random := rand.New(rand.NewPCG(3, 4))
 	player := func() string { return fmt.Sprintf([]string{"p%d", "P %d"}[random.IntN(2)], random.IntN(12)) }
 	for range testenv.Count(80, 2000) {
@@ -31,14 +30,14 @@ func testBoards(t *testing.T, w *world) {
 		case 4, 5:
 			ok(w.SetBanned(w.ctx, w.by, player(), random.IntN(3) == 0))
 		}
-		w.expectBoard(t)
+		w.expectBoard()
 	}
 	ok(w.Erase(w.ctx, w.by, must(w.Top(w.ctx, w.venue.ID, board, 1))[0].Player))
-	w.expectBoard(t)
+	w.expectBoard()
 }
 
-func (w *world) expectBoard(t *testing.T) {
-	t.Helper()
+func (w *world) expectBoard() {
+	w.t.Helper()
 	var sorted []store.Score
 	ok(w.EachScore(w.ctx, w.venue.ID, store.Filter{}, func(s store.Score) error { sorted = append(sorted, s); return nil }))
 	slices.SortFunc(sorted, func(a, b store.Score) int {
@@ -52,14 +51,14 @@ func (w *world) expectBoard(t *testing.T) {
 		}
 		// The rivals ahead, and the player themself.
 		if ahead[names.Key(score.Player)] = true; i%7 == 0 {
-			expect(t, "rank", must(w.Rank(w.ctx, w.venue.ID, score)), len(ahead))
+			expect(w.t, "rank", must(w.Rank(w.ctx, w.venue.ID, score)), len(ahead))
 		}
 	}
-	expect(t, "all time", lines(w.Top(w.ctx, w.venue.ID, board, 99)), lines(want, nil))
-	expect(t, "today", lines(w.TopSince(w.ctx, w.venue.ID, board, w.venue.Day(noon), 99)), lines(want, nil))
+	expect(w.t, "all time", lines(w.Top(w.ctx, w.venue.ID, board, 99)), lines(want, nil))
+	expect(w.t, "today", lines(w.TopSince(w.ctx, w.venue.ID, board, w.venue.Day(noon), 99)), lines(want, nil))
 }
 
-func testWorld(t *testing.T, w *world) {
+func testWorld(w *world) {
 	other, theirs := w.addVenue("Harbour Bar")
 	setPublic := func(venue store.Venue, public bool) {
 		venue.Public = public
@@ -68,20 +67,20 @@ func testWorld(t *testing.T, w *world) {
 	top := func() string { return lines(w.Top(w.ctx, store.World, board, 10)) }
 	dealt := w.play("Zoe", 5)
 	w.settle(w.cabinet, claim("Zoe", 99, noon), store.Verdict{Status: store.Verified})
-	expect(t, "before opting in", top(), "")
+	expect(w.t, "before opting in", top(), "")
 	setPublic(w.venue, true)
 	setPublic(other, true)
 	w.settle(theirs, claim("Zoe", 7, noon), fair)
-	expect(t, "with both venues", top(), "Zoe 7, Zoe 5")
-	expect(t, "the venue's own", lines(w.Top(w.ctx, w.venue.ID, board, 10)), "Zoe 99")
-	expect(t, "rank", must(w.Rank(w.ctx, store.World, must(w.Score(w.ctx, dealt)))), 2)
+	expect(w.t, "with both venues", top(), "Zoe 7, Zoe 5")
+	expect(w.t, "the venue's own", lines(w.Top(w.ctx, w.venue.ID, board, 10)), "Zoe 99")
+	expect(w.t, "rank", must(w.Rank(w.ctx, store.World, must(w.Score(w.ctx, dealt)))), 2)
 	setPublic(other, false)
-	expect(t, "after opting out", top(), "Zoe 5")
+	expect(w.t, "after opting out", top(), "Zoe 5")
 	ok(w.SetHidden(w.ctx, w.by, dealt, true))
-	expect(t, "boards with players", len(must(w.Boards(w.ctx, store.World, 9))), 0)
+	expect(w.t, "boards with players", len(must(w.Boards(w.ctx, store.World, 9))), 0)
 }
 
-func testTournament(t *testing.T, w *world) {
+func testTournament(w *world) {
 	partner, theirs := w.addVenue("Harbour Bar")
 	_, outsider := w.addVenue("Elsewhere")
 	ends, inTime := noon.Add(2*time.Hour), noon.Add(time.Hour)
@@ -98,14 +97,14 @@ func testTournament(t *testing.T, w *world) {
 
 	w.now = inTime.Add(time.Minute)
 	if w.CloseTournament(w.ctx, w.by, id) == nil {
-		t.Error("a running tournament was closed")
+		w.t.Error("a running tournament was closed")
 	}
 	changed, cancel := w.Subscribe(partner.ID)
 	defer cancel()
 	for _, points := range []int64{10, 30, 20} {
 		w.settle(w.cabinet, claim("Zoe", points, inTime), fair)
 	}
-	expect(t, "news for the partner", len(changed), 1)
+	expect(w.t, "news for the partner", len(changed), 1)
 	w.settle(theirs, unsure("Surely inside", 3, noon), fair)
 	w.settle(theirs, unsure("Maybe early", 99, noon.Add(-time.Hour)), fair)
 	w.settle(theirs, claim("Early", 99, noon.Add(-time.Second)), fair)
@@ -119,14 +118,14 @@ func testTournament(t *testing.T, w *world) {
 	w.settle(theirs, unsure("Maybe late", 99, noon), fair)
 	w.settle(theirs, claim("Synced late", 50, inTime.Add(time.Second)), fair)
 	const want = "Zoe 50, Synced late 50, Surely inside 3"
-	expect(t, "standings", standings(), want)
+	expect(w.t, "standings", standings(), want)
 	ok(w.CloseTournament(w.ctx, w.by, id))
 	w.now = w.now.Add(time.Second)
 	w.settle(theirs, claim("Too late", 99, inTime), fair)
-	expect(t, "the closed result", standings(), want)
+	expect(w.t, "the closed result", standings(), want)
 }
 
-func testWeeklyTournament(t *testing.T, w *world) {
+func testWeeklyTournament(w *world) {
 	cup := store.Tournament{Name: "Cup", Board: board, Starts: noon, Ends: noon.Add(time.Hour), Zone: w.venue.Zone, BestOf: 1, Weekly: true}
 	must(w.AddTournament(w.ctx, w.by, cup, nil))
 	starts := func() (all []string) {
@@ -136,15 +135,15 @@ func testWeeklyTournament(t *testing.T, w *world) {
 		}
 		return all
 	}
-	expect(t, "before the first has ended", len(starts()), 1)
+	expect(w.t, "before the first has ended", len(starts()), 1)
 	w.now = noon.AddDate(0, 0, 8)
-	expect(t, "over the change of clocks", strings.Join(starts(), ", "), "10 Apr 13:00 CEST, 3 Apr 13:00 CEST, 27 Mar 13:00 CET")
+	expect(w.t, "over the change of clocks", strings.Join(starts(), ", "), "10 Apr 13:00 CEST, 3 Apr 13:00 CEST, 27 Mar 13:00 CET")
 	ok(w.StopRepeating(w.ctx, w.by, must(w.Tournaments(w.ctx, w.venue.ID, w.now, 9))[0].ID))
 	w.now = noon.AddDate(0, 1, 0)
-	expect(t, "after stopping", len(starts()), 3)
+	expect(w.t, "after stopping", len(starts()), 3)
 }
 
-func testSearch(t *testing.T, w *world) {
+func testSearch(w *world) {
 	first := w.play("Őz Anna", 1)
 	w.play("100%", 2)
 	w.settle(w.cabinet, claim("Kim", 3, noon.Add(-48*time.Hour)), store.Verdict{Status: store.Rejected})
@@ -161,7 +160,7 @@ func testSearch(t *testing.T, w *world) {
 		for _, score := range w.scores(filter) {
 			points = append(points, score.Points)
 		}
-		expect(t, fmt.Sprintf("%+v", filter), fmt.Sprint(points), want)
+		expect(w.t, fmt.Sprintf("%+v", filter), fmt.Sprint(points), want)
 	}
-	expect(t, "by id", len(w.scores(store.Filter{Search: first})), 1)
+	expect(w.t, "by id", len(w.scores(store.Filter{Search: first})), 1)
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"strings"
-	"testing"
 	"time"
 
 	"marquee/internal/names"
@@ -12,7 +11,7 @@ import (
 	"marquee/server/internal/store"
 )
 
-func testErasure(t *testing.T, w *world) {
+func testErasure(w *world) {
 	id := w.play("Wilhelmina", 9)
 	ok(w.Rename(w.ctx, w.by, w.play("Rude", 8), "Wilhelmina"))
 	ok(w.SetHidden(w.ctx, w.by, id, true))
@@ -26,49 +25,49 @@ func testErasure(t *testing.T, w *world) {
 	kept := fmt.Sprint(w.scores(store.Filter{}), must(w.Audit(w.ctx, w.venue.ID, math.MaxInt64, 99)),
 		must(w.Bans(w.ctx, w.venue.ID)), must(w.Rulings(w.ctx, w.venue, wire.Mark{})))
 	if strings.Contains(kept, "Wilhelmina") || strings.Contains(kept, "Rude") {
-		t.Errorf("still kept: %s", kept)
+		w.t.Errorf("still kept: %s", kept)
 	}
 	w.play("Wilhelmina", 2)
-	expect(t, "with a later player of that name", lines(w.Top(w.ctx, w.venue.ID, board, 10)), "Wilhelmina 2, Kim 1")
+	expect(w.t, "with a later player of that name", lines(w.Top(w.ctx, w.venue.ID, board, 10)), "Wilhelmina 2, Kim 1")
 }
 
-func testRulingLog(t *testing.T, w *world) {
+func testRulingLog(w *world) {
 	id := w.play("Zoe", 1)
 	ok(w.SetHidden(w.ctx, w.by, id, true))
 	ok(w.SetHidden(w.ctx, w.by, id, false))
 	first := must(w.Rulings(w.ctx, w.venue, wire.Mark{}))[0]
 	other, _ := w.addVenue("Harbour Bar")
-	expect(t, "after the first", len(must(w.Rulings(w.ctx, w.venue, wire.Mark{Seq: first.Seq, ID: first.ID}))), 1)
-	expect(t, "after one that a restore lost", len(must(w.Rulings(w.ctx, w.venue, wire.Mark{Seq: first.Seq, ID: "lost"}))), 2)
-	expect(t, "in another venue", len(must(w.Rulings(w.ctx, other, wire.Mark{}))), 0)
+	expect(w.t, "after the first", len(must(w.Rulings(w.ctx, w.venue, wire.Mark{Seq: first.Seq, ID: first.ID}))), 1)
+	expect(w.t, "after one that a restore lost", len(must(w.Rulings(w.ctx, w.venue, wire.Mark{Seq: first.Seq, ID: "lost"}))), 2)
+	expect(w.t, "in another venue", len(must(w.Rulings(w.ctx, other, wire.Mark{}))), 0)
 }
 
-func testTokens(t *testing.T, w *world) {
+func testTokens(w *world) {
 	const secret, newSecret = "a long password", "another password"
 	setUp, spare := must(w.Issue(w.ctx, store.Token{Purpose: store.SetUp})), must(w.Issue(w.ctx, store.Token{Purpose: store.SetUp}))
 	if _, err := w.Redeem(w.ctx, setUp, "Host", "short"); err == nil {
-		t.Error("a short password was taken")
+		w.t.Error("a short password was taken")
 	}
 	host := must(w.Redeem(w.ctx, setUp, "Host", secret))
-	expectError(t, "a second set-up", second(w.Redeem(w.ctx, spare, "Intruder", secret)), store.ErrNotFound)
-	expect(t, "signing in", must(w.Authenticate(w.ctx, " HOST", secret)), host)
-	expectError(t, "an unknown name", second(w.Authenticate(w.ctx, "nobody", "")), store.ErrBadSignIn)
+	expectError(w.t, "a second set-up", second(w.Redeem(w.ctx, spare, "Intruder", secret)), store.ErrNotFound)
+	expect(w.t, "signing in", must(w.Authenticate(w.ctx, " HOST", secret)), host)
+	expectError(w.t, "an unknown name", second(w.Authenticate(w.ctx, "nobody", "")), store.ErrBadSignIn)
 
 	invitation := must(w.IssueLink(w.ctx, w.by, store.Token{Purpose: store.Invitation, Role: store.Viewer}))
 	if _, err := w.Redeem(w.ctx, invitation, "host", secret); err == nil {
-		t.Error("a name was taken twice")
+		w.t.Error("a name was taken twice")
 	}
 	viewer := must(w.Redeem(w.ctx, invitation, "Viewer", secret))
-	expect(t, "the invited role", must(w.Membership(w.ctx, viewer, w.venue.ID)).Role, store.Viewer)
-	expectError(t, "a used invitation", w.AcceptInvitation(w.ctx, invitation, host), store.ErrNotFound)
+	expect(w.t, "the invited role", must(w.Membership(w.ctx, viewer, w.venue.ID)).Role, store.Viewer)
+	expectError(w.t, "a used invitation", w.AcceptInvitation(w.ctx, invitation, host), store.ErrNotFound)
 
 	session := must(w.Issue(w.ctx, store.Token{Purpose: store.Session, Operator: viewer}))
-	expectError(t, "a session as a link", second(w.Redeem(w.ctx, session, "", newSecret)), store.ErrNotFound)
+	expectError(w.t, "a session as a link", second(w.Redeem(w.ctx, session, "", newSecret)), store.ErrNotFound)
 	must(w.Redeem(w.ctx, must(w.Issue(w.ctx, store.Token{Purpose: store.Reset, Operator: viewer})), "", newSecret))
-	expectError(t, "a session after a reset", second(w.Token(w.ctx, session)), store.ErrNotFound)
-	expectError(t, "the old password", second(w.Authenticate(w.ctx, "viewer", secret)), store.ErrBadSignIn)
+	expectError(w.t, "a session after a reset", second(w.Token(w.ctx, session)), store.ErrNotFound)
+	expectError(w.t, "the old password", second(w.Authenticate(w.ctx, "viewer", secret)), store.ErrBadSignIn)
 
 	stale := must(w.Issue(w.ctx, store.Token{Purpose: store.Reset, Operator: viewer}))
 	w.now = w.now.Add(25 * time.Hour)
-	expectError(t, "an old link", second(w.Token(w.ctx, stale)), store.ErrNotFound)
+	expectError(w.t, "an old link", second(w.Token(w.ctx, stale)), store.ErrNotFound)
 }

@@ -22,7 +22,7 @@ const board = "bricks/classic/normal/1"
 var noon = time.Date(2030, 3, 27, 12, 0, 0, 0, time.UTC)
 
 // suite is every behaviour that both databases must have.
-var suite = map[string]func(*testing.T, *world){
+var suite = map[string]func(*world){
 	"joining is idempotent and a revoked key stays so": testJoining,
 	"a record is stored once, and in its turn":         testUploads,
 	"no record can block those behind it":              testOddRecords,
@@ -44,7 +44,7 @@ func TestSuite(t *testing.T) {
 	for name, address := range databases(t) {
 		t.Run(name, func(t *testing.T) {
 			for behaviour, test := range suite {
-				t.Run(behaviour, func(t *testing.T) { test(t, newWorld(t, address())) })
+				t.Run(behaviour, func(t *testing.T) { test(newWorld(t, address())) })
 			}
 		})
 	}
@@ -62,6 +62,7 @@ func databases(tb testing.TB) map[string]func() string {
 // world is a store with one venue and one cabinet, and a clock that the test sets.
 type world struct {
 	*store.Store
+	t       testing.TB
 	ctx     context.Context
 	now     time.Time
 	venue   store.Venue
@@ -71,7 +72,7 @@ type world struct {
 
 func newWorld(tb testing.TB, address string) *world {
 	tb.Helper()
-	w := &world{Store: must(store.Open(tb.Context(), address)), ctx: tb.Context(), now: noon}
+	w := &world{Store: must(store.Open(tb.Context(), address)), t: tb, ctx: tb.Context(), now: noon}
 	tb.Cleanup(func() { _ = w.Close() })
 	w.Now = func() time.Time { return w.now }
 	w.venue, w.cabinet = w.addVenue("Corner Café")
@@ -120,17 +121,17 @@ func lines(entries []store.Entry, err error) string {
 	return strings.Join(parts, ", ")
 }
 
-func expect[T comparable](t *testing.T, what string, got, want T) {
-	t.Helper()
+func expect[T comparable](tb testing.TB, what string, got, want T) {
+	tb.Helper()
 	if got != want {
-		t.Errorf("%s: got %v, want %v", what, got, want)
+		tb.Errorf("%s: got %v, want %v", what, got, want)
 	}
 }
 
-func expectError(t *testing.T, what string, got, want error) {
-	t.Helper()
+func expectError(tb testing.TB, what string, got, want error) {
+	tb.Helper()
 	if !errors.Is(got, want) {
-		t.Errorf("%s: got %v, want %v", what, got, want)
+		tb.Errorf("%s: got %v, want %v", what, got, want)
 	}
 }
 

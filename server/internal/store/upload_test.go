@@ -4,7 +4,6 @@ import (
 	"math"
 	"strings"
 	"sync"
-	"testing"
 	"time"
 
 	"marquee/internal/wire"
@@ -12,50 +11,50 @@ import (
 	"marquee/server/internal/store"
 )
 
-func testJoining(t *testing.T, w *world) {
+func testJoining(w *world) {
 	key, typed := w.cabinet.Key, strings.ToLower(strings.ReplaceAll(w.venue.JoinCode, "-", " "))
-	expectError(t, "a wrong code", second(w.Join(w.ctx, "AAAA\x00", key, "")), store.ErrNotFound)
+	expectError(w.t, "a wrong code", second(w.Join(w.ctx, "AAAA\x00", key, "")), store.ErrNotFound)
 	must(w.Join(w.ctx, typed, key, "Bar"))
 	must(w.Join(w.ctx, typed, key, "Other"))
 	cabinets := must(w.Cabinets(w.ctx, w.venue.ID))
 	if len(cabinets) != 1 || cabinets[0].Name != "Bar" {
-		t.Fatalf("after joining twice: %+v", cabinets)
+		w.t.Fatalf("after joining twice: %+v", cabinets)
 	}
 
 	ok(w.ReplaceJoinCode(w.ctx, w.by))
-	expectError(t, "a replaced code", second(w.Join(w.ctx, typed, "another key", "")), store.ErrNotFound)
-	expectError(t, "the key after that", second(w.CabinetWithKey(w.ctx, key)), nil)
+	expectError(w.t, "a replaced code", second(w.Join(w.ctx, typed, "another key", "")), store.ErrNotFound)
+	expectError(w.t, "the key after that", second(w.CabinetWithKey(w.ctx, key)), nil)
 
 	other, _ := w.addVenue("Harbour Bar")
 	must(w.Join(w.ctx, other.JoinCode, key, "Bar"))
 	moved := must(w.CabinetWithKey(w.ctx, key))
-	expect(t, "the venue after moving", moved.Venue, other.ID)
-	expectError(t, "revoking another venue's cabinet", w.RevokeCabinet(w.ctx, w.by, moved.ID), store.ErrNotFound)
+	expect(w.t, "the venue after moving", moved.Venue, other.ID)
+	expectError(w.t, "revoking another venue's cabinet", w.RevokeCabinet(w.ctx, w.by, moved.ID), store.ErrNotFound)
 	ok(w.RevokeCabinet(w.ctx, store.Hand{Venue: other.ID}, moved.ID))
-	expectError(t, "joining when revoked", second(w.Join(w.ctx, other.JoinCode, key, "")), store.ErrRevoked)
+	expectError(w.t, "joining when revoked", second(w.Join(w.ctx, other.JoinCode, key, "")), store.ErrRevoked)
 }
 
-func testUploads(t *testing.T, w *world) {
+func testUploads(w *world) {
 	known := w.cabinet.Deliver(w.ctx, w.Store)
 	for range 60 {
 		w.cabinet.Add(claim("Zoe", 1, noon), wire.Record{Stamp: servertest.At(noon), Coin: &wire.Coin{Count: 2}})
 	}
 	records := w.cabinet.Records
 	gap := must(w.Accept(w.ctx, known, wire.Sync{After: records[9].Mark(), Records: records[10:]}))
-	expect(t, "held after a gap", gap, wire.Mark{})
+	expect(w.t, "held after a gap", gap, wire.Mark{})
 
 	var repeats sync.WaitGroup
 	for range 4 {
-		repeats.Go(func() { expect(t, "held", must(w.Accept(w.ctx, known, w.cabinet.Request())), records[119].Mark()) })
+		repeats.Go(func() { expect(w.t, "held", must(w.Accept(w.ctx, known, w.cabinet.Request())), records[119].Mark()) })
 	}
 	repeats.Wait()
 	servertest.NewCabinet("Clone", w.venue.JoinCode).Add(records...).Deliver(w.ctx, w.Store)
-	expect(t, "scores", len(w.scores(store.Filter{})), 60)
-	expect(t, "jobs", must(w.Queued(w.ctx)), 60)
-	expect(t, "coins", must(w.TakingsSince(w.ctx, w.venue.ID, noon))[0].Coins, 120)
+	expect(w.t, "scores", len(w.scores(store.Filter{})), 60)
+	expect(w.t, "jobs", must(w.Queued(w.ctx)), 60)
+	expect(w.t, "coins", must(w.TakingsSince(w.ctx, w.venue.ID, noon))[0].Coins, 120)
 }
 
-func testOddRecords(t *testing.T, w *world) {
+func testOddRecords(w *world) {
 	junk := "\x00\xff" + strings.Repeat("long", 5000)
 	extreme := wire.Stamp{Boot: "now", Uptime: math.MinInt64, Time: math.MaxInt64, Earliest: math.MaxInt64}
 	filmless, twice := claim("Kim", 1, noon), claim("Kim", 1, noon)
@@ -67,12 +66,12 @@ func testOddRecords(t *testing.T, w *world) {
 		wire.Record{Health: &wire.Health{Faults: []wire.Fault{{Part: wire.Part(junk), Detail: junk}}}},
 		wire.Record{ID: junk, Erasure: &wire.Ruling{ID: junk, Subject: junk}},
 	).Deliver(w.ctx, w.Store)
-	expect(t, "scores", len(w.scores(store.Filter{})), 3)
-	expect(t, "a score with no run", must(w.Score(w.ctx, filmless.ID)).Status, store.Unverified)
-	expect(t, "jobs", must(w.Queued(w.ctx)), 1)
+	expect(w.t, "scores", len(w.scores(store.Filter{})), 3)
+	expect(w.t, "a score with no run", must(w.Score(w.ctx, filmless.ID)).Status, store.Unverified)
+	expect(w.t, "jobs", must(w.Queued(w.ctx)), 1)
 }
 
-func testFairQueue(t *testing.T, w *world) {
+func testFairQueue(w *world) {
 	for range 300 {
 		w.cabinet.Add(claim("Zoe", 1, noon))
 	}
@@ -80,39 +79,39 @@ func testFairQueue(t *testing.T, w *world) {
 	for range 10 {
 		ok(w.Settle(w.ctx, must(w.Claim(w.ctx, store.Backlog)), fair))
 	}
-	expectError(t, "a backlog in the live lane", second(w.Claim(w.ctx, store.Live)), store.ErrNotFound)
+	expectError(w.t, "a backlog in the live lane", second(w.Claim(w.ctx, store.Live)), store.ErrNotFound)
 	w.now = w.now.Add(time.Hour) // the backlog's runs are slow, and long overdue
 	servertest.NewCabinet("", w.venue.JoinCode).Add(claim("Kim", 1, noon)).Deliver(w.ctx, w.Store)
-	expect(t, "next in the queue", must(w.Claim(w.ctx, store.Backlog)).Player, "Kim")
+	expect(w.t, "next in the queue", must(w.Claim(w.ctx, store.Backlog)).Player, "Kim")
 }
 
-func testLeases(t *testing.T, w *world) {
+func testLeases(w *world) {
 	id := w.cabinet.Add(claim("Zoe", 1, noon)).Records[0].ID
 	w.cabinet.Deliver(w.ctx, w.Store)
 	job := must(w.Claim(w.ctx, store.Backlog))
 	w.now = w.now.Add(store.Lease)
 	ok(w.Renew(w.ctx, job))
 	w.now = w.now.Add(store.Lease)
-	expectError(t, "claiming a renewed job", second(w.Claim(w.ctx, store.Backlog)), store.ErrNotFound)
+	expectError(w.t, "claiming a renewed job", second(w.Claim(w.ctx, store.Backlog)), store.ErrNotFound)
 	w.now = w.now.Add(time.Second)
 	job = must(w.Claim(w.ctx, store.Backlog))
 	ok(w.Release(w.ctx, job, false))
-	expect(t, "tries after a death and a shutdown", must(w.Claim(w.ctx, store.Backlog)).Tries, 2)
+	expect(w.t, "tries after a death and a shutdown", must(w.Claim(w.ctx, store.Backlog)).Tries, 2)
 
 	ok(w.Settle(w.ctx, job, store.Verdict{Status: store.Pending, Reason: "newer"}))
 	w.now = w.now.Add(time.Hour)
-	expectError(t, "claiming a parked job", second(w.Claim(w.ctx, store.Backlog)), store.ErrNotFound)
+	expectError(w.t, "claiming a parked job", second(w.Claim(w.ctx, store.Backlog)), store.ErrNotFound)
 	ok(w.Unpark(w.ctx))
 	ok(w.Settle(w.ctx, must(w.Claim(w.ctx, store.Backlog)), store.Verdict{Status: store.Rejected}))
 	ok(w.Settle(w.ctx, job, fair))
-	expect(t, "after a second verdict", must(w.Score(w.ctx, id)).Status, store.Rejected)
+	expect(w.t, "after a second verdict", must(w.Score(w.ctx, id)).Status, store.Rejected)
 
 	ok(w.Recheck(w.ctx, w.by, id))
 	ok(w.Settle(w.ctx, must(w.Claim(w.ctx, store.Backlog)), fair))
-	expect(t, "after a new check", lines(w.Top(w.ctx, w.venue.ID, board, 10)), "Zoe 1")
+	expect(w.t, "after a new check", lines(w.Top(w.ctx, w.venue.ID, board, 10)), "Zoe 1")
 }
 
-func testDating(t *testing.T, w *world) {
+func testDating(w *world) {
 	known := w.cabinet.Deliver(w.ctx, w.Store)
 	hours := func(count int64) int64 { return count * time.Hour.Milliseconds() }
 	ago := func(count int64) int64 { return noon.UnixMilli() - hours(count) }
@@ -132,12 +131,12 @@ func testDating(t *testing.T, w *world) {
 		record.Stamp = c.stamp
 		must(w.Accept(w.ctx, known, wire.Sync{Now: wire.Stamp{Boot: "now", Uptime: hours(5)}, Records: []wire.Record{record}}))
 		if score := must(w.Score(w.ctx, record.ID)); score.Played.UnixMilli() != c.want || score.Estimated != c.estimated {
-			t.Errorf("%s: dated %s, estimated %t", name, score.Played, score.Estimated)
+			w.t.Errorf("%s: dated %s, estimated %t", name, score.Played, score.Estimated)
 		}
 	}
 }
 
-func testBriefing(t *testing.T, w *world) {
+func testBriefing(w *world) {
 	w.settle(w.cabinet, claim("Kim", 9, noon.Add(-24*time.Hour)), fair)
 	w.play("Zoe", 5)
 	cabinet := w.cabinet.Deliver(w.ctx, w.Store)
@@ -151,10 +150,10 @@ func testBriefing(t *testing.T, w *world) {
 	}
 	top := brief().Boards[board]
 	if len(top.AllTime) != 2 || len(top.Today) != 1 || top.Today[0].Player != "Zoe" || brief() != nil {
-		t.Errorf("briefed %+v", top)
+		w.t.Errorf("briefed %+v", top)
 	}
 	ok(w.SetRemote(w.ctx, w.by, cabinet.ID, false, wire.Remote{Message: "Hello"}))
-	expect(t, "the message", brief().Remote.Message, "Hello")
+	expect(w.t, "the message", brief().Remote.Message, "Hello")
 	w.now = top.Until
-	expect(t, "today's players tomorrow", len(brief().Boards[board].Today), 0)
+	expect(w.t, "today's players tomorrow", len(brief().Boards[board].Today), 0)
 }

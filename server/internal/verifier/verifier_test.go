@@ -14,10 +14,12 @@ import (
 	"marquee/internal/wire"
 	"marquee/server/internal/calendar"
 	"marquee/server/internal/metrics"
-	. "marquee/server/internal/servertest" //nolint:revive,staticcheck // Must and OK are on most lines
+	"marquee/server/internal/servertest"
 	"marquee/server/internal/store"
 	"marquee/server/internal/verifier"
 )
+
+func must[T any](value T, err error) T { return servertest.Must(value, err) }
 
 func claimOf(record wire.Record) store.Score {
 	s := record.Score
@@ -25,7 +27,7 @@ func claimOf(record wire.Record) store.Score {
 }
 
 func play(game *games.Game, setup games.Setup) wire.Record {
-	return Play(game, run.Header{Setup: setup}, games.Novice, "Zoe", time.Now())
+	return servertest.Play(game, run.Header{Setup: setup}, games.Novice, "Zoe", time.Now())
 }
 
 func TestEveryGamesHonestRunIsVerified(t *testing.T) {
@@ -47,7 +49,7 @@ func TestARunThatCannotRankSaysWhy(t *testing.T) {
 
 	resumed, recorder := play(bricks.Game, games.Setup{}), run.NewRecorder(0)
 	recorder.NoteResume()
-	header := Must(run.DecodeHeader(resumed.Score.Film)).Bytes()
+	header := must(run.DecodeHeader(resumed.Score.Film)).Bytes()
 	resumed.Score.Film = append(recorder.Flush(header), resumed.Score.Film[len(header):]...)
 
 	for _, c := range []struct {
@@ -69,7 +71,7 @@ func TestARunThatCannotRankSaysWhy(t *testing.T) {
 
 func TestARunThatCrashesTheVerifierIsSetAsideAfterThreeTries(t *testing.T) {
 	for _, death := range []string{"a panic", "the process's death"} {
-		kept := Must(store.Open(t.Context(), filepath.Join(t.TempDir(), "server.db")))
+		kept := must(store.Open(t.Context(), filepath.Join(t.TempDir(), "server.db")))
 		defer kept.Close()
 		now, tries, fragile := time.Now(), 0, *bricks.Game
 		kept.Now = func() time.Time { return now }
@@ -81,17 +83,17 @@ func TestARunThatCrashesTheVerifierIsSetAsideAfterThreeTries(t *testing.T) {
 			return bricks.Game.New(setup)
 		}
 		poison, good := play(bricks.Game, games.Setup{Difficulty: games.Hard}), play(bricks.Game, games.Setup{})
-		NewCabinet("", Must(kept.AddVenue(t.Context(), "Café", calendar.Zone{}, "")).JoinCode).Add(poison, good).Deliver(t.Context(), kept)
+		servertest.NewCabinet("", must(kept.AddVenue(t.Context(), "Café", calendar.Zone{}, "")).JoinCode).Add(poison, good).Deliver(t.Context(), kept)
 
 		for ; death != "a panic" && tries < 3; tries++ {
-			Must(kept.Claim(t.Context(), store.Backlog))
+			must(kept.Claim(t.Context(), store.Backlog))
 			now = now.Add(2 * store.Lease)
 		}
 		v := verifier.Verifier{Store: kept, Games: []*games.Game{&fragile}, Metrics: metrics.New(kept.Queued)}
 		for turn := 0; turn < 10 && !errors.Is(v.Next(t.Context(), store.Backlog), store.ErrNotFound); turn++ {
 			continue
 		}
-		aside, behind := Must(kept.Score(t.Context(), poison.ID)), Must(kept.Score(t.Context(), good.ID))
+		aside, behind := must(kept.Score(t.Context(), poison.ID)), must(kept.Score(t.Context(), good.ID))
 		if tries != 3 || aside.Status != store.Unverified || !strings.Contains(aside.Reason, "set aside") || behind.Status != store.Verified {
 			t.Errorf("after %d tries ended by %s: %+v, and behind it %s", tries, death, aside, behind.Status)
 		}
@@ -118,7 +120,7 @@ func BenchmarkJudge(b *testing.B) {
 			b.Run(game.ID+"/"+difficulty, func(b *testing.B) {
 				records := make([]wire.Record, 3)
 				for i := range records {
-					records[i] = Play(game, run.Header{Setup: games.Setup{Difficulty: difficulty, Seed: uint64(i + 1)}}, games.Expert, "Zoe", time.Now())
+					records[i] = servertest.Play(game, run.Header{Setup: games.Setup{Difficulty: difficulty, Seed: uint64(i + 1)}}, games.Expert, "Zoe", time.Now())
 				}
 				var ticks int64
 				for b.Loop() {
