@@ -58,7 +58,7 @@ linters:
             - {pkg: marquee/, desc: "a game knows no other game, no device and neither program"}
             - {pkg: github.com/veandco/go-sdl2, desc: games also run in the server and the browser}
         shared:
-          files: ["**/internal/**/*.go", "!**/firmware/**", "!**/server/**", "!$test"]
+          files: ["**/internal/**/*.go", "!**/firmware/**", "!${config-path}/server/**", "!$test"]
           list-mode: lax
           allow: [marquee/input$, marquee/display$, marquee/games$, marquee/internal/]
           deny:
@@ -69,7 +69,7 @@ linters:
           list-mode: lax
           deny: [{pkg: marquee/server, desc: the cabinet reaches the server only over HTTP}]
         server:
-          files: ["**/server/**/*.go"]
+          files: ["${config-path}/server/**"]
           list-mode: lax
           deny:
             - {pkg: marquee/firmware, desc: the server knows nothing of the cabinet's code}
