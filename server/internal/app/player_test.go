@@ -113,16 +113,18 @@ func TestAPhoneOpensAScoreBeforeItArrivesAndWatchesAnyGame(t *testing.T) {
 		tab.AwaitText("Watch the run")
 		tab.Click("Watch the run")
 		tab.Await(`document.querySelector("[type=range]").value > 0`)
+		browser.Eval[any](tab, `document.querySelector(".pause").click()`)
 		seek := func(tick int64) {
 			browser.Eval[bool](tab, fmt.Sprintf(`((bar) => (bar.value = %d, bar.dispatchEvent(new Event("change"))))(document.querySelector("[type=range]"))`, tick))
 		}
 		seek(record.Score.Ticks)
 		tab.Await(fmt.Sprintf(`document.querySelector(".replay").dataset.score == %d`, record.Score.Points))
-		seek(min(record.Score.Ticks/2, 900))
-		tab.Await(fmt.Sprintf(`document.querySelector("[type=range]").value < %d`, record.Score.Ticks))
+		middle := min(record.Score.Ticks/2, 900)
+		seek(middle)
 		if tab.Shot("replay-" + game.ID); replayColours(tab) < 100 {
 			t.Errorf("%s's replay is blank", game.ID)
 		}
+		tab.Await(fmt.Sprintf(`document.querySelector("[type=range]").value == %d`, middle))
 	}
 }
 
