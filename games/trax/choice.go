@@ -71,7 +71,7 @@ func (c *choice) review() {
 	}
 	c.preview = board.Preview{Forced: c.preview.Forced[:0]}
 	if c.whole() {
-		c.faultOf(c.Tile)
+		c.board.Check(c.Placement, &c.preview)
 	}
 	c.spots, c.moves = c.spots[:0], c.board.AppendMoves(c.moves[:0])
 	for _, m := range c.moves {

@@ -37,7 +37,7 @@ func (r *rules) ponder(level search.Level) func(context.Context) board.Placement
 		defer desks.Put(d)
 		d.board.Reset(variant)
 		for _, p := range played {
-			d.board.Place(p)
+			_ = d.board.Place(p) // the rules have accepted it
 		}
 		return d.searcher.Best(ctx, d.board, level, seed).Move
 	}

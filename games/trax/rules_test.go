@@ -3,6 +3,8 @@ package trax
 import (
 	"context"
 	"image"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -192,5 +194,22 @@ func TestResumingDoesNotSearchAndTheGameStillVerifies(t *testing.T) {
 	whole := decode(t, record(t, resumed, save, -1))
 	if got, err := playback.Verify(t.Context(), Game, whole); err != nil || got != resumed.Result() {
 		t.Errorf("verified as %+v, %v; played as %+v", got, err, resumed.Result())
+	}
+}
+
+// Replaying trusts the computer's moves, so only this notices a change to the search that would turn old scores away.
+func TestTheComputerStillMakesTheMovesInTheGoldenRuns(t *testing.T) {
+	paths, _ := filepath.Glob("../catalog/testdata/trax/computer.*.run")
+	if len(paths) < len(games.Difficulties()) {
+		t.Fatalf("found only %q", paths)
+	}
+	for _, path := range paths {
+		file, err := os.ReadFile(path)
+		if err == nil {
+			_, err = playback.Verify(t.Context(), Game, decode(t, file))
+		}
+		if err != nil {
+			t.Errorf("%s: %v", path, err)
+		}
 	}
 }

@@ -42,8 +42,9 @@ func (v Variant) Span() int {
 const (
 	// LineLength is the least span of a winning line, and the size of the small boards.
 	LineLength = 8
-	// MaxSpan and MaxTurns bound even the unlimited variants, at about ten times a long real game.
-	MaxSpan  = 250
+	// MaxSpan bounds even the unlimited variants, at about ten times a large real game.
+	MaxSpan = 250
+	// MaxTurns is when any game is drawn.
 	MaxTurns = 1000
 )
 

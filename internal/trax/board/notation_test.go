@@ -47,7 +47,9 @@ func TestEveryLegalMoveIsReadBackAsWritten(t *testing.T) {
 					t.Fatalf("%v was written as %v: %v", move, b.Notate(move), err)
 				}
 			}
-			b.Place(moves[random.IntN(len(moves))])
+			if fault := b.Place(moves[random.IntN(len(moves))]); fault != 0 {
+				t.Fatal(fault)
+			}
 		}
 	}
 }

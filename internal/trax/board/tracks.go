@@ -12,9 +12,6 @@ func (e End) Cell() Cell { return Cell(e >> 2) }
 // Side returns the side of that cell on which it enters.
 func (e End) Side() Side { return Side(e) & 3 }
 
-// leaving returns the end of a track that leaves a tile by one side.
-func leaving(tile Cell, out Side) End { return endAt(tile.Beyond(out), out.Opposite()) }
-
 func (b *Board) far(e End) *End { return &b.cells[e.Cell()].far[e.Side()] }
 
 // tie joins new tiles' tracks to those that enter their cells, and notes a loop or a line.
@@ -60,7 +57,8 @@ type Track [2]End
 // listing says where in the board's lists a colour's tracks stand, as they were when so many tiles were down.
 type listing struct{ from, to, tiles int32 }
 
-// Tracks returns a colour's open tracks. The slice is the board's own, and holds until this turn is undone.
+// Tracks returns a colour's open tracks, but for some that can never grow again.
+// The slice is the board's own, and holds until this turn is undone.
 func (b *Board) Tracks(c Colour) []Track {
 	l := &b.listings[c&1]
 	if l.tiles != b.tiles {
@@ -73,15 +71,21 @@ func (b *Board) Tracks(c Colour) []Track {
 func (b *Board) relist(c Colour, l *listing) {
 	list := b.lists[c&1][:l.to]
 	for _, track := range list[l.from:] {
-		if b.open(track[0]) && b.open(track[1]) {
+		switch p, q := track[0], track[1]; {
+		case b.open(p) && b.open(q):
 			list = append(list, track)
-		} else {
-			list = b.appendTrack(b.appendTrack(list, track[0]), track[1])
+		case b.open(p):
+			list = b.appendTrack(list, p)
+		case b.open(q):
+			list = b.appendTrack(list, q)
 		}
 	}
 	for _, at := range b.laid[l.tiles:] {
-		for fresh := b.cells[at].fresh().of(c); fresh != 0; fresh &= fresh - 1 {
-			list = b.appendTrack(list, leaving(at, fresh.first()))
+		here := &b.cells[at]
+		for fresh := here.fresh().of(c); fresh != 0; fresh &= fresh - 1 {
+			if e := here.far[fresh.first()&3]; b.open(e) {
+				list = b.appendTrack(list, e)
+			}
 		}
 	}
 	b.lists[c&1], *l = list, listing{l.to, int32(len(list)), b.tiles}
@@ -89,9 +93,10 @@ func (b *Board) relist(c Colour, l *listing) {
 
 func (b *Board) open(e End) bool { return b.cells[e.Cell()].tile == 0 }
 
-// appendTrack lists the track of an end that is still open, if it is the lesser of the two, so that each is listed once.
+// appendTrack lists the track of an open end. It does so for the lesser end only, so that each track
+// is listed once, and not at all if both have run into a wall, since nothing can come of it.
 func (b *Board) appendTrack(list []Track, e End) []Track {
-	if far := *b.far(e); b.open(e) && e < far {
+	if far := *b.far(e); e < far && (b.InRoom(e.Cell()) || b.InRoom(far.Cell())) {
 		return append(list, Track{e, far})
 	}
 	return list

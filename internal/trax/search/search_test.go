@@ -136,9 +136,8 @@ func TestAWinThatTheSearchAnnouncesIsReal(t *testing.T) {
 		sloppyGames(v, testenv.Count(8, 60), func(b *board.Board) {
 			result := searcher.Best(t.Context(), b, level, 1)
 			if turns := win - result.Score; turns > 1 && turns <= longest && b.TileCount() < 30 {
-				b.Place(result.Move)
-				if checked++; !loses(b, turns/2) {
-					t.Errorf("%v: %+v does not win in %d turns", v, result, turns)
+				if checked++; b.Place(result.Move) != 0 || !loses(b, turns/2) {
+					t.Fatalf("%v: %+v does not win in %d turns", v, result, turns)
 				}
 				b.Undo()
 			}
