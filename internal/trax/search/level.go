@@ -14,7 +14,7 @@ type Level struct {
 var (
 	Easy   = Level{Nodes: 2_000, Depth: 1, Noise: 300, Lapses: 50}
 	Normal = Level{Nodes: 10_000, Depth: 2, Noise: 120}
-	Hard   = Level{Nodes: 400_000, Depth: MaxDepth, Attacks: 5, Noise: 4}
+	Hard   = Level{Nodes: 300_000, Depth: MaxDepth, Attacks: 5, Noise: 4}
 )
 
 // Levels holds the levels by the names of the difficulties.
