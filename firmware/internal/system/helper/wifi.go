@@ -65,27 +65,34 @@ func (h *helper) stayJoined(ctx context.Context) {
 
 // configure gives the radio its country and NetworkManager its profile.
 func (m Machine) configure(ctx context.Context, wifi settings.WiFi) error {
-	var steps [][]string
-	if wifi.Country != "" {
-		steps = [][]string{
-			{"nm-online", "--quiet", "--wait-for-startup"},
-			{"iw", "reg", "set", wifi.Country},
-			{"rfkill", "unblock", "wifi"},
-			{"nmcli", "radio", "wifi", "on"},
-		}
-	} else if wifi.Network != "" {
+	if wifi.Country == "" && wifi.Network != "" {
 		return errNoCountry
 	}
-
-	if wifi.Network != "" {
-		if err := durable.WriteFile(m.path(profileFile), profile(wifi)); err != nil {
-			return err
-		}
-		steps = append(steps, []string{"nmcli", "connection", "reload"})
-	} else if os.Remove(m.path(profileFile)) == nil {
-		steps = append(steps, []string{"nmcli", "connection", "reload"})
+	if err := m.switchOn(ctx, wifi.Country); err != nil {
+		return err
 	}
-	for _, step := range steps {
+	if wifi.Network == "" {
+		if os.Remove(m.path(profileFile)) != nil {
+			return nil // there was none
+		}
+	} else if err := durable.WriteFile(m.path(profileFile), profile(wifi)); err != nil {
+		return err
+	}
+	_, err := m.Run(ctx, "nmcli", "connection", "reload")
+	return err
+}
+
+// switchOn unblocks the radio, if it has a country whose rules it can keep to.
+func (m Machine) switchOn(ctx context.Context, country string) error {
+	if country == "" {
+		return nil
+	}
+	for _, step := range [][]string{
+		{"nm-online", "--quiet", "--wait-for-startup", "--timeout", "300"},
+		{"iw", "reg", "set", country},
+		{"rfkill", "unblock", "wifi"},
+		{"nmcli", "radio", "wifi", "on"},
+	} {
 		if _, err := m.Run(ctx, step[0], step[1:]...); err != nil {
 			return err
 		}
@@ -136,6 +143,10 @@ func profile(wifi settings.WiFi) []byte {
 }
 
 func (m Machine) scan(ctx context.Context) ([]system.Network, error) {
+	// The country may have been chosen only a moment ago.
+	if err := m.switchOn(ctx, settings.Open(m.Settings, m.Data).Settings().WiFi.Country); err != nil {
+		return nil, err
+	}
 	list, err := m.Run(ctx, "nmcli", "--terse", "--fields", "SSID-HEX,SIGNAL,ACTIVE,SECURITY", "device", "wifi", "list", "--rescan", "yes")
 	return parseNetworks(list), err
 }
