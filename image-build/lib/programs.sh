@@ -1,0 +1,52 @@
+# shellcheck shell=bash
+# Our own programs and the files that go with them, laid out alike for the packages and the image.
+
+# A release is known by its build time, in seconds; a cabinet takes only updates built after its own.
+BUILD=${BUILD:-$(date +%s)}
+VERSION=${VERSION:-dev}
+[[ $VERSION =~ ^[A-Za-z0-9.+~-]+$ ]] || fail "VERSION may hold only letters, digits and . + ~ -, not '$VERSION'"
+LINK="-s -w -X marquee/internal/release.Version=$VERSION"
+
+# The programs link against the older Debian, so that one package serves both it and the newer.
+extract_sysroot() {
+	local arch=$1 suite=$2 dir=$3 link
+	mkdir "$dir"
+	mmdebstrap --quiet --mode=chrootless --skip=check/chrootless --variant=extract --format=tar --arch="$arch" \
+		--include=libc6-dev,libsdl2-dev "$suite" - "$(debian_source "$suite")" |
+		tar -x --no-same-owner --exclude=./dev -C "$dir"
+	# An absolute link would lead out to the host's libraries.
+	find "$dir/usr/lib" -lname '/*' | while read -r link; do
+		ln -sfnr "$dir$(readlink "$link")" "$link"
+	done
+}
+
+# compile ARCH PACKAGE FILE builds a program that needs no C library.
+compile() {
+	GOARCH=$1 CGO_ENABLED=0 go build -ldflags="$LINK" -o "$3" "$2"
+}
+
+compile_cabinet() (
+	local arch=$1 file=$2 sysroot triplet
+	if [ "$arch" != "$(go env GOHOSTARCH)" ]; then
+		sysroot=$(cached sysroot extract_sysroot "$arch" bookworm)
+		triplet=$(dpkg-architecture -a"$arch" -qDEB_HOST_GNU_TYPE 2>/dev/null)
+		export CC="$triplet-gcc --sysroot=$sysroot" PKG_CONFIG_SYSROOT_DIR=$sysroot
+		export PKG_CONFIG_LIBDIR=$sysroot/usr/lib/$triplet/pkgconfig:$sysroot/usr/share/pkgconfig
+	fi
+	GOARCH=$arch CGO_ENABLED=1 go build -ldflags="$LINK" -o "$file" ./firmware/cmd/marquee
+)
+
+# install_cabinet ARCH ROOT
+install_cabinet() {
+	local arch=$1 root=$2
+	say "compiling the cabinet for $arch"
+	compile_cabinet "$arch" "$root/usr/bin/marquee"
+	compile "$arch" ./firmware/cmd/marquee-system "$root/usr/lib/marquee/marquee-system"
+	install -Dm644 -t "$root/usr/lib/systemd/system" systemd/marquee.service systemd/marquee-system.service
+	install -Dm644 systemd/marquee.rules "$root/usr/lib/udev/rules.d/60-marquee.rules"
+	install -Dm644 systemd/marquee.sysusers "$root/usr/lib/sysusers.d/marquee.conf"
+	install -Dm644 -t "$root/usr/share/marquee" systemd/watchdog.conf firmware/internal/settings/marquee.txt
+	install -Dm644 -t "$root/usr/share/doc/marquee" NOTICE
+	install -d "$root/usr/lib/modules-load.d"
+	echo i2c-dev >"$root/usr/lib/modules-load.d/marquee.conf"
+}
