@@ -94,11 +94,12 @@ func (s *site) converse(client *http.Client, e estate) {
 	ok(s.Rename(s.ctx, by, e.ids["score"], "Kim"))
 	ok(s.Erase(s.ctx, by, "Ada"))
 	ok(cabinet.Sync(client, s.URL))
+	briefing := cabinet.Reply.Venue
 	cabinet.Add(
 		wire.Record{Erasure: &cabinet.Reply.Rulings[1]}, wire.Record{Coin: &wire.Coin{Count: 1}}, wire.Record{Play: &wire.Play{Game: "bricks"}},
 		wire.Record{Health: &wire.Health{Faults: []wire.Fault{{Part: wire.Motor}}}}, wire.Record{Score: &wire.Score{Oversize: true}}, s.playBricks("Zoe", games.Idle),
 	)
-	if ok(cabinet.Sync(client, s.URL)); cabinet.Reply.Placing == nil || len(cabinet.Reply.Venue.Tournaments[0].Standings) == 0 {
+	if ok(cabinet.Sync(client, s.URL)); cabinet.Reply.Placing == nil || len(briefing.Tournaments[0].Standings) == 0 {
 		s.t.Errorf("the reply leaves parts untried: %+v", cabinet.Reply)
 	}
 	ok(servertest.NewCabinet("New", e.JoinCode).Sync(client, s.URL))

@@ -58,6 +58,8 @@ type Cabinet struct {
 	Held int
 	// Reply is the server's last.
 	Reply wire.Synced
+
+	revision string
 }
 
 // NewCabinet returns a cabinet that has not yet joined.
@@ -80,7 +82,7 @@ func (c *Cabinet) Add(records ...wire.Record) *Cabinet {
 func (c *Cabinet) Request() wire.Sync {
 	end := min(c.Held+wire.MaxRecords, len(c.Records))
 	request := wire.Sync{Release: c.Release, Now: wire.Stamp{Boot: "now"}, Records: c.Records[c.Held:end], Waiting: len(c.Records) - end}
-	if c.Held > 0 {
+	if request.Revision = c.revision; c.Held > 0 {
 		request.After = c.Records[c.Held-1].Mark()
 	}
 	return request
@@ -108,6 +110,9 @@ func (c *Cabinet) Sync(client *http.Client, server string) error {
 	}
 	if err == nil {
 		c.Held = int(c.Reply.Held.Seq)
+	}
+	if c.Reply.Venue != nil {
+		c.revision = c.Reply.Venue.Revision
 	}
 	return err
 }

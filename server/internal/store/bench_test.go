@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -44,6 +45,7 @@ func bare(b *testing.B, address string) *sql.DB {
 // inParallel reports the runs a second of uploaders that each take a batch at every turn.
 func inParallel(b *testing.B, batch int, turn func(uploader int)) {
 	b.Helper()
+	began := processorTime()
 	for b.Loop() {
 		var all sync.WaitGroup
 		for uploader := range uploaders {
@@ -52,6 +54,14 @@ func inParallel(b *testing.B, batch int, turn func(uploader int)) {
 		all.Wait()
 	}
 	b.ReportMetric(float64(b.N*uploaders*batch)/b.Elapsed().Seconds(), "runs/s")
+	b.ReportMetric(float64((processorTime()-began).Microseconds())/float64(b.N*uploaders*batch), "cpu-µs/run")
+}
+
+// processorTime is this process's, so it leaves PostgreSQL's own out.
+func processorTime() time.Duration {
+	var usage syscall.Rusage
+	ok(syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
 // BenchmarkAccept uploads real Bricks runs over HTTP, each with its play record,

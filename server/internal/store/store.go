@@ -78,7 +78,7 @@ func (s *Store) connectSQLite(path string) (err error) {
 	if strings.Contains(path, "://") {
 		return errors.New("give a file's path or a postgres:// URL")
 	}
-	s.dialect = dialect{rowsPerInsert: 1}
+	s.dialect = dialect{rowsPerInsert: 10}
 	if s.writer, err = database.OpenSQLite(path); err != nil {
 		return err
 	}
