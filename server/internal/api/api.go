@@ -17,6 +17,7 @@ import (
 
 	"marquee/internal/wire"
 	"marquee/server/internal/limit"
+	"marquee/server/internal/matches"
 	"marquee/server/internal/metrics"
 	"marquee/server/internal/store"
 )
@@ -34,6 +35,7 @@ const (
 
 type api struct {
 	store   *store.Store
+	hall    *matches.Hall
 	metrics *metrics.Metrics
 	// Only failed joins count against an address, so a venue may join any number of cabinets.
 	failedJoins *limit.Limiter
@@ -42,11 +44,13 @@ type api struct {
 }
 
 // Routes returns the handlers by their patterns.
-func Routes(from *store.Store, counters *metrics.Metrics) map[string]http.Handler {
-	a := &api{store: from, metrics: counters, failedJoins: limit.New(60, time.Second), syncs: limit.New(1000, 20*time.Millisecond)}
+func Routes(from *store.Store, hall *matches.Hall, counters *metrics.Metrics) map[string]http.Handler {
+	a := &api{store: from, hall: hall, metrics: counters, failedJoins: limit.New(60, time.Second), syncs: limit.New(1000, 20*time.Millisecond)}
 	return map[string]http.Handler{
 		"POST " + wire.JoinPath: answer(a.join),
 		"POST " + wire.SyncPath: answer(a.sync),
+		"GET " + wire.LobbyPath: answer(a.lobby),
+		"GET " + wire.MatchPath: http.HandlerFunc(a.match),
 		"GET /healthz":          answer(a.health),
 		"GET /metrics":          counters.Handler(),
 		"GET /openapi.yaml": http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {

@@ -14,9 +14,11 @@ import (
 
 	"marquee/games"
 	"marquee/server/internal/api"
+	"marquee/server/internal/matches"
 	"marquee/server/internal/metrics"
 	"marquee/server/internal/rounds"
 	"marquee/server/internal/store"
+	"marquee/server/internal/tiles"
 	"marquee/server/internal/verifier"
 	"marquee/server/internal/web"
 )
@@ -41,6 +43,9 @@ type Config struct {
 
 // App is one replica of the server.
 type App struct {
+	Hall  *matches.Hall
+	Tiles tiles.Pool
+
 	config   Config
 	metrics  *metrics.Metrics
 	rounds   *rounds.Rounds
@@ -55,6 +60,7 @@ func New(config Config) (*App, error) {
 		config: config, stopping: make(chan struct{}),
 		metrics: metrics.New(config.Store.Queued), rounds: rounds.New(config.Store, config.PrivateWebhooks),
 	}
+	a.Hall = matches.New(config.Store, config.Games, &a.Tiles)
 	site, err := web.New(web.Config{
 		Store: config.Store, Games: config.Games, PublicURL: config.PublicURL, NetworkURL: config.NetworkURL,
 		Player: config.Player, TestWebhook: a.rounds.Test, Stopping: a.stopping,
@@ -62,7 +68,7 @@ func New(config Config) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
-	a.routes = api.Routes(config.Store, a.metrics)
+	a.routes = api.Routes(config.Store, a.Hall, a.metrics)
 	maps.Copy(a.routes, site.Handlers())
 	mux := http.NewServeMux()
 	for pattern, handler := range a.routes {
@@ -80,6 +86,7 @@ func (a *App) Run(ctx context.Context) {
 	var running sync.WaitGroup
 	running.Go(func() { a.config.Store.Listen(ctx) })
 	running.Go(func() { a.rounds.Run(ctx) })
+	running.Go(func() { a.Hall.Run(ctx) })
 	running.Go(func() {
 		verifier.Verifier{Store: a.config.Store, Games: a.config.Games, Metrics: a.metrics}.Run(ctx, a.config.Workers)
 	})

@@ -28,6 +28,7 @@ const (
 
 type serveCommand struct {
 	Listen          string `placeholder:"HOST:PORT" help:"Where to listen (default: :8080, or :443 with --domain)."`
+	PixeekListen    string `placeholder:"HOST:PORT" help:"Where to listen for Pixeek's TCP clients, by convention on port 8001."`
 	PublicURL       origin `placeholder:"URL" help:"The address that people and cabinets use, if it is not the one in each request."`
 	BehindProxy     bool   `help:"Trust a reverse proxy's X-Forwarded-For and X-Forwarded-Proto."`
 	Workers         uint8  `placeholder:"N" help:"Workers that verify runs, besides the one kept for new scores (default: one fewer than the cores)."`
@@ -55,10 +56,21 @@ func (c *serveCommand) Run(ctx context.Context, db database, out output) error {
 		if err != nil {
 			return err
 		}
+		var matchPort net.Listener
+		if c.PixeekListen != "" {
+			if matchPort, err = net.Listen("tcp", c.PixeekListen); err != nil {
+				return err
+			}
+			defer matchPort.Close()
+		}
 		if err := greet(ctx, s, out, address); err != nil {
 			return err
 		}
 		running, ctx := errgroup.WithContext(ctx)
+		if matchPort != nil {
+			running.Go(func() error { replica.Hall.Listen(ctx, matchPort); return nil })
+			running.Go(func() error { replica.Tiles.Fill(ctx); return nil })
+		}
 		running.Go(func() error { replica.Run(ctx); return nil })
 		for _, site := range sites {
 			running.Go(func() error { return site.serve(ctx) })

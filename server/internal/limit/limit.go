@@ -57,12 +57,15 @@ func (l *Limiter) sweep() {
 	}
 }
 
-// Address names the caller of a request: an IPv4 address, or an IPv6 network,
-// all of whose addresses one subscriber has.
-func Address(r *http.Request) string {
-	remote, err := netip.ParseAddrPort(r.RemoteAddr)
+// Address is the Network of a request's caller.
+func Address(r *http.Request) string { return Network(r.RemoteAddr) }
+
+// Network names the caller at a host and port: an IPv4 address, or an IPv6
+// network, all of whose addresses one subscriber has.
+func Network(hostAndPort string) string {
+	remote, err := netip.ParseAddrPort(hostAndPort)
 	if err != nil {
-		return r.RemoteAddr
+		return hostAndPort
 	}
 	address := remote.Addr().Unmap()
 	if address.Is4() {

@@ -11,10 +11,10 @@ import (
 	"marquee/internal/database"
 )
 
-// tables lists every table, each after those that it refers to.
+// tables lists every table that outlives a restart, each after those that it refers to.
 var tables = []string{
 	"venues", "operators", "members", "tokens", "cabinets", "scores", "films", "jobs", "boards", "bests", "buckets",
-	"takings", "bans", "rulings", "audit", "tournaments", "entrants", "certificates",
+	"takings", "bans", "rulings", "audit", "tournaments", "entrants", "certificates", "matches", "match_seats",
 }
 
 // numbered lists the tables whose rows the database numbers.

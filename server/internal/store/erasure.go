@@ -39,6 +39,7 @@ func (s *Store) erase(tx database.Session, venue Venue, erasure wire.Ruling) err
 		// A cabinet that missed a renaming knows the score by its old name, so that gets a tombstone by id.
 		`UPDATE rulings SET action = 'erase', name = '' WHERE venue = $1 AND action = 'rename' AND subject IN (SELECT id` + theirs + `)`,
 		`DELETE` + theirs,
+		`UPDATE match_seats SET player = '', digest = '' WHERE venue = $1 AND digest = $2 AND started <= $3`,
 		`UPDATE audit SET detail = 'an erased player', digests = '' WHERE venue = $1 AND digests LIKE '%' || $2 || '%' AND made <= $3`,
 	} {
 		if err := tx.Exec(statement, venue.ID, erasure.Subject, erasure.Time); err != nil {

@@ -1,0 +1,80 @@
+package matches
+
+import (
+	"context"
+	"errors"
+
+	"marquee/internal/wire"
+	"marquee/server/internal/store"
+)
+
+// kind is what an envelope is for.
+type kind string
+
+// From a session to a match.
+const (
+	join   kind = "join"
+	resume kind = "resume"
+	leave  kind = "leave" // the connection has gone
+)
+
+// From a match to a session.
+const (
+	gone   kind = "gone" // there is no such match, or no seat in it
+	hangUp kind = "hang up"
+)
+
+// message, either way, carries a wire.MatchMessage.
+const message kind = "message"
+
+// address is where a session is.
+type address struct{ Replica, Session string }
+
+// envelope goes to the match that it names, or if it is ToSession, to the session.
+type envelope struct {
+	Kind      kind
+	Match     string
+	Session   address
+	ToSession bool              `json:",omitempty"`
+	Player    player            `json:",omitzero"`
+	Heard     int               `json:",omitempty"`
+	Message   wire.MatchMessage `json:",omitzero"`
+}
+
+// player is who is on a connection.
+type player struct {
+	store.MatchSeat
+	Plain bool // speaks only Pixeek's own protocol
+}
+
+var errNoReplicas = errors.New("this database has no other replicas")
+
+// send loses an envelope that the database does not take. Numbers and pings show the loss.
+func (h *Hall) send(replica string, letter envelope) error {
+	if replica == h.replica {
+		h.deliver(letter)
+		return nil
+	}
+	if !h.store.Shared() {
+		return errNoReplicas
+	}
+	return h.write(func(ctx context.Context) error { return h.store.Post(ctx, replica, letter) })
+}
+
+func (h *Hall) deliver(letter envelope) {
+	h.mutex.Lock()
+	m, s := h.matches[letter.Match], h.sessions[letter.Session.Session]
+	h.mutex.Unlock()
+	switch {
+	case letter.ToSession && s != nil:
+		s.receive(letter)
+	case !letter.ToSession && m != nil:
+		m.receive(letter)
+	case !letter.ToSession && letter.Kind != leave:
+		h.reply(letter.Match, letter.Session, gone, wire.MatchMessage{})
+	}
+}
+
+func (h *Hall) reply(match string, to address, what kind, content wire.MatchMessage) {
+	_ = h.send(to.Replica, envelope{Kind: what, Match: match, Session: to, ToSession: true, Message: content})
+}

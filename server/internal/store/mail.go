@@ -1,0 +1,47 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"marquee/internal/database"
+)
+
+// mailLife is far longer than a living replica leaves its mail unread.
+const mailLife = time.Minute
+
+// Shared reports whether other replicas can be using this database.
+func (s *Store) Shared() bool { return s.postgres != nil }
+
+// MailTopic is the news that a replica has mail.
+func MailTopic(replica string) string { return "/mail/" + replica }
+
+// Post leaves a message for another replica. One sender's messages arrive in order.
+func (s *Store) Post(ctx context.Context, replica string, message any) error {
+	err := s.exec(ctx, `INSERT INTO mail (replica, sent, body) VALUES ($1, $2, $3)`, replica, s.Now().UnixMilli(), database.JSON{Of: message})
+	if err == nil {
+		s.announce(ctx, MailTopic(replica))
+	}
+	return err
+}
+
+// Collect takes a replica's mail, and throws away what dead ones never took.
+func Collect[T any](ctx context.Context, s *Store, replica string) ([]T, error) {
+	type letter struct {
+		seq     int64
+		to      string
+		message T
+	}
+	letters, err := database.All(database.On(ctx, s.writer), func(l *letter) []any { return []any{&l.seq, &l.to, database.JSON{Of: &l.message}} },
+		`DELETE FROM mail WHERE replica = $1 OR sent < $2 RETURNING seq, replica, body`, replica, s.Now().Add(-mailLife).UnixMilli())
+	slices.SortFunc(letters, func(a, b letter) int { return cmp.Compare(a.seq, b.seq) })
+	var messages []T
+	for _, l := range letters {
+		if l.to == replica {
+			messages = append(messages, l.message)
+		}
+	}
+	return messages, err
+}

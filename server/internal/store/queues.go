@@ -1,0 +1,51 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"marquee/internal/database"
+	"marquee/internal/wire"
+)
+
+// Challenge is a player's place in a queue: the match that waits for their opponent.
+type Challenge struct {
+	Queue, Match, Replica, Cabinet string
+	Hello                          wire.Hello
+}
+
+func (c *Challenge) columns() []any {
+	return []any{&c.Queue, &c.Match, &c.Replica, &c.Cabinet, database.JSON{Of: &c.Hello}}
+}
+
+// Pair takes whoever waits in a queue out of it, and returns their challenge.
+// If nobody does, it puts this one in and returns it.
+func (s *Store) Pair(ctx context.Context, own Challenge) (first Challenge, err error) {
+	err = s.write(ctx, func(tx database.Session) (err error) {
+		// A cabinet never meets itself: what it left behind is replaced.
+		if err := tx.Exec(`DELETE FROM queues WHERE name = $1 AND cabinet = $2 AND cabinet <> ''`, own.Queue, own.Cabinet); err != nil {
+			return err
+		}
+		// The update changes nothing, but locks the row and returns it.
+		first, err = database.One(tx, (*Challenge).columns, `
+			INSERT INTO queues VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (name) DO UPDATE SET since = queues.since
+			RETURNING name, match_id, replica, cabinet, hello`,
+			own.Queue, own.Match, own.Replica, own.Cabinet, database.JSON{Of: own.Hello}, s.Now().UnixMilli())
+		if err != nil || first.Match == own.Match {
+			return err
+		}
+		return tx.Exec(`DELETE FROM queues WHERE name = $1`, own.Queue)
+	})
+	return first, err
+}
+
+// Withdraw takes a match's challenge out of its queue, if it is still there.
+func (s *Store) Withdraw(ctx context.Context, match string) error {
+	return s.exec(ctx, `DELETE FROM queues WHERE match_id = $1`, match)
+}
+
+// Challenges lists those made within some time, the earliest first. An older one may be a dead replica's.
+func (s *Store) Challenges(ctx context.Context, within time.Duration) ([]Challenge, error) {
+	return database.All(s.read(ctx), (*Challenge).columns,
+		`SELECT name, match_id, replica, cabinet, hello FROM queues WHERE since > $1 ORDER BY since`, s.Now().Add(-within).UnixMilli())
+}
