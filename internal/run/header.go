@@ -81,9 +81,12 @@ type Board struct {
 
 	// Variant is whatever else sets boards apart, sorted and joined by commas: options that
 	// change scoring as "variant=8x8", "custom=" and a level's hash, "daily=" and a day,
-	// "opponent=online".
+	// OnlineVariant.
 	Variant string
 }
+
+// OnlineVariant is in the Variant of a match between cabinets.
+const OnlineVariant = "opponent=online"
 
 // Key is the board as it is stored and sent, such as "trax/computer/hard/1/variant=8x8".
 func (b Board) Key() string {
@@ -104,7 +107,8 @@ func (h Header) Board(game *games.Game) Board {
 		parts["custom"] = hex.EncodeToString(sum[:6])
 	}
 	if h.Setup.Online {
-		parts["opponent"] = "online"
+		key, value, _ := strings.Cut(OnlineVariant, "=")
+		parts[key] = value
 	}
 	if h.Daily != "" {
 		parts["daily"] = h.Daily

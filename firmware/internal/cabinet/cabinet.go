@@ -17,6 +17,7 @@ import (
 	"marquee/display/sdlscreen"
 	"marquee/firmware/internal/hardware"
 	"marquee/firmware/internal/lobby"
+	"marquee/firmware/internal/online"
 	"marquee/firmware/internal/outbox"
 	"marquee/firmware/internal/owner"
 	"marquee/firmware/internal/scene"
@@ -76,8 +77,9 @@ func Open(options Options) (*Cabinet, error) {
 	c.hardware = hardware.Open(hardware.Parts{
 		Queue: &c.queue, ToCanvas: c.toCanvas, Log: options.Log, Chip: options.Chip, MotorPin: options.MotorPin,
 	}, live.Settings())
+	sender := outbox.New(options.Store, c.server)
 	c.Cabinet = scene.New(scene.Parts{
-		Canvas: display.NewCanvas(c.scale()), Store: options.Store, Live: live, Sync: outbox.New(options.Store, c.server),
+		Canvas: display.NewCanvas(c.scale()), Store: options.Store, Live: live, Sync: sender, Online: online.New(sender),
 		Feedback: c.hardware, Log: options.Log, Games: options.Games, Card: cardFolder(options.Settings),
 		Messages: []fs.FS{lobby.Messages, owner.Messages, system.Messages}, Windowed: options.Screen.Windowed, Home: lobby.Home, Idle: lobby.Attract,
 	})
@@ -108,6 +110,7 @@ func cardFolder(settingsFile string) fs.FS {
 func (c *Cabinet) Close() {
 	c.hardware.Close()
 	c.owner.Close()
+	c.Online.Close()
 	c.Shutdown()
 	c.stop()
 	c.background.Wait()

@@ -181,7 +181,9 @@ func (s *attract) drawHeading(c *display.Canvas, subject string) {
 
 func (s *attract) drawInvitation(c *display.Canvas, accent display.Color) {
 	text := s.Text("attract.play")
-	if s.Credits < s.Price() {
+	if open := challenges(s.Cabinet); len(open) > 0 {
+		text, accent = open[0].headline(), open[0].choice.game.Accent
+	} else if s.Credits < s.Price() {
 		text = s.Text("coins.insert")
 	}
 	box := display.Around(scene.Footer.Centre(), c.TextWidth(text, 34)+96, 68)

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"marquee/display"
+	"marquee/firmware/internal/online"
 	"marquee/firmware/internal/scene"
 	"marquee/firmware/internal/store"
 	"marquee/input"
@@ -20,6 +21,7 @@ type carousel struct {
 	saves    int
 	notices  int // the NoticeChanges laid out
 	revision string
+	lobby    *online.Lobby
 }
 
 // leaders is the strip under the cards: the best three on the selected game's board.
@@ -61,7 +63,7 @@ func (s *carousel) Enter() {
 }
 
 func (s *carousel) layOut() {
-	s.notices, s.revision = s.NoticeChanges, s.Sync.State().Venue.Revision
+	s.notices, s.revision, s.lobby = s.NoticeChanges, s.Sync.State().Venue.Revision, s.Online.Lobby()
 	s.Clear("")
 	for i := range s.cards {
 		game := s.cards[i].game
@@ -91,7 +93,9 @@ func (s *carousel) layOut() {
 }
 
 func (s *carousel) addStrip() {
-	if contest, running := runningTournament(s.Cabinet); running {
+	if open := challenges(s.Cabinet); len(open) > 0 {
+		s.Add(open[0].button(leadersStrip))
+	} else if contest, running := runningTournament(s.Cabinet); running {
 		s.Add(display.Button{Box: leadersStrip, Action: func() { start(s.Cabinet, contest.choice) }, Paint: contest.draw})
 	} else if len(s.cards) > 0 {
 		s.Add(display.Button{Box: leadersStrip, Action: s.showScores, Paint: s.drawLeaders})
@@ -155,7 +159,7 @@ func (s *carousel) findLeaders() {
 }
 
 func (s *carousel) Update(frame *input.Frame) {
-	if s.notices != s.NoticeChanges || s.revision != s.Sync.State().Venue.Revision {
+	if s.notices != s.NoticeChanges || s.revision != s.Sync.State().Venue.Revision || s.lobby != s.Online.Lobby() {
 		s.layOut()
 	}
 	if frame.Pad().Pressed.Has(input.B) && len(s.cards) > 0 {

@@ -29,6 +29,7 @@ type choice struct {
 	daily      string    // the day, for a daily challenge
 	names      [2]string // empty until given
 	tutorial   bool
+	online     bool // the second player is at another cabinet
 }
 
 // quickChoice is the game that one tap on its card starts.
@@ -57,7 +58,7 @@ func (c choice) withMode(mode games.Mode) choice {
 			options[option.ID] = option.Values[0]
 		}
 	}
-	c.mode, c.options, c.level, c.daily = mode, options, level, ""
+	c.mode, c.options, c.level, c.daily, c.online = mode, options, level, "", false
 	return c
 }
 
@@ -79,7 +80,7 @@ func dailyChoice(game *games.Game, mode games.Mode, day time.Time) choice {
 }
 
 func (c choice) header(id run.ID) run.Header {
-	setup := games.Setup{Version: c.game.Version, Mode: c.mode.ID, Difficulty: c.difficulty, Seed: id.Seed(), Options: c.options, Level: c.level}
+	setup := games.Setup{Version: c.game.Version, Mode: c.mode.ID, Difficulty: c.difficulty, Seed: id.Seed(), Options: c.options, Level: c.level, Online: c.online}
 	if c.daily != "" {
 		setup.Seed = run.DailySeed(c.game.ID, c.daily)
 	}
@@ -119,7 +120,7 @@ func (c choice) shownNames(cabinet *scene.Cabinet) [2]string {
 		shown[1] = cabinet.Text("name.computer")
 	}
 	for seat := range c.mode.Players {
-		if c.mode.Players == 2 && c.names[seat] == "" {
+		if c.mode.Players == 2 && !c.online && c.names[seat] == "" {
 			shown[seat] = cabinet.Text("name.player", "Number", seat+1)
 		}
 	}

@@ -11,10 +11,9 @@ import (
 	"marquee/internal/show"
 )
 
-// newPlay pays for a new game and starts it.
-func newPlay(cabinet *scene.Cabinet, chosen choice) *play {
+// startPlay pays for a new game and starts it.
+func startPlay(cabinet *scene.Cabinet, chosen choice, header run.Header) *play {
 	s := &play{Cabinet: cabinet, choice: chosen, jobs: show.NewJobs()}
-	header := chosen.header(run.NewID())
 	s.jobs.Go(func(context.Context) func() {
 		match, err := playback.Start(chosen.game, header)
 		if err != nil {
@@ -95,6 +94,9 @@ func (s *play) ready(ctx context.Context, match *playback.Match) func() {
 		}
 		options := showOptions(s.Cabinet, match.Game)
 		options.Names, options.Best, options.Tutorial = s.choice.shownNames(s.Cabinet), best, s.choice.tutorial
+		if s.remote != nil {
+			options.Names, options.Seat = seated(s.remote, options.Names), s.remote.start.Seat
+		}
 		live, err := show.New(match, s.Canvas, options)
 		if err != nil {
 			s.fail(err)

@@ -23,6 +23,7 @@ type play struct {
 	jobs    *show.Jobs
 	show    *show.Show // nil until the game has started
 	journal *journal   // nil unless the store has, or is about to have, the run in play
+	remote  *remote    // in an online match
 	ending  *ending    // once the game is over
 	in      games.Input
 	closed  bool
@@ -60,7 +61,9 @@ func (s *play) Update(frame *input.Frame) {
 	}
 	s.updateHint(frame)
 	switch {
-	case s.show.Match.Over():
+	case s.remote != nil && s.ending == nil:
+		s.updateOnline(frame)
+	case s.ending != nil || s.show.Match.Over():
 		s.end()
 	case s.asksToPause(frame):
 		s.Play(scene.BackCue)
@@ -105,11 +108,15 @@ func (s *play) asksToPause(frame *input.Frame) bool {
 // end stores the score while the game's last moments play, and moves on when both are done.
 func (s *play) end() {
 	if s.ending == nil {
+		result := s.show.Match.Result()
+		if s.remote != nil {
+			result = s.verdict()
+		}
 		s.journal.flush(s.show.Match)
-		s.ending, s.journal = newEnding(s.Cabinet, s.choice, s.journal, s.show.Match.Result()), nil
+		s.ending, s.journal = newEnding(s.Cabinet, s.choice, s.journal, result), nil
 	}
 	s.show.Rest()
-	if ended := s.ending; s.show.Finished() && ended.settled {
+	if ended := s.ending; ended.settled && (s.show.Finished() || !s.show.Match.Over()) {
 		ended.summary, s.ending = s.show.Stage.Summary, nil
 		ended.proceed()
 	}
@@ -141,6 +148,10 @@ func (s *play) Crashed(cause string) {
 func (s *play) Close() {
 	s.closed = true
 	s.jobs.Cancel()
+	if s.remote != nil {
+		s.remote.link.Leave()
+		s.leave(s.Store.Abandon)
+	}
 	s.leave(s.Store.Suspend)
 	if s.ending != nil {
 		s.ending.name(s.choice.names[0])
@@ -167,6 +178,9 @@ func (s *play) Draw(c *display.Canvas, between float32) {
 		return
 	}
 	s.show.Draw(c, between)
+	if s.remote != nil {
+		s.remote.draw(c, s.Cabinet)
+	}
 	if s.hint > 0 {
 		defer c.Restore(c.Save())
 		c.On(display.Front)

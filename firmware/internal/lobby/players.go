@@ -45,21 +45,32 @@ type players struct {
 	scene.Page
 	choice choice
 	recent []string
+
+	offersOnline bool
 }
 
 func newPlayers(cabinet *scene.Cabinet, chosen choice) *players {
 	s := &players{Page: scene.NewPage(cabinet, "players", chosen.game.Accent), choice: chosen}
 	s.choice.names = cabinet.Visitor.Names
+	s.offersOnline = chosen.mode.Online && chosen.level == nil && cabinet.Online.Available()
 	scene.Ask(cabinet, func(ctx context.Context) ([]string, error) { return recentNames(ctx, cabinet) }, func(recent []string) { s.recent = recent })
 	return s
 }
 
-var seatsRow = display.R(scene.Margin, 200, scene.Content.W, 260)
+var (
+	seatsRow     = display.R(scene.Margin, 180, scene.Content.W, 260)
+	opponentsRow = display.R(340, 488, 600, scene.RowHeight)
+)
 
 func (s *players) Enter() {
 	s.Clear(s.Text("players.title"))
-	for seat, name := range s.choice.shownNames(s.Cabinet) {
-		person := seat < s.choice.mode.Players
+	s.addOpponents()
+	shown := s.choice.shownNames(s.Cabinet)
+	if s.choice.online {
+		shown[1] = "?"
+	}
+	for seat, name := range shown {
+		person := seat == 0 || s.choice.mode.Players == 2 && !s.choice.online
 		s.Add(display.Button{Box: seatsRow.Column(seat, 2, 140), Disabled: !person, Action: func() { s.ask(seat) }, Paint: func(c *display.Canvas, box display.Rect, focused bool) {
 			c.Plate(box, display.Raised, s.Menu.Accent, focused)
 			c.Text(name, box.Pad(20, 80), display.Style{Size: 56})
@@ -69,6 +80,24 @@ func (s *players) Enter() {
 		}})
 	}
 	s.AddFocused(display.Button{Box: footerSlot(0), Label: s.Text("setup.play"), Icon: display.PlayIcon, Primary: true, Action: func() { start(s.Cabinet, s.choice) }})
+}
+
+// addOpponents offers an online opponent where there can be one. A mode with no end has only that, unless play is free.
+func (s *players) addOpponents() {
+	local := playable(s.Cabinet, s.choice.mode)
+	if s.choice.online = s.choice.online || !local; local && !s.offersOnline {
+		return
+	}
+	for i, label := range []string{s.Text("online.here"), s.Text("online.title")} {
+		online := i == 1
+		s.Add(display.Button{
+			Box: opponentsRow.Column(i, 2, scene.Gap), Label: label, Selected: s.choice.online == online, Disabled: !online && !local,
+			Action: func() {
+				s.choice.online = online
+				s.Enter()
+			},
+		})
+	}
 }
 
 func (s *players) ask(seat int) {

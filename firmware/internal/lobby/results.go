@@ -40,6 +40,9 @@ func (s *results) Enter() {
 	if again.daily != "" {
 		again = dailyChoice(again.game, again.mode, s.DayStart())
 	}
+	if again.online {
+		again.names[1] = ""
+	}
 	s.Clear(s.Words(again.game).Text("title"))
 	s.Add(display.Button{Box: footerSlot(2), Label: s.Text("scores.title"), Action: func() { s.Push(newScores(s.Cabinet, s.choice)) }})
 	s.Add(display.Button{Box: footerSlot(1), Label: s.Text("carousel.options"), Action: func() { s.Open(newSetup(s.Cabinet, again)) }})
@@ -55,12 +58,17 @@ func (s *results) Update(frame *input.Frame) {
 		if score > 0 && s.shown*steps/score > before*steps/score {
 			s.Feedback.Play(countCue, int(s.shown*steps/score))
 		}
-	} else if !s.celebrated && (s.isRecord() || s.choice.mode.Players == 2 && s.result.Outcome != games.Drawn) {
+	} else if !s.celebrated && (s.isRecord() || s.hasWinnerHere()) {
 		s.celebrate()
 	}
 	if s.Seconds() > lastPressesSeconds {
 		s.Page.Update(frame)
 	}
+}
+
+func (s *results) hasWinnerHere() bool {
+	outcome := s.result.Outcome
+	return s.choice.mode.Players == 2 && (outcome == games.Won || outcome == games.Lost && !s.choice.online)
 }
 
 func (s *results) isRecord() bool {

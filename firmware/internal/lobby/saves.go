@@ -8,6 +8,7 @@ import (
 	"marquee/display"
 	"marquee/firmware/internal/scene"
 	"marquee/firmware/internal/store"
+	"marquee/internal/run"
 )
 
 const savesOnAPage = 5
@@ -23,7 +24,7 @@ func newSaves(cabinet *scene.Cabinet) *saves {
 	return &saves{Page: scene.NewPage(cabinet, "saves", display.Pink)}
 }
 
-// resumable keeps the saves of games and modes that are on offer.
+// resumable keeps the saves of games and modes that are on offer. An online match that a power cut stopped is over.
 func resumable(cabinet *scene.Cabinet, all []store.Save) []store.Save {
 	return slices.DeleteFunc(all, func(save store.Save) bool {
 		game := findGame(cabinet, save.Game)
@@ -31,7 +32,7 @@ func resumable(cabinet *scene.Cabinet, all []store.Save) []store.Save {
 			return true
 		}
 		mode, found := game.Mode(save.Mode)
-		return !found || !playable(cabinet, mode)
+		return !found || !playable(cabinet, mode) || strings.Contains(save.Board, run.OnlineVariant)
 	})
 }
 

@@ -160,7 +160,7 @@ func (s *setup) inMode(mode games.Mode) (choice, bool) {
 			chosen = chosen.withOption(option, s.content[0].Name, s.content[0].Level)
 		}
 	}
-	return chosen, playable(s.Cabinet, mode)
+	return chosen, playable(s.Cabinet, mode) || mode.Online && s.Online.Available()
 }
 
 func (s *setup) addOption(option games.Option) {

@@ -4,6 +4,7 @@ import (
 	"marquee/display"
 	"marquee/firmware/internal/scene"
 	"marquee/input"
+	"marquee/internal/run"
 )
 
 // start plays a new game, once it can be paid for.
@@ -13,7 +14,11 @@ func start(cabinet *scene.Cabinet, chosen choice) {
 		return
 	}
 	cabinet.Visitor.Taught = cabinet.Visitor.Taught || chosen.game.Tutorial
-	cabinet.Open(newPlay(cabinet, chosen))
+	if chosen.online {
+		cabinet.Open(newWaiting(cabinet, chosen))
+	} else {
+		cabinet.Open(startPlay(cabinet, chosen, chosen.header(run.NewID())))
+	}
 }
 
 // till waits for the coins that a game costs.

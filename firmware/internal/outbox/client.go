@@ -106,3 +106,17 @@ func decodeReply(status int, body []byte, nonce string, reply any) error {
 	}
 	return &Failure{Cause: Server, Err: errors.New(http.StatusText(status))}
 }
+
+// Request returns a GET of one of the server's routes with the cabinet's key, and the client to send it with.
+func (s *Sender) Request(ctx context.Context, path string) (*http.Request, *http.Client, error) {
+	identity, err := s.store.Identity(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, s.config.Load().address(path), nil)
+	if err != nil {
+		return nil, nil, err
+	}
+	request.Header.Set("Authorization", "Bearer "+identity.Key)
+	return request, s.client, nil
+}

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"marquee/display"
+	"marquee/firmware/internal/online"
 	"marquee/firmware/internal/outbox"
 	"marquee/firmware/internal/settings"
 	"marquee/firmware/internal/store"
@@ -34,6 +35,7 @@ type Parts struct {
 	Store    *store.Store
 	Live     *settings.Live
 	Sync     *outbox.Sender
+	Online   *online.Client
 	Feedback Feedback
 	Log      *slog.Logger
 	Games    []*games.Game

@@ -1,0 +1,109 @@
+// Package online connects a cabinet to the server's matches, off the frame loop.
+package online
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+	"net/http"
+	"reflect"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"marquee/firmware/internal/outbox"
+	"marquee/internal/wire"
+)
+
+const (
+	lobbyEvery    = 4 * time.Second
+	maxLobbyBytes = 64 << 10
+)
+
+// Client is a cabinet's way into online play. No method but Close waits.
+type Client struct {
+	sender  *outbox.Sender
+	ctx     context.Context
+	stop    context.CancelFunc
+	running sync.WaitGroup
+
+	wanted chan struct{}
+	lobby  atomic.Pointer[Lobby]
+}
+
+// Lobby is who waits at other cabinets. A new one is made only when that changes.
+type Lobby struct{ Waiting []wire.Hello }
+
+// New returns a client of the server that sender syncs with. Close it afterwards.
+func New(sender *outbox.Sender) *Client {
+	c := &Client{sender: sender, wanted: make(chan struct{}, 1)}
+	c.ctx, c.stop = context.WithCancel(context.Background())
+	c.lobby.Store(&Lobby{})
+	c.running.Go(c.watchLobby)
+	return c
+}
+
+// Close drops every connection.
+func (c *Client) Close() {
+	c.stop()
+	c.running.Wait()
+}
+
+// Available reports whether the server answered when it was last asked.
+func (c *Client) Available() bool { return c.sender.State().Link == outbox.Online }
+
+// Lobby returns the latest list. The server is asked for it only while somebody calls this.
+func (c *Client) Lobby() *Lobby {
+	select {
+	case c.wanted <- struct{}{}:
+	default:
+	}
+	return c.lobby.Load()
+}
+
+func (c *Client) watchLobby() {
+	for {
+		select {
+		case <-c.ctx.Done():
+			return
+		case <-c.wanted:
+		}
+		var waiting []wire.Hello
+		if c.Available() {
+			waiting = c.fetchLobby()
+		}
+		same := func(a, b wire.Hello) bool { return reflect.DeepEqual(a, b) }
+		if !slices.EqualFunc(waiting, c.lobby.Load().Waiting, same) {
+			c.lobby.Store(&Lobby{waiting})
+		}
+		sleep(c.ctx, lobbyEvery)
+	}
+}
+
+// fetchLobby takes any failure for an empty lobby; the sync is what reports a server's faults.
+func (c *Client) fetchLobby() []wire.Hello {
+	ctx, cancel := context.WithTimeout(c.ctx, wire.Silence)
+	defer cancel()
+	request, client, err := c.sender.Request(ctx, wire.LobbyPath)
+	if err != nil {
+		return nil
+	}
+	response, err := client.Do(request)
+	if err != nil {
+		return nil
+	}
+	defer response.Body.Close()
+	var lobby wire.Lobby
+	if response.StatusCode != http.StatusOK || json.NewDecoder(io.LimitReader(response.Body, maxLobbyBytes)).Decode(&lobby) != nil {
+		return nil
+	}
+	return lobby.Waiting
+}
+
+func sleep(ctx context.Context, duration time.Duration) {
+	select {
+	case <-ctx.Done():
+	case <-time.After(duration):
+	}
+}
