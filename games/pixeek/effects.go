@@ -8,6 +8,7 @@ import (
 
 const (
 	mostFlights = 2 * games.MaxMoves
+	floatFrom   = 2 * display.BarHeight // any higher, and points would rise behind the top bar
 	tagTicks    = 60
 	bannerTicks = rules.RestTicks - flipTicks
 )
@@ -18,7 +19,8 @@ type effects struct {
 	floaters         display.Floaters
 	shakes           [2]display.Shake
 	flights          []flight
-	tags             [2]tag
+	tags             [2]tag // each table's last mistake
+	clockTag         tag
 	banners          [2]banner
 	warmth           [2]float32 // each table's heat, smoothed
 
@@ -35,11 +37,12 @@ type flight struct {
 	age    int
 }
 
-// tag names a picture that was touched in error.
+// tag is a word on a pill, which stays legible over pictures.
 type tag struct {
-	word string
-	at   display.Vec
-	left int
+	word   string
+	at     display.Vec
+	colour display.Color
+	left   int
 }
 
 type banner struct {
@@ -68,7 +71,7 @@ func (e *effects) celebrate(t *table, found *slot, box display.Rect, points int3
 		At: box.Centre(), Count: 16 + 8*heat, Color: colour, Speed: 9 + 1.6*float32(heat),
 		Life: 30 + 3*heat, Size: 9, Drag: 0.08, Gravity: 0.08, Streak: 2.2,
 	})
-	beside := display.V(min(box.Right()+box.W/4, t.area.Right()-36), max(box.Y, clockPlace.Y))
+	beside := display.V(min(box.Right()+box.W/4, t.area.Right()-36), max(box.Y, floatFrom))
 	e.floaters.Points(beside, int64(points), heatColours[heat])
 	if len(e.flights) < cap(e.flights) {
 		chip := t.words.placeOf(found.picture)
@@ -82,7 +85,12 @@ func (e *effects) name(t *table, box display.Rect, word string) {
 	if at.Y < t.area.Y+24 {
 		at.Y = box.Bottom() + 16
 	}
-	e.tags[t.seat] = tag{word, at, tagTicks}
+	e.tags[t.seat] = tag{word, at, display.Red, tagTicks}
+}
+
+// noteSeconds hangs a gain or a loss under the clock at some x.
+func (e *effects) noteSeconds(x float32, text string, colour display.Color) {
+	e.clockTag = tag{text, display.V(x, display.BarHeight), colour, tagTicks / 2}
 }
 
 func (e *effects) announce(t *table, title, line string, colour display.Color) {
@@ -129,6 +137,7 @@ func (v *view) updateEffects() {
 		combo := v.game.Players[v.seatAt(&v.tables[seat])].Combo
 		e.warmth[seat] = display.Approach(e.warmth[seat], float32(heat(combo)), 0.1)
 	}
+	e.clockTag.left = max(e.clockTag.left-1, 0)
 	e.sparks.Update()
 	e.confetti.Update()
 	e.floaters.Update()
@@ -148,6 +157,7 @@ func (v *view) drawEffects(c *display.Canvas) {
 	e.sparks.Draw(c)
 	c.On(display.Front)
 	e.floaters.Draw(c)
+	e.clockTag.draw(c, display.BelowBar)
 	e.confetti.Draw(c)
 	for seat := range v.tables {
 		e.tags[seat].draw(c, v.tables[seat].area)
@@ -163,7 +173,7 @@ func (t tag) draw(c *display.Canvas, area display.Rect) {
 	c.Fade(5 * share(t.left, tagTicks))
 	width := min(c.TextWidth(t.word, display.SmallestText)+28, area.W)
 	box := display.Around(nearestIn(area.Pad(width/2, 18), t.at), width, 36)
-	c.Round(box, 18, display.Red)
+	c.Round(box, 18, t.colour)
 	c.Text(t.word, box, display.Style{Size: display.SmallestText, Color: display.Ground})
 }
 

@@ -24,9 +24,9 @@ func playerNames(stage *games.Stage) (names [2]string) {
 // scorePlace is under a seat's score, or its clock in a timer game.
 func (v *view) scorePlace(seat int) display.Vec {
 	if v.game.Seats == 1 {
-		return display.V(64, clockPlace.Y)
+		return display.V(64, floatFrom)
 	}
-	return display.V(plates[seat].Right()-64, clockPlace.Y)
+	return display.V(plates[seat].Right()-64, floatFrom)
 }
 
 func (v *view) drawMatchHead(c *display.Canvas) {

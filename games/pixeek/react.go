@@ -11,9 +11,6 @@ import (
 // findPitches climb a pentatonic scale with the combo, so that a streak plays a tune.
 var findPitches = [len(heatColours)]int{0, 2, 4, 7, 9, 12}
 
-// clockPlace is under the top bar's clock, where its gains and losses float.
-var clockPlace = display.V(display.Width/2, 2*display.BarHeight)
-
 // react answers an event with picture, sound and vibration.
 func (v *view) react(event games.Event) {
 	t := v.tableOf(event.Seat)
@@ -53,7 +50,7 @@ func (v *view) found(t *table, cell int, points int32) {
 	box = display.Around(nearestIn(t.area, box.Centre()), box.W, box.H)
 	v.effects.celebrate(t, place, box, points)
 	if gain, _ := v.game.Stakes(); gain > 0 {
-		v.effects.floaters.Text(clockPlace, v.effects.gainText, display.Green)
+		v.effects.noteSeconds(display.Width/2, v.effects.gainText, display.Green)
 	}
 	v.coach.found(place.picture)
 
@@ -78,11 +75,11 @@ func (v *view) missed(t *table, cell int, pointsLost int32) {
 		v.effects.floaters.Points(v.scorePlace(t.seat), -int64(pointsLost), display.Red)
 	}
 	if _, cost := v.game.Stakes(); cost > 0 {
-		at := clockPlace
+		x := float32(display.Width / 2)
 		if v.game.Seats == 2 {
-			at = v.scorePlace(v.seatAt(t))
+			x = v.scorePlace(v.seatAt(t)).X
 		}
-		v.effects.floaters.Text(at, v.effects.costText, display.Red)
+		v.effects.noteSeconds(x, v.effects.costText, display.Red)
 	}
 }
 

@@ -118,7 +118,7 @@ func (t *tour) next() {
 }
 
 func (t *tour) leave() {
-	t.setup.tour, t.BackHint = nil, "hint.back"
+	t.tour, t.BackHint = nil, "hint.back"
 	t.Enter()
 	t.Menu.Focus = len(t.Menu.Buttons) - 1
 }
