@@ -31,12 +31,13 @@ test-long: test-packages player
 	LONG_TESTS=1 go test -vet=off -timeout 4h ./...
 
 lint: packages $(GOLANGCI_LINT) $(STATICCHECK)
-	@scripts/install-packages shellcheck
+	@scripts/install-packages shellcheck systemd
 	$(GOLANGCI_LINT) run
 	go vet ./...
 	$(STATICCHECK) -tests=false ./...
 	GOOS=js GOARCH=wasm go build ./games/catalog
 	shellcheck scripts/* .ci/run
+	image-build/check.sh
 
 bench: test-packages
 	go test -vet=off -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -benchmem -timeout 2h ./...
