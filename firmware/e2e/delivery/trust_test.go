@@ -3,6 +3,7 @@ package delivery
 import (
 	"context"
 	"net/http"
+	"net/url"
 	"regexp"
 	"strings"
 	"testing"
@@ -146,6 +147,21 @@ func TestNamesStayTextInPagesAndCSV(t *testing.T) {
 	}
 	if _, sheet := owner.get(home + "/scores.csv"); !strings.HasPrefix(sheet, "\ufeffid,player,") || !strings.Contains(sheet, ",'=1+1,") {
 		t.Errorf("downloaded %q", sheet)
+	}
+}
+
+func TestAnOperatorsRulingsReachTheCabinetsOwnBoard(t *testing.T) {
+	server, venue := start(t)
+	c := newCabinet(t, venue, server.URL)
+	rude, hidden, banned := c.play("Rude", 1)[0], c.play("Kim", 1)[0], c.play("Mallory", 2)[0]
+	c.sync()
+	owner, scores := signIn(t, server, venue), "/v/"+venue.ID+"/scores/"
+	owner.post(scores+rude.ID+"/rename", url.Values{"player": {"Polite"}})
+	owner.post(scores+hidden.ID+"/hide", nil)
+	owner.post(scores+banned.ID+"/ban", nil)
+	c.sync()
+	if top, err := c.open().Top(t.Context(), "bricks/classic/normal/1"); err != nil || len(top) != 1 || top[0].Player != "Polite" {
+		t.Errorf("the cabinet's board is %+v (%v)", top, err)
 	}
 }
 

@@ -106,6 +106,27 @@ func BenchmarkAccept(b *testing.B) {
 	}
 }
 
+// BenchmarkIdleSync is what a cabinet with nothing to send costs, every twenty seconds.
+func BenchmarkIdleSync(b *testing.B) {
+	for name, newDatabase := range databases(b) {
+		w := newWorld(b, newDatabase())
+		server := httptest.NewServer(must(app.New(app.Config{Store: w.Store})))
+		defer server.Close()
+		cabinets := make([]*servertest.Cabinet, 100)
+		for i := range cabinets {
+			cabinets[i] = servertest.NewCabinet("", w.venue.JoinCode)
+			ok(cabinets[i].Sync(server.Client(), server.URL))
+		}
+		b.Run(name, func(b *testing.B) {
+			began := processorTime()
+			for i := 0; b.Loop(); i++ {
+				ok(cabinets[i%len(cabinets)].Sync(server.Client(), server.URL))
+			}
+			b.ReportMetric(float64((processorTime()-began).Microseconds())/float64(b.N), "cpu-µs/op")
+		})
+	}
+}
+
 // crowd puts a million players on one board, with scores spread evenly up to 100,000.
 func (w *world) crowd(db *sql.DB) {
 	cabinet := w.cabinet.Deliver(w.ctx, w.Store)
