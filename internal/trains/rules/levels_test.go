@@ -78,6 +78,7 @@ func eachLevel(t *testing.T, test func(t *testing.T, number int, l *level.Level)
 
 func TestEverySolutionWinsUnderParAtEveryDifficultyWithHalfASecondBetweenActions(t *testing.T) {
 	eachLevel(t, func(t *testing.T, number int, l *level.Level) {
+		t.Helper()
 		for _, difficulty := range games.Difficulties() {
 			p := practise(t, number, difficulty)
 			ticks := p.attempt(0, l.Solution)
@@ -95,6 +96,7 @@ func TestEverySolutionWinsUnderParAtEveryDifficultyWithHalfASecondBetweenActions
 
 func TestEveryActionMayComeAThirdOfASecondEarlyOrLate(t *testing.T) {
 	eachLevel(t, func(t *testing.T, number int, l *level.Level) {
+		t.Helper()
 		for i := range l.Solution {
 			for _, slip := range []int32{-second / 3, second / 3} {
 				actions := slices.Clone(l.Solution)
@@ -110,6 +112,7 @@ func TestEveryActionMayComeAThirdOfASecondEarlyOrLate(t *testing.T) {
 
 func TestDoingNothingWinsNoLevel(t *testing.T) {
 	eachLevel(t, func(t *testing.T, number int, _ *level.Level) {
+		t.Helper()
 		for _, difficulty := range games.Difficulties() {
 			p := practise(t, number, difficulty)
 			if p.attempt(0, nil); p.Railway.State == railway.Won {
