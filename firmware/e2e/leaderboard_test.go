@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"os"
 	"slices"
 	"strconv"
 	"syscall"
@@ -88,12 +87,8 @@ func ticksOnDisk(t *testing.T, data string) int64 {
 func TestGPIOEdgesAndFingersTakeAScoreToTheServersPageAndTheMotorAnswers(t *testing.T) {
 	server := programs.StartServer(t, "")
 	venue := server.AddVenue("Arcade")
-	settings, err := os.ReadFile(venue.Settings(t, server.URL))
-	if err != nil {
-		t.Fatal(err)
-	}
 	server.Kill()
-	r := rig.Start(t, rig.Options{Settings: string(settings) + "\n[display]\nrotate = 180\n[motor]\nstrength = 100"})
+	r := rig.Start(t, rig.Options{Settings: settingsFor(t, venue, server.URL) + "\n[display]\nrotate = 180\n[motor]\nstrength = 100"})
 	pulses := func(action string, act func()) {
 		t.Helper()
 		before := len(awaitStillMotor(t, r))

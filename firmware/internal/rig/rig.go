@@ -18,6 +18,7 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"marquee/display"
 	"marquee/display/sdlscreen"
@@ -47,6 +48,9 @@ type Rig struct {
 	Chip  *fakechip.Chip
 	Motor *MotorPin
 	Data  string
+
+	// RealTime slows the ticks to sixty a second, for playing against a server's clocks.
+	RealTime bool
 
 	t       testing.TB
 	panel   image.Point
@@ -135,6 +139,9 @@ func (r *Rig) Logged(text string) []string { return r.log.unread(text) }
 // Tick lets some ticks pass. After each, the disk and the game's background work catch up.
 func (r *Rig) Tick(ticks int) {
 	for range ticks {
+		if r.RealTime {
+			time.Sleep(time.Second / games.TicksPerSecond)
+		}
 		r.Poll()
 		r.Cabinet.Tick()
 		r.CatchUp()

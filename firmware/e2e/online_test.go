@@ -1,0 +1,110 @@
+package e2e
+
+import (
+	"os"
+	"sync"
+	"testing"
+	"time"
+
+	"marquee/display"
+	"marquee/firmware/internal/rig"
+	"marquee/internal/testenv/postgres"
+	"marquee/internal/testenv/programs"
+)
+
+func settingsFor(t *testing.T, venue programs.Venue, url string) string {
+	t.Helper()
+	settings, err := os.ReadFile(venue.Settings(t, url))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(settings)
+}
+
+func awaitServer(t *testing.T, r *rig.Rig) {
+	t.Helper()
+	programs.Await(t, "the cabinet to join", r.Online.Available)
+}
+
+func startReplicas(t *testing.T) [2]*programs.Server {
+	t.Helper()
+	database := postgres.Start(t).NewDatabase()
+	return [2]*programs.Server{programs.StartServer(t, database), programs.StartServer(t, database)}
+}
+
+func TestTwoCabinetsAgreeOnTheWinnerOverASlowNetworkThatDropsOnce(t *testing.T) {
+	single := programs.StartServer(t, "")
+	var matches sync.WaitGroup // side by side, since each mostly waits
+	for where, servers := range map[string][2]*programs.Server{"one server": {single, single}, "two replicas": startReplicas(t)} {
+		venues := [2]programs.Venue{servers[0].AddVenue("North"), servers[0].AddVenue("South")}
+		for kind := range matchKinds {
+			matches.Go(func() {
+				t.Run(where+"/"+kind, func(t *testing.T) {
+					networks := [2]*relay{startRelay(t, servers[0].URL), startRelay(t, servers[1].URL)}
+					zoe := startRival(t, kind, "ZOE", settingsFor(t, venues[0], networks[0].URL))
+					kim := startRival(t, kind, "KIM", settingsFor(t, venues[1], networks[1].URL))
+					zoe.next()
+					networks[0].cut(2 * time.Second)
+					// In Trax the lot decides who is Red.
+					if first, second := zoe.next(), kim.next(); first != second || kind != "trax" && first != "ZOE wins!" {
+						t.Errorf("one cabinet says %q, and the other %q", first, second)
+					}
+				})
+			})
+		}
+	}
+	matches.Wait()
+}
+
+func TestAChallengerIsAnnouncedAndAMatchWhoseRefereeDiesIsRefunded(t *testing.T) {
+	servers := startReplicas(t)
+	venue := servers[0].AddVenue("Arcade")
+	startRival(t, "trax", "KIM", settingsFor(t, venue, servers[0].URL)) // who waits, so that replica is the referee
+	r := rig.Start(t, rig.Options{Settings: settingsFor(t, venue, servers[1].URL) + "\n[cabinet]\nfree_play = no"})
+	if _, err := r.Store.AddCoins(t.Context(), 1, 1); err != nil {
+		t.Fatal(err)
+	}
+	r.CountCredits()
+	r.WaitFor("attract", 60)
+	r.RealTime = true
+	const challenge = "KIM wants to play Trax!"
+	r.Until("the announcement", 90, func() bool { return r.Says(challenge) })
+	r.Shot("online-attract")
+	r.Tap(display.Whole.Centre())
+	r.WaitFor("carousel", 1)
+	r.Shot("online-carousel")
+	r.Choose(challenge)
+	r.Until("the match", 60, func() bool { return r.Scene() == "play" })
+	r.WaitForPlay()
+	if r.MustSay("KIM", "Guest"); r.Credits != 0 {
+		t.Errorf("the match was not paid for")
+	}
+
+	servers[0].Kill()
+	r.WaitFor("broken", 60)
+	r.MustSay("You have your credit back")
+	r.Shot("online-void")
+	say(r, "dialog.ok")
+	if r.MustSay("1 CREDIT"); len(storedSaves(t, r)) > 0 {
+		t.Error("the match can be resumed")
+	}
+}
+
+func TestAPlayerWhoWaitsInVainIsOfferedAnotherGameAndPaysOnlyForThat(t *testing.T) {
+	server := programs.StartServer(t, "")
+	eachHands(t, rig.Options{Settings: settingsFor(t, server.AddVenue("Arcade"), server.URL) + "\n[cabinet]\nfree_play = no"}, func(t *testing.T, r *rig.Rig) {
+		if _, err := r.Store.AddCoins(t.Context(), 2, 2); err != nil {
+			t.Fatal(err)
+		}
+		r.CountCredits()
+		goOnline(t, r, "fight", "Z")
+		r.RealTime = false
+		r.WaitFor("waiting", 1)
+		r.Until("the offer", 15, func() bool { return r.Says("Two players here") })
+		r.Shot("online-nobody")
+		say(r, "online.alone")
+		if r.WaitForPlay(); r.Credits != 1 {
+			t.Errorf("%d of 2 credits are left", r.Credits)
+		}
+	})
+}
