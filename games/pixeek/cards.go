@@ -12,7 +12,7 @@ func (v *view) drawBoard(c *display.Canvas, t *table) {
 	if t.camera != nil {
 		c.Clip(t.area)
 	}
-	if v.game.Seats == 2 && v.game.Players[t.seat].Done && !v.over() {
+	if v.game.Seats == 2 && v.game.Players[t.player].Done && !v.over() {
 		c.Fade(0.35)
 	}
 	for cell, inside := range t.board.Inside {

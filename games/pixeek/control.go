@@ -24,10 +24,10 @@ func (v *view) Control(frame *input.Frame, in *games.Input) {
 	}
 	v.secondPad = v.secondPad || frame.Pads[1].Pressed != 0
 	switch {
-	case v.game.Mode == rules.Fight:
+	case v.game.SplitScreen:
 		v.steer(&v.tables[0], frame.Pads[0], in)
 		v.steer(&v.tables[1], frame.Pads[1], in)
-	case v.game.Mode == rules.Timer && v.secondPad:
+	case v.game.Mode == rules.Timer && v.secondPad && !v.game.Online:
 		v.steer(&v.tables[0], frame.Pads[v.game.Turn], in)
 	default: // with one pad, two players pass it between them
 		v.steer(&v.tables[0], frame.Pad(), in)
@@ -94,11 +94,11 @@ func (v *view) moveCursor(t *table, stick input.Button) {
 }
 
 func (v *view) touch(t *table, cell int, in *games.Input) {
-	if seat := v.seatAt(t); t.touchable(cell) && v.handOver == 0 && v.game.MayTouch(seat) {
+	if seat := v.seatAt(t); t.touchable(cell) && v.handOver == 0 && v.game.MayTouch(seat) && v.here(seat) {
 		in.Add(v.game.TouchMove(seat, cell))
 	}
 }
 
 func (v *view) showsCursor(t *table) bool {
-	return !v.stage.Watching && !v.pointed[t.seat] && v.game.MayTouch(v.seatAt(t))
+	return !v.stage.Watching && !v.pointed[t.seat] && v.game.MayTouch(v.seatAt(t)) && v.here(v.seatAt(t))
 }

@@ -47,7 +47,7 @@ var (
 )
 
 // heat counts a combo's doublings.
-func heat(combo int32) int { return bits.Len32(uint32(combo)) - 1 }
+func heat(combo int32) int { return bits.Len32(uint32(max(combo, 1))) - 1 }
 
 // The cards come in two sizes, so that neither is scaled by much.
 var smallCard, largeCard = cardSprite(72), cardSprite(124)

@@ -40,7 +40,9 @@ func (v *view) drawMatchHead(c *display.Canvas) {
 		v.drawTurn(c)
 		return
 	}
-	c.Fill(display.R(display.Width/2-2, display.BarHeight, 4, display.BelowBar.H), cardColour)
+	if v.game.SplitScreen {
+		c.Fill(display.R(display.Width/2-2, display.BarHeight, 4, display.BelowBar.H), cardColour)
+	}
 	seat := 0
 	if v.game.Players[0].Done {
 		seat = 1
@@ -85,7 +87,11 @@ func (v *view) drawPlate(c *display.Canvas, seat int) {
 func (v *view) drawTurn(c *display.Canvas) {
 	seat := v.game.Turn
 	between := display.R(plates[0].Right(), 0, plates[1].X-plates[0].Right(), display.BarHeight)
-	c.Text(v.stage.Text("your.turn"), between.Pad(60, 0), display.Style{Size: 32, Color: seatColours[seat]})
+	whose := "your.turn"
+	if !v.here(int(seat)) {
+		whose = "their.turn"
+	}
+	c.Text(v.stage.Text(whose), between.Pad(60, 0), display.Style{Size: 32, Color: seatColours[seat]})
 	icon, at := display.LeftIcon, display.V(between.X+36-8*display.Pulse(v.seconds(), 1.5), between.Centre().Y)
 	if seat == 1 {
 		icon, at.X = display.RightIcon, between.Right()-(at.X-between.X)

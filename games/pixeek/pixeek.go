@@ -52,7 +52,7 @@ func solo(id string) games.Mode {
 
 func match(id string) games.Mode {
 	options := []games.Option{themeOption, layoutOption}
-	return games.Mode{ID: id, Players: 2, Options: options, MaxTicks: rules.MaxTicks(id), Countdown: true, Forfeit: true}
+	return games.Mode{ID: id, Players: 2, Options: options, MaxTicks: rules.MaxTicks(id), Countdown: true, Forfeit: true, Online: true}
 }
 
 func newRules(setup games.Setup) (games.Rules, error) {

@@ -13,6 +13,9 @@ var findPitches = [len(heatColours)]int{0, 2, 4, 7, 9, 12}
 
 // react answers an event with picture, sound and vibration.
 func (v *view) react(event games.Event) {
+	if v.game.Mode == rules.Fight && !v.here(int(event.Seat)) { // it happened on a board that is not shown
+		return
+	}
 	t := v.tableOf(event.Seat)
 	switch event.Kind {
 	case rules.Found:
@@ -72,7 +75,7 @@ func (v *view) missed(t *table, cell int, pointsLost int32) {
 	t.cards[cell].wrong = wrongTicks
 	v.effects.name(t, t.box(cell), v.word(t.board.Cells[cell].Picture))
 	if pointsLost > 0 {
-		v.effects.floaters.Points(v.scorePlace(t.seat), -int64(pointsLost), display.Red)
+		v.effects.floaters.Points(v.scorePlace(t.player), -int64(pointsLost), display.Red)
 	}
 	if _, cost := v.game.Stakes(); cost > 0 {
 		x := float32(display.Width / 2)

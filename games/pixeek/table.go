@@ -10,11 +10,12 @@ const noCell = -1
 
 // table is one board on the screen, with its word bar. A fight has two.
 type table struct {
-	seat  int
-	board *rules.Board
-	slots []*slot
-	cards []card
-	words wordBar
+	seat   int // which of the screen's tables it is
+	player int // whose board it shows
+	board  *rules.Board
+	slots  []*slot
+	cards  []card
+	words  wordBar
 
 	area   display.Rect // where the board lies, or the window onto an endless one
 	pitch  float32

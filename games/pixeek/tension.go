@@ -22,7 +22,7 @@ func (v *view) urgent(seat int) bool {
 // beepClock counts the last seconds aloud, rising, and for the very last, twice a second.
 func (v *view) beepClock() {
 	for seat := range v.game.Seats {
-		if !v.urgent(seat) {
+		if !v.urgent(seat) || !v.here(seat) {
 			continue
 		}
 		left := v.game.TicksLeft(seat)

@@ -37,6 +37,9 @@ func newView(played games.Rules, stage *games.Stage) games.View {
 	game := played.(*rules.Rules)
 	v := &view{game: game, stage: stage, rulesTicks: game.Ticks, waiting: true, pointed: [2]bool{true, true}}
 	v.tables, v.labels = layTables(game), repeatedWords(game, stage.Language)
+	if game.Online {
+		v.tables[0].player = stage.Seat
+	}
 	sides := make([]float32, len(game.Boards))
 	for i, board := range game.Boards {
 		pitch := v.tables[0].pitch
@@ -65,7 +68,7 @@ func layTables(game *rules.Rules) []table {
 		area := display.BelowBar.Column(seat, len(tables), 4)
 		area.H -= barHeight
 		bar := wordBar{box: display.R(area.X, area.Bottom(), area.W, barHeight), rows: len(tables)}
-		tables[seat] = table{seat: seat, area: area, words: bar}
+		tables[seat] = table{seat: seat, player: seat, area: area, words: bar}
 	}
 	if game.Mode == rules.Endless {
 		tables[0].camera, tables[0].pitch = &camera{}, endlessPitch[game.Difficulty]
@@ -88,7 +91,7 @@ func repeatedWords(game *rules.Rules, language string) map[rules.Ask]string {
 
 func (v *view) showBoards() {
 	for seat := range v.tables {
-		v.tables[seat].show(v.game.Players[seat].Board, v.painter.boards[v.game.Current])
+		v.tables[seat].show(v.game.Players[v.tables[seat].player].Board, v.painter.boards[v.game.Current])
 	}
 	v.effects.flights = v.effects.flights[:0]
 	v.stage.Busy = !v.painter.ready(v.game.Current)
@@ -111,8 +114,11 @@ func (v *view) seatAt(t *table) int {
 	if v.game.Mode == rules.Timer {
 		return int(v.game.Turn)
 	}
-	return t.seat
+	return t.player
 }
+
+// here reports whether a seat's player is at this cabinet.
+func (v *view) here(seat int) bool { return !v.game.Online || seat == v.stage.Seat }
 
 func (v *view) tableOf(seat int32) *table { return &v.tables[min(int(seat), len(v.tables)-1)] }
 

@@ -57,14 +57,11 @@ func TestTouchingBlindlyScoresUnderAFifthOfLooking(t *testing.T) {
 	}
 	for _, mode := range []string{pixeek.Normal, pixeek.Time, pixeek.Endless, pixeek.Fight} {
 		for _, difficulty := range games.Difficulties() {
-			fair, limit := looker.meanScore(t, mode, difficulty), 0.2
-			if mode == pixeek.Fight && difficulty == games.Easy {
-				limit = 0.4 // the last of five finds always scores, which alone is a fifth
-			}
+			fair := looker.meanScore(t, mode, difficulty)
 			for _, p := range blind {
 				share := p.meanScore(t, mode, difficulty) / fair
 				t.Logf("%s, %s, %s: %.1f%% of %.1f", mode, difficulty, p.name, 100*share, fair)
-				if share >= limit {
+				if share >= 0.2 {
 					t.Errorf("%s, %s: touching %s scores %.0f%% of looking", mode, difficulty, p.name, 100*share)
 				}
 			}

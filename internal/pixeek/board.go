@@ -35,7 +35,7 @@ type Board struct {
 
 // deal lays out a board. An asked picture lies on it exactly as often as it is
 // asked for, so that a small theme, whose other pictures repeat, is no easier.
-func deal(shape Shape, theme Theme, finds, doubles, barWords int, random *games.Rand) *Board {
+func deal(shape Shape, theme Theme, finds, doubles int, random *games.Rand) *Board {
 	board := &Board{Shape: shape, Cells: make([]Cell, len(shape.Inside)), Finds: int32(finds), cast: theme.cast(random)}
 	asks := make([]Ask, min(finds-doubles, len(board.cast)/2))
 	pile := make([]pictures.ID, shape.Area())
@@ -50,7 +50,7 @@ func deal(shape Shape, theme Theme, finds, doubles, barWords int, random *games.
 	board.dealt = len(asks) + len(pile[finds:])%len(decoys)
 
 	games.Shuffle(random, asks)
-	shown := min(barWords, len(asks))
+	shown := min(BarWords, len(asks))
 	board.Bar, board.Waiting = asks[:shown:shown], asks[shown:]
 	games.Shuffle(random, pile)
 	for cell, inside := range shape.Inside {

@@ -2,7 +2,8 @@ package pixeek
 
 import "marquee/games"
 
-// Touch is the one kind of move: A is the row and B the column.
+// Touch is a player's one kind of move: A is the row and B the column.
+// In an online fight, C is the total that the player claims if it is a find.
 const Touch int32 = 0
 
 // The kinds of event. Seat is the player concerned.
@@ -25,7 +26,8 @@ type Player struct {
 	ComboLeft int32 // ticks until the combo halves
 	Clock     int32 // ticks left, or ticks used where the clock counts up
 	Finds     int32
-	Done      bool // in a fight
+	Guessing  int32 // ticks until a find scores again
+	Done      bool  // in a fight
 }
 
 // Rules is one game of Pixeek. Its fields are for reading; only Step changes them.
@@ -44,12 +46,17 @@ type Rules struct {
 	boardStart int32 // the clock when this board began
 	cleared    int32
 	outcome    games.Outcome
+	refereed   bool // this is a cabinet's copy of an online match
 }
 
 // TouchMove is the move by which a seat touches a cell of its board.
 func (r *Rules) TouchMove(seat, cell int) games.Move {
-	columns := r.Players[seat].Board.Columns
-	return games.Move{Seat: int32(seat), Kind: Touch, A: int32(cell / columns), B: int32(cell % columns)}
+	player := &r.Players[seat]
+	move := games.Move{Seat: int32(seat), Kind: Touch, A: int32(cell / player.Board.Columns), B: int32(cell % player.Board.Columns)}
+	if r.takesClaims() {
+		move.C = int32(player.Score) + player.worth()
+	}
+	return move
 }
 
 // MayTouch reports whether a seat's touches count now.
@@ -114,12 +121,15 @@ func (r *Rules) play(move games.Move, out *games.Events) {
 		r.defeat(move.Seat)
 		return
 	}
+	if r.Online && r.obeyReferee(move) {
+		return
+	}
 	cell, allowed := r.target(move)
 	switch {
 	case !allowed:
 		out.Emit(games.Event{Kind: Refused, Seat: move.Seat})
 	case r.Players[move.Seat].Board.Wants(cell):
-		r.find(move.Seat, cell, out)
+		r.find(move, cell, out)
 	default:
 		r.miss(move.Seat, cell, out)
 	}
@@ -138,13 +148,25 @@ func (r *Rules) target(move games.Move) (cell int, allowed bool) {
 	return cell, board.Cells[cell].Active
 }
 
-func (r *Rules) find(seat int32, cell int, out *games.Events) {
-	player := &r.Players[seat]
-	out.Emit(games.Event{Kind: Found, Seat: seat, A: int32(cell), B: player.Combo})
-	player.Score += int64(player.Combo)
-	player.Combo, player.ComboLeft = min(2*player.Combo, MaxCombo), ComboTicks
+// worth is what a find would score now.
+func (p *Player) worth() int32 {
+	if p.Guessing > 0 {
+		return 0
+	}
+	return p.Combo
+}
+
+func (r *Rules) find(move games.Move, cell int, out *games.Events) {
+	seat, player := move.Seat, &r.Players[move.Seat]
+	points := player.worth()
+	out.Emit(games.Event{Kind: Found, Seat: seat, A: int32(cell), B: points})
+	player.Score += int64(points)
+	player.Combo, player.ComboLeft = min(max(2*points, 1), MaxCombo), ComboTicks
 	player.Clock += r.terms.findTicks
 	player.Finds++
+	if r.takesClaims() {
+		player.Score = min(max(int64(move.C), 0), mostFor(player.Finds))
+	}
 	player.Board.take(cell)
 	if r.terms.refills {
 		player.Board.refill(cell, &r.random)
@@ -161,11 +183,12 @@ func (r *Rules) miss(seat int32, cell int, out *games.Events) {
 	lost := min(player.Score, r.terms.missPoints)
 	out.Emit(games.Event{Kind: Missed, Seat: seat, A: int32(cell), B: int32(lost)})
 	player.Score -= lost
-	player.Combo, player.ComboLeft = 1, 0
+	player.Combo, player.ComboLeft, player.Guessing = 1, 0, r.terms.guessTicks
 	r.spend(seat, r.terms.missTicks, out)
 }
 
 func (p *Player) coolCombo(seat int32, out *games.Events) {
+	p.Guessing = max(p.Guessing-1, 0)
 	if p.Combo == 1 {
 		return
 	}
@@ -178,9 +201,12 @@ func (p *Player) coolCombo(seat int32, out *games.Events) {
 // spend runs a seat's clock, and ends what is then out of time.
 func (r *Rules) spend(seat, ticks int32, out *games.Events) {
 	player := &r.Players[seat]
-	if r.CountsDown() {
+	switch {
+	case r.refereed: // only the referee's clock runs out
+		player.Clock = max(1, player.Clock-ticks)
+	case r.CountsDown():
 		player.Clock = max(0, player.Clock-ticks)
-	} else {
+	default:
 		player.Clock += ticks
 	}
 	if r.TicksLeft(int(seat)) == 0 {
@@ -193,6 +219,9 @@ func (r *Rules) Status() games.Status {
 	status := games.Status{Outcome: r.outcome, Progress: r.cleared, Turn: r.Turn}
 	for seat := range r.Seats {
 		status.Scores[seat] = r.Players[seat].Score
+		if r.Online {
+			status.Clocks[seat] = r.Players[seat].Clock
+		}
 	}
 	return status
 }
@@ -204,9 +233,9 @@ func (r *Rules) AppendState(state []byte) []byte {
 	}
 	for _, player := range r.Players[:r.Seats] {
 		state = games.AppendInts(player.Board.appendState(state), player.Score)
-		state = games.AppendInts(state, player.Combo, player.ComboLeft, player.Clock, player.Finds)
+		state = games.AppendInts(state, player.Combo, player.ComboLeft, player.Clock, player.Finds, player.Guessing)
 		state = games.AppendBools(state, player.Done)
 	}
 	state = games.AppendInts(state, r.Turn, r.Rest, r.boardStart, r.cleared, int32(r.outcome))
-	return r.random.AppendState(state)
+	return r.random.AppendState(games.AppendBools(state, r.refereed))
 }

@@ -183,7 +183,8 @@ func TestOnceOneFighterIsDoneTheOtherHasThirtySeconds(t *testing.T) {
 }
 
 func TestARemoteFighterMayFindTheWholeListInAnyOrder(t *testing.T) {
-	game := sit(t, pixeek.Config{Mode: pixeek.Fight, Difficulty: games.Hard, BarWords: 20})
+	game := sit(t, pixeek.Config{Mode: pixeek.Fight, Difficulty: games.Hard, Online: true})
+	game.step(games.Move{Kind: pixeek.Reveal})
 	board, wanted := game.Boards[0], 0
 	for cell := range board.Cells {
 		if board.Wants(cell) {

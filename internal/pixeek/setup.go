@@ -24,16 +24,15 @@ type Config struct {
 	// SplitScreen makes a fight's boards small enough to lie side by side.
 	SplitScreen bool
 
-	// BarWords is how many words are asked at once; 0 means the usual number.
-	// A client that is sent a fight's whole list may find them in any order.
-	BarWords int
+	// Online is games.Setup's.
+	Online bool
 }
 
-// Configure reads the set-up of a game played at one cabinet.
+// Configure reads a game's set-up.
 func Configure(setup games.Setup) (Config, error) {
 	config := Config{
 		Mode: setup.Mode, Difficulty: setup.Difficulty, Seed: setup.Seed,
-		Layout: setup.Options[LayoutOption], SplitScreen: setup.Mode == Fight,
+		Layout: setup.Options[LayoutOption], SplitScreen: setup.Mode == Fight && !setup.Online, Online: setup.Online,
 	}
 	var err error
 	if len(setup.Level) > 0 {
@@ -74,13 +73,12 @@ func New(config Config) (*Rules, error) {
 }
 
 func (r *Rules) dealBoards(level level) {
-	barWords := cmp.Or(max(r.BarWords, 0), BarWords)
 	add := func(shape Shape) {
-		finds, doubles := min(level.finds, barWords), 0
+		finds, doubles := min(level.finds, BarWords), 0
 		if !r.terms.refills {
 			finds, doubles = level.finds, r.random.Below(level.finds/findsPerDouble+1)
 		}
-		r.Boards = append(r.Boards, deal(shape, r.Theme, finds, doubles, barWords, &r.random))
+		r.Boards = append(r.Boards, deal(shape, r.Theme, finds, doubles, &r.random))
 	}
 	switch r.Mode {
 	case Normal, Time:

@@ -36,7 +36,8 @@ type terms struct {
 	findTicks  int32 // gained by a find
 	missTicks  int32 // lost by a wrong touch
 	missPoints int64
-	refills    bool // a found cell gets a new picture, and the bar a new word
+	guessTicks int32 // after a wrong touch, in which a find is a lucky guess and scores nothing
+	refills    bool  // a found cell gets a new picture, and the bar a new word
 }
 
 var modeTerms = map[string]terms{
@@ -44,7 +45,7 @@ var modeTerms = map[string]terms{
 	Time:    {clock: 30 * second, findTicks: 3 * second, missTicks: 2 * second},
 	Endless: {missPoints: 2, refills: true},
 	Timer:   {clock: 60 * second, missTicks: 2 * second, refills: true},
-	Fight:   {clock: boardTicks, missPoints: 2},
+	Fight:   {clock: boardTicks, missPoints: 2, guessTicks: second / 2},
 }
 
 type size struct{ columns, rows int }

@@ -132,7 +132,7 @@ func (m *match) start(second *seat) {
 	}
 	for number, s := range m.seats {
 		if s.Plain && m.setup.Mode == pixeek.Fight { // it is sent the whole list, and may find in any order
-			m.play(games.Move{Seat: int32(number), Kind: -10})
+			m.play(games.Move{Seat: int32(number), Kind: pixeek.Reveal})
 		}
 	}
 	m.timer = time.AfterFunc(0, func() { m.act(m.watch) })
