@@ -93,21 +93,22 @@ func describe(path string) (Backup, error) {
 }
 
 // Restore puts a backup's settings in effect, and its data from the next start.
-// A backup that is damaged changes nothing.
+// An error means that nothing has changed. Otherwise the caller saves the settings and restarts.
 func (c Cabinet) Restore(ctx context.Context, from Backup) error {
 	err := readEntry(from.Path, databaseName, maxDatabaseBytes, func(entry io.Reader) error { return c.Store.RestoreAtNextStart(ctx, entry) })
 	if err != nil {
 		return err
 	}
 	c.Live.Restore(from.Settings)
-	return c.Live.Save()
+	return nil
 }
 
 // FactoryReset forgets the settings made on screen, and all data from the next start.
+// Like Restore, it leaves the saving and the restart to the caller.
 func (c Cabinet) FactoryReset() error {
 	if err := c.Store.EraseAtNextStart(); err != nil {
 		return err
 	}
 	c.Live.Reset()
-	return c.Live.Save()
+	return nil
 }

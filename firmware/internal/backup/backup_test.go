@@ -45,6 +45,7 @@ func newCard(tb testing.TB, text string) *card {
 
 func (c *card) restart() {
 	if c.Store != nil {
+		check(c.Live.Save())
 		check(c.Store.Close())
 	}
 	c.Store, c.Live = must(store.Open(c.tb.Context(), c.data)), settings.Open(c.file, c.data)

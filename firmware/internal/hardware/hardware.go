@@ -144,7 +144,7 @@ func (h *Hardware) Faults() (faults []wire.Fault) {
 	for _, part := range [...]struct {
 		name wire.Part
 		err  error
-	}{{wire.Buttons, h.panel.Fault()}, {wire.Touch, h.Devices.Fault()}, {wire.Motor, h.motor.Fault()}, {wire.Sound, h.speaker.Fault()}} {
+	}{{wire.Buttons, h.panel.Fault()}, {wire.Touch, h.Fault()}, {wire.Motor, h.motor.Fault()}, {wire.Sound, h.speaker.Fault()}} {
 		h.name(part.name, part.err)
 		// A desktop has no header, and nothing is wrong with it.
 		if part.err != nil && !errors.Is(part.err, gpio.ErrNoChip) {

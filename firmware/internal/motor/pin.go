@@ -2,6 +2,7 @@ package motor
 
 import (
 	"errors"
+	"fmt"
 	"time"
 
 	"periph.io/x/conn/v3/gpio"
@@ -15,7 +16,12 @@ const (
 )
 
 // OnPin starts a motor whose transistor is switched by a pin. It drives the pin low first.
-func OnPin(pin gpio.PinOut) *Motor { return start(pinDriver{pin}, pin.Out(gpio.Low)) }
+func OnPin(pin gpio.PinOut) *Motor {
+	if err := pin.Out(gpio.Low); err != nil {
+		return start(nil, fmt.Errorf("pin %d: %w", pin.Number(), err))
+	}
+	return start(pinDriver{pin}, nil)
+}
 
 type pinDriver struct{ pin gpio.PinOut }
 

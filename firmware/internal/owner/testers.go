@@ -42,7 +42,7 @@ func (s *buttonTest) Update(frame *input.Frame) {
 		s.Pop()
 		return
 	}
-	s.Page.Update(&input.Frame{Pointers: frame.Pointers})
+	s.page.Update(&input.Frame{Pointers: frame.Pointers})
 }
 
 func (s *buttonTest) Draw(c *display.Canvas, between float32) {

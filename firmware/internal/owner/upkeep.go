@@ -39,7 +39,10 @@ func (o *Owner) onStick(job func(ctx context.Context, folder string) (then func(
 			return nil, err
 		}
 		then, err := job(ctx, folder)
-		return then, errors.Join(err, unlessDesktop(o.host.Helper.UnmountStick(context.WithoutCancel(ctx))))
+		if unmounted := unlessDesktop(o.host.Helper.UnmountStick(context.WithoutCancel(ctx))); unmounted != nil {
+			o.Log.Warn("the stick is still mounted", "error", unmounted) // what was written has been synced
+		}
+		return then, err
 	})
 }
 
@@ -103,14 +106,14 @@ func (o *Owner) factoryReset() {
 	})
 }
 
-// startAfresh passes replaced settings on to the helper. Whether that works or not, the cabinet must
-// now exit: what it stored from here on would be lost at its next start.
+// startAfresh saves replaced settings and passes them on to the helper. Whether that works or not,
+// the cabinet must now exit: what it stored from here on would be lost at its next start.
 func (o *Owner) startAfresh(ctx context.Context, err error) error {
 	if err != nil {
 		return err
 	}
 	if err := unlessDesktop(o.applyAsRoot(ctx)); err != nil {
-		o.Log.Warn("the new settings apply from the next boot", "error", err)
+		o.Log.Warn("the new settings were not applied", "error", err)
 	}
 	return nil
 }

@@ -18,26 +18,26 @@ import (
 	"marquee/internal/testenv"
 )
 
-func write(t testing.TB, path, text string) string {
-	t.Helper()
+func write(tb testing.TB, path, text string) string {
+	tb.Helper()
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return path
 }
 
-func load(t testing.TB, text string) (settings.Settings, []settings.Problem) {
-	t.Helper()
-	return settings.Load(write(t, filepath.Join(t.TempDir(), "marquee.txt"), text))
+func load(tb testing.TB, text string) (settings.Settings, []settings.Problem) {
+	tb.Helper()
+	return settings.Load(write(tb, filepath.Join(tb.TempDir(), "marquee.txt"), text))
 }
 
 // reported returns a key's value as `marquee check settings --show-secrets` prints it.
-func reported(t testing.TB, s settings.Settings, id string) string {
-	t.Helper()
+func reported(tb testing.TB, s settings.Settings, id string) string {
+	tb.Helper()
 	section, name, _ := strings.Cut(id, ".")
 	encoded, err := json.Marshal(s.Report(true)[section][name])
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return string(encoded)
 }

@@ -21,7 +21,7 @@ func Plug(vendor, product uint16, gamepad bool) Joystick {
 	if gamepad {
 		description._type = C.SDL_JOYSTICK_TYPE_GAMECONTROLLER
 	}
-	return Joystick{C.SDL_JoystickOpen(C.SDL_JoystickAttachVirtualEx(&description))}
+	return Joystick{C.SDL_JoystickOpen(C.SDL_JoystickAttachVirtualEx(&description))} //nolint:gocritic // it objects to the pointer check that cgo writes
 }
 
 // Unplug detaches the joystick.
@@ -56,5 +56,5 @@ func Push[Event any](event Event) {
 		_     C.SDL_Event
 	}
 	padded.event = event
-	C.SDL_PushEvent((*C.SDL_Event)(unsafe.Pointer(&padded)))
+	C.SDL_PushEvent((*C.SDL_Event)(unsafe.Pointer(&padded))) //nolint:gocritic // it objects to the pointer check that cgo writes
 }
