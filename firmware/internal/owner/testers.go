@@ -42,7 +42,7 @@ func (s *buttonTest) Update(frame *input.Frame) {
 		s.Pop()
 		return
 	}
-	s.page.Update(&input.Frame{Pointers: frame.Pointers})
+	s.Page.Update(&input.Frame{Pointers: frame.Pointers})
 }
 
 func (s *buttonTest) Draw(c *display.Canvas, between float32) {
@@ -61,7 +61,7 @@ func (s *buttonTest) Draw(c *display.Canvas, between float32) {
 func (p *page) drawWithoutHints(c *display.Canvas, between float32) {
 	device := p.Device
 	p.Device = input.Touch
-	p.Page.Draw(c, between)
+	p.Draw(c, between)
 	p.Device = device
 }
 
