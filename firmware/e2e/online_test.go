@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"os"
 	"sync"
 	"testing"
@@ -8,6 +9,7 @@ import (
 
 	"marquee/display"
 	"marquee/firmware/internal/rig"
+	"marquee/internal/testenv/pixeekclient"
 	"marquee/internal/testenv/postgres"
 	"marquee/internal/testenv/programs"
 )
@@ -107,4 +109,54 @@ func TestAPlayerWhoWaitsInVainIsOfferedAnotherGameAndPaysOnlyForThat(t *testing.
 			t.Errorf("%d of 2 credits are left", r.Credits)
 		}
 	})
+}
+
+func TestAClientOfThePublishedProtocolPlaysAgainstACabinet(t *testing.T) {
+	port := programs.FreeAddress(t)
+	server := programs.StartServer(t, "", "--pixeek-listen", port)
+	settings := settingsFor(t, server.AddVenue("Arcade"), server.URL)
+	for kind, play := range map[string]func(*pixeekclient.Match) error{
+		"fight": func(match *pixeekclient.Match) error {
+			if err := match.Send(match.Finds()...); err != nil { // at a point each
+				return err
+			}
+			if updates, final, err := match.AwaitFinish(); err != nil || len(updates) != 4 || final <= 5 {
+				return fmt.Errorf("heard of the scores %v and %d: %w", updates, final, err)
+			}
+			return nil
+		},
+		"timer": func(match *pixeekclient.Match) error {
+			if won, err := match.PlayTimer(2); won {
+				return fmt.Errorf("won by running out of time: %w", err)
+			}
+			return nil
+		},
+	} {
+		t.Run(kind, func(t *testing.T) {
+			connection, err := pixeekclient.Ask(port, pixeekclient.Request{Name: "{TCP}", Mode: kind, Difficulty: "easy", Layout: "rectangle"})
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer connection.Close()
+			played := make(chan error, 1)
+			go func() {
+				match, err := connection.AwaitStart()
+				if err == nil {
+					err = play(match)
+				}
+				played <- err
+			}()
+			r := rig.Start(t, rig.Options{Settings: settings})
+			goOnline(t, r, kind, "ZOE")
+			r.Until("the match", 60, func() bool { return r.Scene() == "play" })
+			r.WaitForPlay()
+			r.MustSay("{TCP}")
+			matchKinds[kind].play(t, r, "ZOE", func() {})
+			r.WaitFor("results", 60)
+			r.MustSay("ZOE wins!")
+			if err := <-played; err != nil {
+				t.Error("the client:", err)
+			}
+		})
+	}
 }

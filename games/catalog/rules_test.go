@@ -131,6 +131,34 @@ func TestAnIdleRankedGameEndsByItself(t *testing.T) {
 	})
 }
 
+func TestAnOnlineMatchEndsByTheRefereesClockAndNoOther(t *testing.T) {
+	eachMode(t, func(t *testing.T, s subject) {
+		if !s.mode.Online {
+			t.Skip("played at one cabinet only")
+		}
+		header := s.headers()[0]
+		header.Setup.Online = true
+		referee, cabinet := s.start(t, header), s.start(t, header)
+		var clocks games.Input
+		for seat, ticks := range referee.Result().Clocks {
+			clocks.Add(games.Move{Seat: int32(seat), Kind: games.SetClock, A: ticks})
+		}
+		cabinet.Step(&clocks)
+		for range max(clocks.Moves[0].A, clocks.Moves[1].A) + 1 {
+			if cabinet.Step(&games.Input{}); !referee.Over() {
+				referee.Step(&games.Input{})
+			}
+		}
+		if !referee.Over() || cabinet.Over() {
+			t.Errorf("left alone, the referee has %+v and the cabinet %+v", referee.Result(), cabinet.Result())
+		}
+		random := games.NewRand(1, 7)
+		if _, err := s.start(t, header).Simulate(t.Context(), noise(&random)); err != nil {
+			t.Fatal(err)
+		}
+	})
+}
+
 func TestLeavingAMatchGivesItToTheOpponent(t *testing.T) {
 	eachMode(t, func(t *testing.T, s subject) {
 		if !s.mode.Forfeit {

@@ -63,7 +63,7 @@ func (v *view) drawCard(c *display.Canvas, player board.Colour, lit float32) {
 	if state != "" {
 		c.Text(v.stage.Text(state), line, small)
 	}
-	if v.rules.ranked && player == board.White && lit > 0.5 && v.rules.personToMove() {
+	if v.rules.timed && player == v.rules.board.Mover() && lit > 0.5 && v.rules.personToMove() {
 		v.drawClock(c, display.Around(inside.At(1, 0.5).Add(display.V(-26, -4)), 56, 56))
 	}
 }
@@ -75,7 +75,7 @@ func (v *view) stateOf(player board.Colour, active bool) string {
 	switch {
 	case active && v.finale.named > 0:
 		return "state.winner"
-	case active && !r.over() && isComputer:
+	case active && !r.over() && (isComputer || !v.moverIsHere()):
 		return "state.thinking"
 	case active && !r.over():
 		return "state.move"

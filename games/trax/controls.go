@@ -53,7 +53,9 @@ func (v *view) nearestSpot() image.Point {
 }
 
 // mayChoose waits for the tiles to fall, so that nobody plays on a board that they have not seen.
-func (v *view) mayChoose() bool { return v.rules.personToMove() && v.settled() && !v.stage.Watching }
+func (v *view) mayChoose() bool {
+	return v.rules.personToMove() && v.moverIsHere() && v.settled() && !v.stage.Watching
+}
 
 func (v *view) steerCamera(frame *input.Frame) {
 	if !v.roams() {

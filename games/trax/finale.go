@@ -3,6 +3,7 @@ package trax
 import (
 	"marquee/display"
 	"marquee/games"
+	"marquee/internal/trax/board"
 )
 
 // finale is the show after the last move: the track lights up, and then the result is named.
@@ -62,7 +63,7 @@ func (v *view) nameResult() {
 	switch r := v.rules; {
 	case r.outcome == games.Drawn:
 		v.stage.Play(&drawCue, 0)
-	case r.outcome == games.Lost && r.computer:
+	case r.outcome == games.Lost && r.computer, r.online && r.outcome != winFor(board.Colour(v.stage.Seat)):
 		v.stage.Play(&lossCue, 0)
 	default:
 		v.stage.Play(&winCue, 0)

@@ -9,8 +9,8 @@ import (
 
 // The tuning numbers. The computer's strength stands in search.Levels.
 const (
-	moveTicks   = 60 * games.TicksPerSecond // in a ranked game
-	rankedTurns = 200                       // a ranked game that lasts so long is drawn
+	moveTicks  = 60 * games.TicksPerSecond // in a timed game
+	timedTurns = 200                       // a timed game that lasts so long is drawn
 
 	// The computer lets the tiles fall before it answers.
 	pauseTicks     = 30
@@ -54,7 +54,9 @@ const (
 type rules struct {
 	seed       uint64
 	difficulty string
-	ranked     bool
+	timed      bool // ranked or online: it has a clock, and no undo or hint
+	online     bool
+	refereed   bool // a cabinet's copy of an online match, whose clock ends nothing
 	computer   bool
 
 	board   *board.Board
@@ -74,10 +76,11 @@ func newRules(setup games.Setup) (games.Rules, error) {
 	return &rules{
 		seed:       setup.Seed,
 		difficulty: setup.Difficulty,
-		ranked:     setup.Mode == modeComputer,
+		timed:      setup.Mode == modeComputer || setup.Online,
+		online:     setup.Online,
 		computer:   setup.Mode != modeVersus,
 		board:      board.New(variant),
-		played:     make([]board.Placement, 0, rankedTurns),
+		played:     make([]board.Placement, 0, timedTurns),
 	}, nil
 }
 
@@ -96,7 +99,7 @@ func (r *rules) Step(in *games.Input, out *games.Events) {
 			r.apply(move, out)
 		}
 	}
-	if r.ranked && !r.over() && r.waited >= moveTicks {
+	if r.timed && !r.refereed && !r.over() && r.waited >= moveTicks {
 		r.runOutOfTime(out)
 	}
 }
@@ -105,6 +108,10 @@ func (r *rules) apply(move games.Move, out *games.Events) {
 	switch {
 	case move.Kind == games.Resign:
 		r.end(winFor(board.Colour(move.Seat).Other()), byResignation, out)
+	case move.Kind == games.SetClock && r.online:
+		if r.refereed = true; move.Seat == int32(r.board.Mover()) {
+			r.waited = moveTicks - min(max(move.A, 0), moveTicks)
+		}
 	case move.Kind == layTile && move.Seat == int32(r.board.Mover()):
 		r.lay(move, out)
 	case move.Kind == takeBack && r.canTakeBack():
@@ -134,7 +141,7 @@ func (r *rules) judge(out *games.Events) {
 	switch winner, won := r.board.Winner(); {
 	case won:
 		r.end(winFor(winner), byTrack, out)
-	case len(r.played) >= board.MaxTurns, r.ranked && len(r.played) >= rankedTurns:
+	case len(r.played) >= board.MaxTurns, r.timed && len(r.played) >= timedTurns:
 		r.end(games.Drawn, byLength, out)
 	case r.board.Outcome() == board.Draw:
 		r.end(games.Drawn, byNoMove, out)
@@ -143,7 +150,7 @@ func (r *rules) judge(out *games.Events) {
 
 // canTakeBack is false on the computer's turn, where its search would answer a position that is gone.
 func (r *rules) canTakeBack() bool {
-	return !r.ranked && len(r.played) > 0 && r.personToMove()
+	return !r.timed && len(r.played) > 0 && r.personToMove()
 }
 
 func (r *rules) takeBack(out *games.Events) {
@@ -155,10 +162,10 @@ func (r *rules) takeBack(out *games.Events) {
 	out.Emit(games.Event{Kind: takenBack})
 }
 
-// runOutOfTime never gives a win: a forged run could simply leave the computer's move out.
+// runOutOfTime never gives a win over the computer: a forged run could simply leave the computer's move out.
 func (r *rules) runOutOfTime(out *games.Events) {
 	if r.personToMove() {
-		r.end(games.Lost, byClock, out)
+		r.end(winFor(r.board.Mover().Other()), byClock, out)
 	} else {
 		r.end(games.Drawn, byClock, out)
 	}
@@ -183,7 +190,7 @@ func (r *rules) personToMove() bool {
 }
 
 func (r *rules) secondsLeft() int {
-	return (moveTicks - int(r.waited) + games.TicksPerSecond - 1) / games.TicksPerSecond
+	return (max(moveTicks-int(r.waited), 0) + games.TicksPerSecond - 1) / games.TicksPerSecond
 }
 
 // prize is what White's win is worth, or would be if its next move won.
@@ -199,6 +206,10 @@ func (r *rules) prize() int64 {
 // Status gives points for beating the computer, and one for beating a person.
 func (r *rules) Status() games.Status {
 	status := games.Status{Outcome: r.outcome, Turn: int32(r.board.Mover())}
+	if r.online {
+		status.Clocks = [2]int32{moveTicks, moveTicks}
+		status.Clocks[status.Turn] -= r.waited
+	}
 	switch {
 	case r.outcome == games.Won && r.computer:
 		status.Scores[0] = r.prize()

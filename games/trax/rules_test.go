@@ -88,7 +88,7 @@ func TestTheClockBeatsAPersonButNeverTheComputer(t *testing.T) {
 
 func TestARankedGameIsDrawnAtItsGreatestLength(t *testing.T) {
 	match := start(t, Game, modeComputer, games.Easy, "loop")
-	play(t, match, "@0+"+strings.Repeat(" @1+", rankedTurns-1))
+	play(t, match, "@0+"+strings.Repeat(" @1+", timedTurns-1))
 	if got := match.Result().Outcome; got != games.Drawn {
 		t.Errorf("outcome %d", got)
 	}

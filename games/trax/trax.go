@@ -29,8 +29,8 @@ var Game = &games.Game{
 	Version: 1,
 	Accent:  display.Violet,
 	Modes: []games.Mode{
-		{ID: modeComputer, Players: 1, Options: variantOption, Computer: true, Ranked: true, MaxTicks: rankedTurns * moveTicks},
-		{ID: modeVersus, Players: 2, Options: variantOption, Even: true},
+		{ID: modeComputer, Players: 1, Options: variantOption, Computer: true, Ranked: true, MaxTicks: timedTurns * moveTicks},
+		{ID: modeVersus, Players: 2, Online: true, Options: variantOption, Even: true},
 		{ID: modePractice, Players: 1, Options: variantOption, Computer: true},
 	},
 	Files:  files,

@@ -64,7 +64,7 @@ func (v *view) makeButtons() {
 	buttons[undoButton] = display.Button{Box: toolsBox.Column(0, 2, 12), Action: v.undo, Paint: tool(undoIcon, text("button.undo"))}
 	buttons[hintButton] = display.Button{Box: toolsBox.Column(1, 2, 12), Action: v.askHint, Paint: tool(hintIcon, text("button.hint"))}
 	buttons[zoomButton] = display.Button{Box: zoomBox, Action: v.toggleZoom}
-	if v.rules.ranked {
+	if v.rules.timed {
 		buttons[undoButton].Paint, buttons[hintButton].Paint = unseen, unseen
 	}
 	v.enableButtons()
@@ -91,7 +91,7 @@ func (v *view) enableButtons() {
 	}
 	buttons[placeButton].Disabled = waiting || !v.choice.whole()
 	buttons[undoButton].Disabled = waiting || !v.rules.canTakeBack()
-	buttons[hintButton].Disabled = waiting || v.rules.ranked || v.hinting
+	buttons[hintButton].Disabled = waiting || v.rules.timed || v.hinting
 
 	zoom := &buttons[zoomButton]
 	zoom.Disabled, zoom.Label, zoom.Paint = !v.camera.outgrown() || v.rules.over(), v.stage.Text("button.far"), nil
@@ -115,7 +115,7 @@ func (v *view) firstTool() int {
 
 func (v *view) drawTray(c *display.Canvas) {
 	c.Round(tray, display.ButtonRadius, display.Ground.Mix(display.Panel, 0.7))
-	if v.rules.ranked {
+	if v.rules.timed && v.rules.computer {
 		v.drawPrize(c)
 	}
 	if v.stage.Watching {

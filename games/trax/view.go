@@ -73,6 +73,11 @@ func newView(game games.Rules, stage *games.Stage) games.View {
 // roams reports whether the board can outgrow the table.
 func (v *view) roams() bool { return v.rules.board.Variant().Span() > board.LineLength }
 
+// moverIsHere is false while the player at another cabinet thinks.
+func (v *view) moverIsHere() bool {
+	return !v.rules.online || int(v.rules.board.Mover()) == v.stage.Seat
+}
+
 func (v *view) settled() bool { return int(v.fallen) >= v.rules.board.TileCount() }
 
 // room returns every cell that a tile could ever come to, as things stand.
@@ -178,7 +183,7 @@ func (v *view) land(index int) {
 }
 
 func (v *view) warnOfClock() {
-	if r := v.rules; r.ranked && r.personToMove() && r.secondsLeft() < v.warnedAt && r.secondsLeft() <= warningSeconds {
+	if r := v.rules; r.timed && r.personToMove() && v.moverIsHere() && r.secondsLeft() < v.warnedAt && r.secondsLeft() <= warningSeconds {
 		v.stage.Play(&clockCue, warningSeconds-r.secondsLeft())
 	}
 	v.warnedAt = v.rules.secondsLeft()

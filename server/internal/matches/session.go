@@ -166,7 +166,8 @@ func (s *session) converse(said <-chan wire.MatchMessage) {
 				s.receive(envelope{Kind: gone, Match: s.match})
 			}
 			s.post(envelope{Kind: message, Message: wire.MatchMessage{Purpose: wire.Ping}})
-			open = (s.player.Plain || time.Since(spoke) <= pace.Silence) && (s.started || time.Since(arrived) <= pace.Wait)
+			// The client hears from this replica even while the referee's is silent, and so stays for the verdict.
+			open = s.write(wire.MatchMessage{Purpose: wire.Ping}) == nil && (s.player.Plain || time.Since(spoke) <= pace.Silence) && (s.started || time.Since(arrived) <= pace.Wait)
 		}
 	}
 }

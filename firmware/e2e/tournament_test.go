@@ -1,0 +1,50 @@
+package e2e
+
+import (
+	"testing"
+	"time"
+
+	"marquee/firmware/internal/rig"
+	"marquee/games"
+	"marquee/internal/testenv/programs"
+	"marquee/internal/wire"
+)
+
+func TestATournamentsCardStartsItInOneTapEvenOfflineAndGoesWhenItEnds(t *testing.T) {
+	now := time.Date(2031, 6, 1, 20, 0, 0, 0, time.UTC)
+	options := rig.Options{Data: t.TempDir(), Machine: clockAt(&now, true), Settings: "[server]\nurl = " + deadServer(t)}
+	r := rig.Start(t, options)
+	leader := []wire.Entry{{Player: "BOT", Points: 9000}}
+	err := r.Store.Apply(t.Context(), wire.Synced{Time: now.UnixMilli(), Venue: &wire.Venue{
+		Revision: "1", Boards: map[string]wire.Board{"bricks/classic/hard/1": {AllTime: leader}},
+		Tournaments: []wire.Tournament{{
+			Name: "Friday Cup", Game: "bricks", Mode: "classic", Difficulty: games.Hard, Starts: now.Add(-time.Hour), Ends: now.Add(time.Hour), Standings: leader,
+		}},
+	}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	r.Stop()
+
+	r = rig.Start(t, options)
+	programs.Await(t, "what the server last said", func() bool { return r.Sync.State().Venue.Revision != "" })
+	r.WaitFor("carousel", 1)
+	r.MustSay("Friday Cup", "BOT", "9 000")
+	r.Shot("tournament")
+	r.Choose("Friday Cup")
+	r.WaitFor("name", 600)
+	say(r, "keyboard.done")
+	r.WaitFor("results", 1)
+	if r.MustSay("#2 in the venue"); verifiedRun(t, r).Setup.Difficulty != games.Hard || len(r.Named("qr")) != 1 {
+		t.Error("want the tournament's difficulty, and a QR code")
+	}
+	r.Tick(300)
+	r.Shot("tournament-results")
+	say(r, "scores.title", "scores.venue")
+	r.MustSay("BOT", "9 000")
+	now = now.Add(2 * time.Hour)
+	r.Back()
+	if r.Back(); r.Scene() != "carousel" || r.Says("Friday Cup") {
+		t.Errorf("afterwards %s says %q", r.Scene(), r.Texts())
+	}
+}
