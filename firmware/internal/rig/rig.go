@@ -63,6 +63,7 @@ type Rig struct {
 func Start(tb testing.TB, options Options) *Rig {
 	tb.Helper()
 	runtime.LockOSThread()
+	tb.Cleanup(runtime.UnlockOSThread) // or the thread would end, and take the servers that it started with it
 	tb.Setenv("SDL_AUDIODRIVER", "dummy")
 	r := &Rig{t: tb, Hands: options.Hands, Chip: &fakechip.Chip{}, Motor: &MotorPin{}, Data: options.Data, panel: image.Pt(display.Width, display.Height)}
 	if r.Data == "" {
