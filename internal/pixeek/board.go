@@ -36,7 +36,7 @@ type Board struct {
 // deal lays out a board. An asked picture lies on it exactly as often as it is
 // asked for, so that a small theme, whose other pictures repeat, is no easier.
 func deal(shape Shape, theme Theme, finds, doubles int, random *games.Rand) *Board {
-	board := &Board{Shape: shape, Cells: make([]Cell, len(shape.Inside)), Finds: int32(finds), cast: theme.cast(random)}
+	board := &Board{Shape: shape, Cells: make([]Cell, len(shape.Inside)), Finds: int32(finds), cast: theme.Cast(random)}
 	asks := make([]Ask, min(finds-doubles, len(board.cast)/2))
 	pile := make([]pictures.ID, shape.Area())
 	for i := range finds {

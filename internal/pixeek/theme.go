@@ -89,8 +89,8 @@ func (t Theme) Word(id pictures.ID, language string) string {
 	return id.Word(language)
 }
 
-// cast returns, in random order, as many of the theme's pictures as can share a board.
-func (t Theme) cast(random *games.Rand) []pictures.ID {
+// Cast returns, in random order, as many of the theme's pictures as can share a board.
+func (t Theme) Cast(random *games.Rand) []pictures.ID {
 	shuffled := slices.Clone(t.ids)
 	games.Shuffle(random, shuffled)
 	if t.Own() {
