@@ -57,6 +57,127 @@ paths:
         "403": *problem
         "429": *problem
         "503": *problem
+  /api/v1/lobby:
+    get:
+      summary: The players who wait for an opponent at other cabinets, the earliest first.
+      security: [{cabinetKey: []}]
+      responses:
+        "200":
+          description: At most 20 of them. Sending one's hello under another name takes the challenge up.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [waiting]
+                properties:
+                  waiting: {type: array, maxItems: 20, items: {$ref: "#/components/schemas/Hello"}}
+        "401": *problem
+        "403": *problem
+        "429": *problem
+        "503": *problem
+  /api/v1/match:
+    get:
+      summary: A WebSocket for one online match. docs/online.md describes its messages.
+      security: [{cabinetKey: []}]
+      responses:
+        "101": {description: The WebSocket is open.}
+        "401": *problem
+        "403": *problem
+        "426": {description: The request is not for a WebSocket.}
+        "429": *problem
+        "503": *problem
+  /new-board/{difficulty}/{n}: &new-board
+    get:
+      summary: Disguised pictures for a Pixeek client. No word fits two different ones.
+      parameters:
+        - &difficulty {name: difficulty, in: path, required: true, schema: {type: string, enum: [easy, normal, hard]}}
+        - {name: "n", in: path, required: true, schema: {type: integer, minimum: 1, maximum: 1024}}
+      responses:
+        "200":
+          description: So many tiles.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [board]
+                properties:
+                  board: {type: array, items: &tile {$ref: "#/components/schemas/Tile"}}
+        "400": &cause {$ref: "#/components/responses/Cause"}
+        "429": *cause
+  /new-tile/{difficulty}: &new-tile
+    get:
+      summary: One disguised picture for a Pixeek client.
+      parameters: [*difficulty]
+      responses:
+        "200":
+          description: The tile.
+          content:
+            application/json:
+              schema: *tile
+        "400": *cause
+        "429": *cause
+  /scoreboard/{mode}/{difficulty}: &scoreboard
+    get:
+      summary: Pixeek's top ten, of public venues' verified scores and of registered ones.
+      parameters:
+        - &mode {name: mode, in: path, required: true, schema: {type: string, enum: [normal, time]}}
+        - *difficulty
+      responses:
+        "200":
+          description: The best first.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [scoreboard]
+                properties:
+                  scoreboard:
+                    type: array
+                    maxItems: 10
+                    items:
+                      type: object
+                      additionalProperties: false
+                      required: [player, score, timestamp]
+                      properties:
+                        player: {type: string}
+                        score: {type: integer}
+                        timestamp: {type: integer, description: Whole seconds since 2015 UTC.}
+        "400": *cause
+        "429": *cause
+        "503": *cause
+  /register-score/{mode}/{difficulty}: &register-score
+    put:
+      summary: Put an unverified score on that scoreboard, if the server has `--pixeek-open-scores`.
+      parameters: [*mode, *difficulty]
+      requestBody:
+        required: true
+        description: At most 4 KiB. The content type and any other keys are ignored.
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [player, score]
+              properties:
+                player: {type: string}
+                score: {type: integer, minimum: 0, maximum: 2147483647}
+      responses:
+        "200":
+          description: It is registered.
+          content:
+            application/json:
+              schema: {type: object}
+        "400": *cause
+        "403": *cause
+        "413": *cause
+        "429": *cause
+        "503": *cause
+  /pixeek/new-board/{difficulty}/{n}: *new-board
+  /pixeek/new-tile/{difficulty}: *new-tile
+  /pixeek/scoreboard/{mode}/{difficulty}: *scoreboard
+  /pixeek/register-score/{mode}/{difficulty}: *register-score
   /healthz:
     get:
       summary: Whether the server and its database answer.
@@ -143,7 +264,29 @@ components:
             properties:
               code: {type: string, enum: [unknown_key, revoked, bad_join_code, bad_request, too_fast, unavailable]}
               message: {type: string}
+    Cause:
+      description: Why a Pixeek client is refused, in one line.
+      content:
+        text/plain: {}
   schemas:
+    Tile:
+      type: object
+      additionalProperties: false
+      required: [word, image]
+      properties:
+        word: {type: string}
+        image: {type: string, format: byte, description: A JPEG of 96 by 96 pixels.}
+    Hello:
+      type: object
+      additionalProperties: false
+      required: [name, game, version, mode, difficulty]
+      properties:
+        name: {type: string}
+        game: {type: string}
+        version: {type: integer, description: Of the game's rules.}
+        mode: {type: string}
+        difficulty: {type: string}
+        options: {type: object, additionalProperties: {type: string}}
     Millis: {type: integer, format: int64, description: "Milliseconds; for a time, since 1970 UTC."}
     Mark:
       type: object

@@ -30,6 +30,7 @@ func (s *site) addEstate(name string, member store.Operator) estate {
 	s.admit(member, venue, store.Viewer)
 	return estate{venue, map[string]string{
 		"venue": venue.ID, "score": score.ID, "cabinet": cabinet.ID, "tournament": tournament, "operator": member.ID,
+		"mode": "time", "difficulty": "easy", "n": "2",
 		"file": "base.css", "secret": must(s.Issue(s.ctx, store.Token{Purpose: store.Invitation, Venue: venue.ID, Role: store.Viewer})), "$": "",
 	}}
 }
@@ -56,6 +57,7 @@ var (
 	openRoutes = []string{
 		"GET /", "GET /healthz", "GET /metrics", "GET /openapi.yaml", "GET /static/{file}", "GET /world", "GET /tv/{venue}", "GET /tv/{venue}/live",
 		"GET /s/{score}", "GET /s/{score}/run", "GET /sign-in", "POST /sign-in", "GET /link/{secret}", "POST /link/{secret}",
+		"GET /new-board/{difficulty}/{n}", "GET /new-tile/{difficulty}", "GET /scoreboard/{mode}/{difficulty}",
 	}
 	ownersPages = []string{"GET /v/{venue}/settings", "GET /v/{venue}/people"}
 )
@@ -76,7 +78,9 @@ func wantedOutcome(pattern, role string) string {
 	switch {
 	case strings.Contains(pattern, " /api/"):
 		return "Unauthorized" // a session is not a cabinet's key
-	case slices.Contains(openRoutes, pattern):
+	case strings.Contains(pattern, "/register-score/"):
+		return "Forbidden" // to everybody, unless the host opens it
+	case slices.Contains(openRoutes, strings.Replace(pattern, " /pixeek/", " /", 1)):
 		return "allowed"
 	case role == "stranger" || role == "cabinet" || pattern == "POST /sign-out":
 		return "sign in"

@@ -55,7 +55,7 @@ func (r referee) RoundTrip(request *http.Request) (*http.Response, error) {
 }
 
 func TestTheAPIKeepsToItsDescription(t *testing.T) {
-	s := newSite(t, app.Config{})
+	s := newSite(t, app.Config{OpenScores: true})
 	description := must(openapi3.NewLoader().LoadFromData([]byte(s.stranger().get("/openapi.yaml").body)))
 	r := referee{t, must(legacy.NewRouter(description)), map[string]bool{}}
 	client := &http.Client{Transport: r}
@@ -74,6 +74,7 @@ func TestTheAPIKeepsToItsDescription(t *testing.T) {
 		}
 	}
 	s.converse(client, e)
+	s.converseOnline(client, e)
 	for path, item := range description.Paths.Map() {
 		for method := range item.Operations() {
 			if pattern := method + " " + path; !r.used[pattern] || !slices.Contains(s.app.Patterns(), pattern) {

@@ -16,6 +16,7 @@ import (
 	"marquee/server/internal/api"
 	"marquee/server/internal/matches"
 	"marquee/server/internal/metrics"
+	"marquee/server/internal/pixeekapi"
 	"marquee/server/internal/rounds"
 	"marquee/server/internal/store"
 	"marquee/server/internal/tiles"
@@ -39,12 +40,14 @@ type Config struct {
 	// BehindProxy trusts X-Forwarded-For and X-Forwarded-Proto.
 	BehindProxy     bool
 	PrivateWebhooks bool
+	// OpenScores is as in pixeekapi.Config.
+	OpenScores bool
 }
 
 // App is one replica of the server.
 type App struct {
 	Hall  *matches.Hall
-	Tiles tiles.Pool
+	Tiles *tiles.Pool
 
 	config   Config
 	metrics  *metrics.Metrics
@@ -57,10 +60,10 @@ type App struct {
 // New returns a replica, which answers requests at once and verifies once Run is called.
 func New(config Config) (*App, error) {
 	a := &App{
-		config: config, stopping: make(chan struct{}),
+		Tiles: tiles.NewPool(), config: config, stopping: make(chan struct{}),
 		metrics: metrics.New(config.Store.Queued), rounds: rounds.New(config.Store, config.PrivateWebhooks),
 	}
-	a.Hall = matches.New(config.Store, config.Games, &a.Tiles)
+	a.Hall = matches.New(config.Store, config.Games, a.Tiles)
 	site, err := web.New(web.Config{
 		Store: config.Store, Games: config.Games, PublicURL: config.PublicURL, NetworkURL: config.NetworkURL,
 		Player: config.Player, TestWebhook: a.rounds.Test, Stopping: a.stopping,
@@ -70,6 +73,7 @@ func New(config Config) (*App, error) {
 	}
 	a.routes = api.Routes(config.Store, a.Hall, a.metrics)
 	maps.Copy(a.routes, site.Handlers())
+	maps.Copy(a.routes, pixeekapi.Routes(pixeekapi.Config{Store: config.Store, Tiles: a.Tiles, OpenScores: config.OpenScores}))
 	mux := http.NewServeMux()
 	for pattern, handler := range a.routes {
 		mux.Handle(pattern, a.metrics.Observe(pattern, handler))

@@ -27,12 +27,13 @@ const (
 )
 
 type serveCommand struct {
-	Listen          string `placeholder:"HOST:PORT" help:"Where to listen (default: :8080, or :443 with --domain)."`
-	PixeekListen    string `placeholder:"HOST:PORT" help:"Where to listen for Pixeek's TCP clients, by convention on port 8001."`
-	PublicURL       origin `placeholder:"URL" help:"The address that people and cabinets use, if it is not the one in each request."`
-	BehindProxy     bool   `help:"Trust a reverse proxy's X-Forwarded-For and X-Forwarded-Proto."`
-	Workers         uint8  `placeholder:"N" help:"Workers that verify runs, besides the one kept for new scores (default: one fewer than the cores)."`
-	PrivateWebhooks bool   `help:"Let webhooks reach private addresses."`
+	Listen           string `placeholder:"HOST:PORT" help:"Where to listen (default: :8080, or :443 with --domain)."`
+	PixeekListen     string `placeholder:"HOST:PORT" help:"Where to listen for Pixeek's TCP clients, by convention on port 8001."`
+	PixeekOpenScores bool   `help:"Let anybody put an unverified score on the scoreboard of Pixeek's REST clients."`
+	PublicURL        origin `placeholder:"URL" help:"The address that people and cabinets use, if it is not the one in each request."`
+	BehindProxy      bool   `help:"Trust a reverse proxy's X-Forwarded-For and X-Forwarded-Proto."`
+	Workers          uint8  `placeholder:"N" help:"Workers that verify runs, besides the one kept for new scores (default: one fewer than the cores)."`
+	PrivateWebhooks  bool   `help:"Let webhooks reach private addresses."`
 
 	HTTPS httpsFlags `embed:"" group:"HTTPS"`
 }
@@ -48,6 +49,7 @@ func (c *serveCommand) Run(ctx context.Context, db database, out output) error {
 		replica, err := app.New(app.Config{
 			Store: s, Games: catalog.All(), Workers: cmp.Or(int(c.Workers), max(runtime.GOMAXPROCS(0)-1, 1)),
 			PublicURL: string(c.PublicURL), NetworkURL: address, BehindProxy: c.BehindProxy, PrivateWebhooks: c.PrivateWebhooks,
+			OpenScores: c.PixeekOpenScores,
 		})
 		if err != nil {
 			return err
@@ -69,8 +71,12 @@ func (c *serveCommand) Run(ctx context.Context, db database, out output) error {
 		running, ctx := errgroup.WithContext(ctx)
 		if matchPort != nil {
 			running.Go(func() error { replica.Hall.Listen(ctx, matchPort); return nil })
-			running.Go(func() error { replica.Tiles.Fill(ctx); return nil })
 		}
+		fill := replica.Tiles.FillOnceUsed
+		if matchPort != nil || c.PixeekOpenScores {
+			fill = replica.Tiles.Fill
+		}
+		running.Go(func() error { fill(ctx); return nil })
 		running.Go(func() error { replica.Run(ctx); return nil })
 		for _, site := range sites {
 			running.Go(func() error { return site.serve(ctx) })

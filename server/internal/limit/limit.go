@@ -29,7 +29,10 @@ func New(burst int, every time.Duration) *Limiter {
 }
 
 // Allow spends one of a caller's turns, and reports whether there was one.
-func (l *Limiter) Allow(caller string) bool {
+func (l *Limiter) Allow(caller string) bool { return l.AllowN(caller, 1) }
+
+// AllowN is Allow for what costs several turns.
+func (l *Limiter) AllowN(caller string, turns int) bool {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	if l.callers[caller] == nil {
@@ -38,7 +41,7 @@ func (l *Limiter) Allow(caller string) bool {
 		}
 		l.callers[caller] = rate.NewLimiter(rate.Every(l.every), l.burst)
 	}
-	return l.callers[caller].Allow()
+	return l.callers[caller].AllowN(time.Now(), turns)
 }
 
 // Spent reports whether a caller has no turn left, and spends none. With Allow

@@ -116,7 +116,7 @@ func word(picture pictures.ID) string { return picture.Word("en") }
 
 func (p *plainDialect) tile(board *pixeek.Board, index int) plainTile {
 	cell := board.Cells[index]
-	return plainTile{index / board.Columns, index % board.Columns, p.tiles.Image(p.request.setup.Difficulty, cell.Picture, cell.Look), word(cell.Picture)}
+	return plainTile{index / board.Columns, index % board.Columns, string(p.tiles.Image(p.request.setup.Difficulty, cell.Picture, cell.Look)), word(cell.Picture)}
 }
 
 func (p *plainDialect) follow(move games.Move) any {

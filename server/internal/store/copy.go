@@ -14,7 +14,7 @@ import (
 // tables lists every table that outlives a restart, each after those that it refers to.
 var tables = []string{
 	"venues", "operators", "members", "tokens", "cabinets", "scores", "films", "jobs", "boards", "bests", "buckets",
-	"takings", "bans", "rulings", "audit", "tournaments", "entrants", "certificates", "matches", "match_seats",
+	"takings", "bans", "rulings", "audit", "tournaments", "entrants", "certificates", "matches", "match_seats", "open_scores",
 }
 
 // numbered lists the tables whose rows the database numbers.

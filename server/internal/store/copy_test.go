@@ -26,6 +26,8 @@ func (w *world) fill() (secrets []string) {
 	ok(w.SetBanned(w.ctx, w.by, "Rude", true))
 	must(w.AddTournament(w.ctx, w.by, store.Tournament{Name: "Cup", Board: board, Starts: noon, Ends: noon.Add(time.Hour), BestOf: 1}, nil))
 	ok(w.Certificates().Put(w.ctx, "name", []byte{0, 1}))
+	ok(w.AddOpenScore(w.ctx, board, "Ada", 5))
+	ok(w.BeginMatch(w.ctx, store.Match{ID: "match"}))
 	return []string{password, session, w.cabinet.Key}
 }
 
@@ -89,7 +91,7 @@ func countRows(t *testing.T, path string) (rows int) {
 	defer db.Close()
 	on := database.On(t.Context(), db)
 	for _, table := range must(database.All(on, database.Column[string],
-		`SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('sqlite_sequence', 'goose_db_version')`)) {
+		`SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('sqlite_sequence', 'goose_db_version', 'queues', 'mail')`)) {
 		count := must(database.Value[int](on, `SELECT count(*) FROM `+table))
 		if rows += count; count == 0 {
 			t.Errorf("nothing tests the copying of %s", table)

@@ -19,40 +19,68 @@ import (
 )
 
 const (
-	side     = 96 // pixels
-	quality  = 80
-	variants = 2 // disguises of each picture at each difficulty
+	side    = 96 // pixels
+	quality = 80
+
+	// Variants is how many disguises each picture has at each difficulty.
+	Variants = 2
 )
 
-// Pool makes each tile when it is first asked for. Its size is fixed, and about
-// 10 MB when full. The zero value is ready, and safe for concurrent use.
+// Image is a JPEG in base64. It is shared, and must not be changed.
+type Image []byte
+
+// Pool holds a fixed number of images, each made when it is first needed. It is safe for concurrent use.
 type Pool struct {
-	tiles [3][pictures.Count][variants]tile
+	tiles [3][pictures.Count][Variants]tile
+
+	encoding sync.Mutex // so that a flood on an empty pool takes one core
+	used     chan struct{}
+	markUsed func()
 }
 
 type tile struct {
-	once    sync.Once
-	encoded string
+	once  sync.Once
+	image Image
 }
 
-// Image returns a picture in one of its disguises, as a base64 JPEG. The difficulty must be one of games.Difficulties.
-func (p *Pool) Image(difficulty string, picture pictures.ID, look uint64) string {
-	variant := look % variants
+// NewPool returns an empty pool.
+func NewPool() *Pool {
+	used := make(chan struct{})
+	return &Pool{used: used, markUsed: sync.OnceFunc(func() { close(used) })}
+}
+
+// Image returns a picture in one of its disguises. The difficulty must be one of games.Difficulties.
+func (p *Pool) Image(difficulty string, picture pictures.ID, look uint64) Image {
+	variant := look % Variants
 	t := &p.tiles[slices.Index(games.Difficulties(), difficulty)][picture][variant]
-	t.once.Do(func() { t.encoded = encode(difficulty, picture, uint64(picture)*variants+variant) })
-	return t.encoded
+	t.once.Do(func() {
+		p.markUsed()
+		p.encoding.Lock()
+		defer p.encoding.Unlock()
+		t.image = encode(difficulty, picture, uint64(picture)*Variants+variant)
+	})
+	return t.image
 }
 
-// Fill makes every tile, on the caller's one goroutine, unless ctx ends first.
+// Fill makes every image, unless ctx ends first.
 func (p *Pool) Fill(ctx context.Context) {
 	for _, difficulty := range slices.Backward(games.Difficulties()) {
-		for i := 0; i < pictures.Count*variants && ctx.Err() == nil; i++ {
-			p.Image(difficulty, pictures.ID(i/variants), uint64(i))
+		for i := 0; i < pictures.Count*Variants && ctx.Err() == nil; i++ {
+			p.Image(difficulty, pictures.ID(i/Variants), uint64(i))
 		}
 	}
 }
 
-func encode(difficulty string, picture pictures.ID, seed uint64) string {
+// FillOnceUsed puts Fill off until an image is asked for, which on most servers is never.
+func (p *Pool) FillOnceUsed(ctx context.Context) {
+	select {
+	case <-ctx.Done():
+	case <-p.used:
+		p.Fill(ctx)
+	}
+}
+
+func encode(difficulty string, picture pictures.ID, seed uint64) Image {
 	original, err := picture.Image()
 	if err != nil {
 		panic(err) // the pictures are embedded, and a test decodes each one
@@ -63,5 +91,5 @@ func encode(difficulty string, picture pictures.ID, seed uint64) string {
 	draw.Draw(card, card.Rect, disguised, disguised.Rect.Min, draw.Over)
 	var encoded bytes.Buffer
 	_ = jpeg.Encode(&encoded, card, &jpeg.Options{Quality: quality}) // a buffer takes every write
-	return base64.StdEncoding.EncodeToString(encoded.Bytes())
+	return base64.StdEncoding.AppendEncode(nil, encoded.Bytes())
 }
