@@ -23,6 +23,9 @@ linters:
   settings:
     gocognit:
       min-complexity: 25
+    thelper:
+      test:
+        begin: false # it takes a test's body, passed to eachMode or eachHands, for a helper
     nolintlint:
       require-explanation: true
       require-specific: true
@@ -78,6 +81,10 @@ linters:
             - {pkg: github.com/veandco/go-sdl2, desc: the server has no cgo}
   exclusions:
     presets: [std-error-handling]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
 
 formatters:
   enable: [gofmt, goimports]

@@ -93,7 +93,9 @@ func playTrax(t *testing.T, r *rig.Rig, name string, halfway func()) {
 		written, _ := board.ParseMove(text)
 		move := p.board.Resolve(written)
 		if turn%2 != seat {
-			p.board.Place(move)
+			if fault := p.board.Place(move); fault != 0 {
+				t.Fatal(fault)
+			}
 			continue
 		}
 		r.Until("the turn", 90, func() bool { return len(r.Named("spot")) > 0 && len(r.Named("laid")) == p.board.TileCount() })

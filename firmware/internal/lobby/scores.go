@@ -158,11 +158,12 @@ func (s *scores) watch(entry wire.Entry) {
 		return
 	}
 	findFilm(s.Cabinet, chosen.game, entry, func(found *watch) {
-		if s.Top() != s {
+		switch {
+		case s.Top() != s:
 			found.Close()
-		} else if found.film == nil {
+		case found.film == nil:
 			s.Toast(s.Text("scores.no_film"))
-		} else {
+		default:
 			s.Push(found)
 		}
 	})
