@@ -15,6 +15,7 @@ import (
 	"marquee/games/bricks"
 	"marquee/games/catalog"
 	"marquee/internal/messages"
+	"marquee/internal/names"
 	"marquee/internal/run"
 	"marquee/internal/testenv"
 	"marquee/internal/testenv/browser"
@@ -55,7 +56,12 @@ func TestTheTelevisionRotatesUpdatesAndRecoversByItself(t *testing.T) {
 	venue.Language = "hu"
 	by, ends := store.Hand{Venue: venue.ID}, s.Now().Add(2*time.Hour)
 	ok(s.SaveVenue(s.ctx, by, venue))
-	must(s.AddTournament(s.ctx, by, store.Tournament{Name: "Péntek esti kupa", Board: "bricks/classic/normal/1", Starts: s.Now().Add(-time.Hour), Ends: ends, BestOf: 3}, nil))
+	must(s.AddTournament(s.ctx, by, store.Tournament{
+		Name: strings.Repeat("Péntek esti kupa ", 4), Board: "bricks/classic/normal/1", Starts: s.Now().Add(-time.Hour), Ends: ends, BestOf: 5,
+	}, nil))
+	for range 5 { // the widest name wins
+		s.deliver(cabinet, s.playBricks(strings.Repeat("W", names.MaxLength), games.Expert))
+	}
 	s.deliver(cabinet, s.playBricks("In the dark", games.Novice))
 	s.down.Store(false)
 	tab.AwaitText("HÁTRALÉVŐ IDŐ")
