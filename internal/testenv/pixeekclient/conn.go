@@ -20,7 +20,7 @@ const bytePause = 200 * time.Microsecond
 type Conn struct {
 	// Split sends each byte in a packet of its own.
 	Split bool
-	// Patience is how long a read waits. Dial sets it above the protocol's longest clock.
+	// Patience is how long a read waits. At first it is above the protocol's longest clock.
 	Patience time.Duration
 
 	socket  net.Conn
@@ -33,7 +33,12 @@ func Dial(address string) (*Conn, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Conn{Patience: 90 * time.Second, socket: socket, decoder: json.NewDecoder(socket)}, nil
+	return Over(socket), nil
+}
+
+// Over speaks the protocol on a connection that is already made.
+func Over(socket net.Conn) *Conn {
+	return &Conn{Patience: 4 * time.Minute, socket: socket, decoder: json.NewDecoder(socket)}
 }
 
 // Close leaves.
@@ -87,9 +92,7 @@ func (c *Conn) AwaitClose() error {
 }
 
 func (c *Conn) read(into any) error {
-	if err := c.socket.SetReadDeadline(time.Now().Add(c.Patience)); err != nil {
-		return err
-	}
+	_ = c.socket.SetReadDeadline(time.Now().Add(c.Patience)) // a closed socket shows in the read
 	var object json.RawMessage
 	switch err := c.decoder.Decode(&object); {
 	case errors.Is(err, io.EOF), errors.Is(err, syscall.ECONNRESET):

@@ -1,9 +1,6 @@
 package matches
 
 import (
-	"context"
-	"errors"
-
 	"marquee/internal/wire"
 	"marquee/server/internal/store"
 )
@@ -23,6 +20,9 @@ const (
 	gone   kind = "gone" // there is no such match, or no seat in it
 	hangUp kind = "hang up"
 )
+
+// closing is from the hall to each of its sessions.
+const closing kind = "closing"
 
 // message, either way, carries a wire.MatchMessage.
 const message kind = "message"
@@ -47,27 +47,13 @@ type player struct {
 	Plain bool // speaks only Pixeek's own protocol
 }
 
-var errNoReplicas = errors.New("this database has no other replicas")
-
-// send loses an envelope that the database does not take. Numbers and pings show the loss.
-func (h *Hall) send(replica string, letter envelope) error {
-	if replica == h.replica {
-		h.deliver(letter)
-		return nil
-	}
-	if !h.store.Shared() {
-		return errNoReplicas
-	}
-	return h.write(func(ctx context.Context) error { return h.store.Post(ctx, replica, letter) })
-}
-
 func (h *Hall) deliver(letter envelope) {
 	h.mutex.Lock()
 	m, s := h.matches[letter.Match], h.sessions[letter.Session.Session]
 	h.mutex.Unlock()
 	switch {
 	case letter.ToSession && s != nil:
-		s.receive(letter)
+		s.inbox.put(letter)
 	case !letter.ToSession && m != nil:
 		m.receive(letter)
 	case !letter.ToSession && letter.Kind != leave:
@@ -76,5 +62,5 @@ func (h *Hall) deliver(letter envelope) {
 }
 
 func (h *Hall) reply(match string, to address, what kind, content wire.MatchMessage) {
-	_ = h.send(to.Replica, envelope{Kind: what, Match: match, Session: to, ToSession: true, Message: content})
+	h.send(to.Replica, envelope{Kind: what, Match: match, Session: to, ToSession: true, Message: content})
 }

@@ -14,8 +14,11 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"marquee/games"
 	"marquee/internal/wire"
+	"marquee/server/internal/limit"
 	"marquee/server/internal/store"
 	"marquee/server/internal/tiles"
 )
@@ -38,9 +41,15 @@ var RealTime = Pace{
 }
 
 const (
-	maxSessions     = 10_000
+	maxSessions = 10_000
+	// maxStrangers, of them, are TCP clients, so that they cannot lock the cabinets out.
+	maxStrangers = 8000
+	// maxPerCabinet leaves room for connections that have dropped, and for questions after old matches.
+	maxPerCabinet = 16
+
 	databaseTimeout = 3 * time.Second
-	mailPoll        = time.Second // in case news of it is lost
+	// lastWords is how long a client has to take its result when the server stops.
+	lastWords = time.Second
 )
 
 // Hall is one replica's sessions and matches.
@@ -56,10 +65,14 @@ type Hall struct {
 	mutex    sync.Mutex
 	matches  map[string]*match
 	sessions map[string]*session
-	closed   bool
 	serving  sync.WaitGroup
 
-	lobby lobby
+	closed              chan struct{}
+	cabinets, strangers limit.Slots
+	// pairing lets one hello at a time write to the database, so that a crowd does not delay uploads.
+	pairing  chan struct{}
+	outgoing *mailbox[parcel]
+	lobby    lobby
 }
 
 // New returns a hall, which takes connections at once and meets other replicas once Run is called.
@@ -67,6 +80,8 @@ func New(from *store.Store, offered []*games.Game, pool *tiles.Pool) *Hall {
 	return &Hall{
 		Pace: RealTime, store: from, games: offered, tiles: pool, replica: wire.NewID(),
 		matches: map[string]*match{}, sessions: map[string]*session{},
+		cabinets: limit.Slots{Each: maxPerCabinet}, strangers: limit.Slots{Each: maxStrangers},
+		closed: make(chan struct{}), pairing: make(chan struct{}, 1), outgoing: newMailbox[parcel](),
 	}
 }
 
@@ -77,49 +92,81 @@ func (h *Hall) Size() (sessions, matches int) {
 	return len(h.sessions), len(h.matches)
 }
 
-// Run delivers other replicas' mail until ctx ends. It then declares its matches void, and closes every connection.
+// Run exchanges mail with other replicas until ctx ends. It then declares its matches void, and closes every connection.
 func (h *Hall) Run(ctx context.Context) {
+	var posting sync.WaitGroup
 	if h.store.Shared() {
+		posting.Go(h.postMail)
 		h.collectMail(ctx)
 	}
 	<-ctx.Done()
+	h.close()
+	h.outgoing.close()
+	posting.Wait()
+}
+
+func (h *Hall) close() {
 	h.mutex.Lock()
-	h.closed = true
+	close(h.closed)
 	matches, sessions := slices.Collect(maps.Values(h.matches)), slices.Collect(maps.Values(h.sessions))
 	h.mutex.Unlock()
+	var aborting sync.WaitGroup
 	for _, m := range matches {
-		m.abort()
+		aborting.Go(m.abort)
 	}
+	aborting.Wait()
 	for _, s := range sessions {
-		s.receive(envelope{Kind: hangUp})
-		_ = s.connection.SetDeadline(time.Now().Add(time.Second)) // time for the result, and none for a stalled client
+		s.inbox.put(envelope{Kind: closing})
+		defer time.AfterFunc(lastWords, func() { _ = s.connection.Close() }).Stop()
 	}
 	h.serving.Wait()
 }
 
-func (h *Hall) collectMail(ctx context.Context) {
-	news, cancel := h.store.Subscribe(store.MailTopic(h.replica))
-	defer cancel()
-	for ctx.Err() == nil {
-		mail, _ := store.Collect[envelope](ctx, h.store, h.replica) // those who wait for it notice the silence
-		for _, letter := range mail {
-			h.deliver(letter)
-		}
-		select {
-		case <-ctx.Done():
-		case <-news:
-		case <-time.After(mailPoll):
-		}
+func (h *Hall) isClosed() bool {
+	select {
+	case <-h.closed:
+		return true
+	default:
+		return false
 	}
 }
 
-// write gives the database a short while, even during a shutdown: a match's ending must be recorded.
-func (h *Hall) write(work func(context.Context) error) error {
+// admit lists a session until dismiss is called, if there is room for it.
+func (h *Hall) admit(s *session) (dismiss func(), admitted bool) {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	slots := &h.cabinets
+	if s.player.Cabinet == "" {
+		slots = &h.strangers
+	}
+	if h.isClosed() || len(h.sessions) >= maxSessions {
+		return nil, false
+	}
+	release, free := slots.Take(s.player.Cabinet)
+	if !free {
+		return nil, false
+	}
+	h.sessions[s.address.Session] = s
+	h.serving.Add(1)
+	return func() {
+		release()
+		h.mutex.Lock()
+		defer h.mutex.Unlock()
+		delete(h.sessions, s.address.Session)
+		h.serving.Done()
+	}, true
+}
+
+// failures keeps every match from filling the log while the database is away.
+var failures = rate.Sometimes{Interval: 5 * time.Second}
+
+// ask gives the database a short while, even during a shutdown: a match's ending must be recorded.
+func (h *Hall) ask(work func(context.Context) error) error {
 	ctx, cancel := context.WithTimeout(context.Background(), databaseTimeout)
 	defer cancel()
 	err := work(ctx)
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
-		slog.Warn("online play cannot reach the database", "error", err)
+		failures.Do(func() { slog.Warn("online play cannot reach the database", "error", err) })
 	}
 	return err
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net"
 	"net/url"
 	"slices"
 	"time"
@@ -14,6 +13,12 @@ import (
 	"marquee/internal/pixeek"
 	"marquee/internal/wire"
 	"marquee/server/internal/store"
+)
+
+const (
+	maxIDLength = 64
+	// pairingTimeout is how long a hello waits behind others.
+	pairingTimeout = 30 * time.Second
 )
 
 // request is a hello that has been checked.
@@ -52,69 +57,94 @@ func (r request) hello(name string) wire.Hello {
 	return wire.Hello{Name: name, Game: r.game.ID, Version: r.setup.Version, Mode: r.setup.Mode, Difficulty: r.setup.Difficulty, Options: r.setup.Options}
 }
 
-// greet reads the hello, and queues the client or takes it back to its match. An error ends the session.
-func (s *session) greet(messages *stream) (err error) {
-	var hello wire.Hello
-	_ = s.connection.SetReadDeadline(time.Now().Add(s.hall.Pace.Hello))
-	if err := messages.next(&hello); err != nil {
-		return err
-	}
-	_ = s.connection.SetReadDeadline(time.Time{})
+// greet reads a hello. It returns how the client speaks, and its way into a match, which reports whether it got in.
+func (s *session) greet(hello wire.Hello) (speaks dialect, enter func() bool) {
 	s.player.Player, s.player.Plain = names.Clean(hello.Name), s.player.Cabinet == "" || hello.Game == ""
-	s.dialect = cabinetDialect{}
 	if !s.player.Plain && hello.Resume != "" {
-		return s.rejoin(hello)
+		return cabinetDialect{}, func() bool { return s.rejoin(names.Line(hello.Resume, maxIDLength), hello.Heard) }
 	}
-	if s.request, err = s.hall.check(hello, s.player.Plain); err != nil {
-		if !s.player.Plain {
-			_ = s.write(wire.MatchMessage{Purpose: wire.Refusing, Cause: err.Error()})
+	var err error
+	s.request, err = s.hall.check(hello, s.player.Plain)
+	if speaks = (cabinetDialect{}); s.player.Plain {
+		speaks = &plainDialect{request: s.request, pool: s.hall.tiles}
+	}
+	if err != nil {
+		return speaks, func() bool {
+			s.client.tell(wire.MatchMessage{Purpose: wire.Refusing, Cause: err.Error()})
+			return false
 		}
-		return err
 	}
-	if s.player.Plain {
-		s.dialect = &plainDialect{request: s.request, tiles: s.hall.tiles}
-	}
-	return s.queue()
+	return speaks, s.queue
 }
 
 // queue joins whoever waits, or else waits.
-func (s *session) queue() error {
+func (s *session) queue() bool {
+	if !s.awaitPairing() {
+		return false
+	}
+	defer func() { <-s.hall.pairing }()
 	own := s.hall.open(s.request.game, s.request.setup, s.player, s.address)
 	if own == nil {
-		return net.ErrClosed
+		return false
 	}
 	var first store.Challenge
-	err := s.hall.write(func(ctx context.Context) (err error) {
+	err := s.hall.ask(func(ctx context.Context) (err error) {
 		first, err = s.hall.store.Pair(ctx, store.Challenge{
 			Queue: s.request.queue(), Match: own.id, Replica: s.hall.replica, Cabinet: s.player.Cabinet, Hello: s.request.hello(s.player.Player),
 		})
 		return err
 	})
-	s.match, s.owner, s.answered = first.Match, first.Replica, time.Now()
-	if err == nil && first.Match == own.id {
-		return nil
+	s.match, s.owner, s.unanswered, s.waiting = first.Match, first.Replica, 0, err == nil && first.Match == own.id
+	if s.waiting {
+		return true
 	}
 	own.act(own.discard)
 	if err == nil {
 		s.post(envelope{Kind: join})
 	}
-	return err
+	return err == nil
 }
 
-func (s *session) rejoin(hello wire.Hello) error {
+// awaitPairing takes the hall's turn at pairing, unless the client leaves first.
+func (s *session) awaitPairing() bool {
+	timeout := time.After(pairingTimeout)
+	for {
+		select {
+		case s.hall.pairing <- struct{}{}:
+			return true
+		case _, more := <-s.client.said:
+			if !more {
+				return false
+			}
+		case <-s.hall.closed:
+			return false
+		case <-timeout:
+			return false
+		}
+	}
+}
+
+// keepsPlace is false once somebody has taken the session out of its queue, who may then have died before joining.
+func (s *session) keepsPlace() bool {
+	return !errors.Is(s.hall.ask(func(ctx context.Context) error { return s.hall.store.KeepPlace(ctx, s.match) }), store.ErrNotFound)
+}
+
+// rejoin takes a cabinet back to its match, or tells it how that ended.
+func (s *session) rejoin(id string, heard int) bool {
 	var found store.Match
-	err := s.hall.write(func(ctx context.Context) (err error) {
-		found, err = s.hall.store.MatchOf(ctx, s.player.Cabinet, hello.Resume)
+	err := s.hall.ask(func(ctx context.Context) (err error) {
+		found, err = s.hall.store.MatchOf(ctx, s.player.Cabinet, id)
 		return err
 	})
 	switch {
 	case errors.Is(err, store.ErrNotFound): // lost with a restored database
-		_ = s.write(wire.MatchMessage{Purpose: wire.Ending, Result: &wire.MatchResult{}})
+		s.client.tell(wire.MatchMessage{Purpose: wire.Ending, Result: &wire.MatchResult{}})
 	case err == nil && found.Result != nil:
-		err = errors.Join(s.write(wire.MatchMessage{Purpose: wire.Ending, Result: found.Result}), net.ErrClosed)
+		s.client.tell(wire.MatchMessage{Purpose: wire.Ending, Result: found.Result})
 	case err == nil:
-		s.match, s.owner, s.started, s.heard, s.answered = found.ID, found.Replica, true, hello.Heard, time.Now()
-		s.post(envelope{Kind: resume, Heard: hello.Heard})
+		s.match, s.owner, s.started, s.heard = found.ID, found.Replica, true, heard
+		s.post(envelope{Kind: resume, Heard: heard})
+		return true
 	}
-	return err
+	return false
 }

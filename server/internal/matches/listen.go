@@ -11,9 +11,11 @@ import (
 )
 
 const (
-	// One address may open this many connections at once, and then 200 a second.
-	connectionBurst = 5000
-	connectionEvery = 5 * time.Millisecond
+	// One address may open this many connections in a rush, and then 100 a second.
+	connectionBurst = 25_000
+	connectionEvery = 10 * time.Millisecond
+	// maxPerAddress is how many of them it may hold open.
+	maxPerAddress = 2500
 
 	acceptPause = 50 * time.Millisecond // while the process is out of descriptors
 )
@@ -21,18 +23,25 @@ const (
 // Listen serves Pixeek's TCP clients until ctx ends, and closes the listener.
 func (h *Hall) Listen(ctx context.Context, listener net.Listener) {
 	context.AfterFunc(ctx, func() { _ = listener.Close() })
-	connections := limit.New(connectionBurst, connectionEvery)
+	opened, held := limit.New(connectionBurst, connectionEvery), limit.Slots{Each: maxPerAddress}
 	for {
 		connection, err := listener.Accept()
-		switch {
-		case errors.Is(err, net.ErrClosed):
+		if errors.Is(err, net.ErrClosed) {
 			return
-		case err != nil:
-			time.Sleep(acceptPause)
-		case connections.Allow(limit.Network(connection.RemoteAddr().String())):
-			go h.Serve(connection, store.Cabinet{})
-		default:
-			_ = connection.Close()
 		}
+		if err != nil {
+			time.Sleep(acceptPause)
+			continue
+		}
+		go func() {
+			defer connection.Close()
+			caller := limit.Network(connection.RemoteAddr().String())
+			if release, free := held.Take(caller); free {
+				defer release()
+				if opened.Allow(caller) {
+					h.Serve(connection, store.Cabinet{})
+				}
+			}
+		}()
 	}
 }

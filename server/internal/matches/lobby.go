@@ -10,9 +10,8 @@ import (
 )
 
 const (
-	lobbyLife     = time.Second // so that any number of cabinets asking cost one query a second
-	challengeLife = 2 * time.Minute
-	mostListed    = 20
+	lobbyLife  = time.Second // so that any number of cabinets asking cost one query a second
+	mostListed = 20
 )
 
 type lobby struct {
@@ -27,7 +26,7 @@ func (h *Hall) Lobby(ctx context.Context, cabinet string) (wire.Lobby, error) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	if time.Since(l.read) > lobbyLife {
-		challenges, err := h.store.Challenges(ctx, challengeLife)
+		challenges, err := h.store.Challenges(ctx, h.Pace.Silence)
 		if err != nil {
 			return wire.Lobby{}, err
 		}

@@ -32,21 +32,12 @@ type match struct {
 	ended   bool
 }
 
-type seat struct {
-	player
-	session address   // zero while the cabinet is away
-	heard   time.Time // last, or when it went away
-	moves   int
-}
-
-func (s *seat) away() bool { return s.session == address{} }
-
 // open makes a match in which one player waits. It is nil if the hall has closed.
 func (h *Hall) open(game *games.Game, setup games.Setup, first player, session address) *match {
 	m := &match{hall: h, id: wire.NewID(), game: game, setup: setup, seats: []*seat{{player: first, session: session}}}
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
-	if h.closed {
+	if h.isClosed() {
 		return nil
 	}
 	h.matches[m.id] = m
@@ -109,7 +100,7 @@ func (m *match) start(second *seat) {
 	m.setup.Seed = rand.Uint64()
 	played, err := playback.Start(m.game, run.Header{Setup: m.setup})
 	if err == nil && m.recorded() {
-		err = m.hall.write(func(ctx context.Context) error {
+		err = m.hall.ask(func(ctx context.Context) error {
 			return m.hall.store.BeginMatch(ctx, store.Match{
 				ID: m.id, Replica: m.hall.replica, Game: m.game.ID, Mode: m.setup.Mode, Difficulty: m.setup.Difficulty,
 				Seats: [2]store.MatchSeat{m.seats[0].MatchSeat, m.seats[1].MatchSeat},
@@ -132,10 +123,10 @@ func (m *match) start(second *seat) {
 	}
 	for number, s := range m.seats {
 		if s.Plain && m.setup.Mode == pixeek.Fight { // it is sent the whole list, and may find in any order
-			m.play(games.Move{Seat: int32(number), Kind: pixeek.Reveal})
+			m.referee.hold(games.Move{Seat: int32(number), Kind: pixeek.Reveal})
 		}
 	}
-	m.timer = time.AfterFunc(0, func() { m.act(m.watch) })
+	m.timer = time.AfterFunc(m.hall.Pace.Ping, func() { m.act(func() {}) })
 }
 
 // recorded is false for two TCP clients, whose match is no venue's business.
@@ -158,13 +149,12 @@ func (m *match) hear(number int, content wire.MatchMessage) {
 		from.moves++
 		if move := games.Move(content.Move); move.Kind >= 0 { // the other kinds are the referee's own
 			move.Seat = int32(number)
-			m.play(move)
+			m.referee.hold(move)
 		}
 	}
 }
 
-func (m *match) play(move games.Move) {
-	m.referee.play(move)
+func (m *match) announce(move games.Move) {
 	relayed := wire.MatchMessage{Purpose: wire.Moving, Number: len(m.log) + 1, Move: wire.Move(move), Clocks: m.referee.clocks()}
 	m.log = append(m.log, relayed)
 	for _, s := range m.seats {
@@ -172,61 +162,27 @@ func (m *match) play(move games.Move) {
 	}
 }
 
-// lose deals with a connection that has gone. Only a cabinet in a match can come back.
-func (m *match) lose(number int) {
-	s := m.seats[number]
-	switch {
-	case m.referee == nil:
-		m.discard()
-		_ = m.hall.write(func(ctx context.Context) error { return m.hall.store.Withdraw(ctx, m.id) }) // else the next to come finds it gone
-	case s.Plain:
-		m.forfeit(number)
-	default:
-		m.hall.reply(m.id, s.session, hangUp, wire.MatchMessage{})
-		s.session, s.heard = address{}, time.Now()
-	}
-}
-
-func (m *match) welcomeBack(s *seat, letter envelope) {
-	if !s.away() {
-		m.hall.reply(m.id, s.session, hangUp, wire.MatchMessage{})
-	}
-	s.session, s.heard = letter.Session, time.Now()
-	for _, missed := range m.log[min(max(letter.Heard, 0), len(m.log)):] {
-		m.tell(s, missed)
-	}
-	m.tell(s, wire.MatchMessage{Purpose: wire.Ping, Number: len(m.log)})
-}
-
 func (m *match) forfeit(number int) {
-	m.referee.play(games.Move{Seat: int32(number), Kind: games.Resign})
+	m.referee.resign(number)
 	m.end(m.referee.result(true))
 }
 
-// watch is the timer's turn: it looks for players who have gone quiet.
-func (m *match) watch() {
-	pace := m.hall.Pace
-	for number, s := range m.seats {
-		switch quiet := time.Since(s.heard); {
-		case m.ended:
-		case s.away() && quiet > pace.Grace && m.seats[1-number].away():
-			m.end(wire.MatchResult{}) // both at once is the server's fault, not theirs
-		case s.away() && quiet > pace.Grace:
-			m.forfeit(number)
-		case !s.away() && quiet > pace.Silence:
-			m.lose(number)
-		}
-	}
-	if !m.ended {
-		m.timer.Reset(min(pace.Ping/4, m.referee.untilAClockRunsOut()))
-	}
-}
-
+// keepTime brings a match in play up to now, and sets the timer for when it next needs that.
 func (m *match) keepTime() {
-	if m.referee != nil && !m.ended {
-		if m.referee.catchUp(time.Now()); m.referee.Over() {
-			m.end(m.referee.result(false))
+	if m.referee == nil || m.ended {
+		return
+	}
+	m.referee.catchUp()
+	for moves := m.referee.playHeld(); len(moves) > 0; moves = m.referee.playHeld() {
+		for _, move := range moves {
+			m.announce(move)
 		}
+	}
+	if m.referee.Over() {
+		m.end(m.referee.result(false))
+	}
+	if m.watch(); !m.ended {
+		m.timer.Reset(min(m.hall.Pace.Ping/4, m.referee.rest()))
 	}
 }
 
@@ -234,7 +190,7 @@ func (m *match) end(result wire.MatchResult) {
 	if m.ended {
 		return
 	}
-	_ = m.hall.write(func(ctx context.Context) error { // failing that, the players still hear the referee's own
+	_ = m.hall.ask(func(ctx context.Context) error { // failing that, the players still hear the referee's own
 		if len(m.seats) == 1 {
 			return m.hall.store.Withdraw(ctx, m.id)
 		}

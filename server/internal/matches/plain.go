@@ -2,11 +2,11 @@ package matches
 
 import (
 	"errors"
+	"net"
 	"slices"
 
 	"marquee/games"
 	"marquee/internal/pixeek"
-	"marquee/internal/pixeek/pictures"
 	"marquee/internal/playback"
 	"marquee/internal/run"
 	"marquee/internal/wire"
@@ -17,8 +17,7 @@ import (
 // rules, to turn the seed into a board of pictures and each move into the protocol's words.
 type plainDialect struct {
 	request request
-	tiles   *tiles.Pool
-	sent    int // moves; this alone belongs to read
+	pool    *tiles.Pool
 
 	match *playback.Match
 	rules *pixeek.Rules
@@ -26,10 +25,9 @@ type plainDialect struct {
 }
 
 type plainTile struct {
-	Row    int    `json:"row_index"`
-	Column int    `json:"col_index"`
-	Image  string `json:"image"`
-	Word   string `json:"word"`
+	Row    int `json:"row_index"`
+	Column int `json:"col_index"`
+	tiles.Tile
 }
 
 type plainLayout struct {
@@ -75,23 +73,27 @@ func (p *plainDialect) read(from *stream) (wire.MatchMessage, error) {
 	default:
 		return wire.MatchMessage{}, errors.New("not a message of this mode")
 	}
-	p.sent++
-	return wire.MatchMessage{Purpose: wire.Moving, Number: p.sent, Move: move}, nil
+	return wire.MatchMessage{Purpose: wire.Moving, Move: move}, nil
 }
 
-func (p *plainDialect) translate(content wire.MatchMessage) any {
+func (p *plainDialect) translate(content wire.MatchMessage) (net.Buffers, error) {
+	message := &tiles.Message{Pool: p.pool, Difficulty: p.request.setup.Difficulty}
+	var translated any
 	switch {
 	case content.Purpose == wire.Starting:
-		return p.start(content.Start)
+		translated = p.start(content.Start, message)
 	case content.Purpose == wire.Moving:
-		return p.follow(games.Move(content.Move))
+		translated = p.follow(games.Move(content.Move), message)
 	case content.Purpose == wire.Ending && !content.Result.Void():
-		return p.end(*content.Result)
+		translated = p.end(*content.Result)
 	}
-	return nil
+	if translated == nil {
+		return nil, nil
+	}
+	return message.Encode(translated)
 }
 
-func (p *plainDialect) start(start *wire.MatchStart) any {
+func (p *plainDialect) start(start *wire.MatchStart, message *tiles.Message) any {
 	setup := p.request.setup
 	setup.Seed = start.Seed
 	p.match, _ = playback.Start(p.request.game, run.Header{Setup: setup}) // the referee has started the same
@@ -100,11 +102,11 @@ func (p *plainDialect) start(start *wire.MatchStart) any {
 	opening := plainStart{Opponent: start.Names[1-p.seat], Layout: plainLayout{board.Rows, board.Columns, board.Inside}}
 	for cell, inside := range board.Inside {
 		if inside {
-			opening.Board = append(opening.Board, p.tile(board, cell))
+			opening.Board = append(opening.Board, tileOf(board, cell, message))
 		}
 	}
 	for _, ask := range slices.Concat(board.Bar, board.Waiting) {
-		opening.ToFind = append(opening.ToFind, slices.Repeat([]string{word(ask.Picture)}, int(ask.Count))...)
+		opening.ToFind = append(opening.ToFind, slices.Repeat([]string{tiles.Word(ask.Picture)}, int(ask.Count))...)
 	}
 	if p.timed() {
 		opening.YourTurn = new(int(p.rules.Turn) == p.seat)
@@ -112,24 +114,23 @@ func (p *plainDialect) start(start *wire.MatchStart) any {
 	return opening
 }
 
-func word(picture pictures.ID) string { return picture.Word("en") }
-
-func (p *plainDialect) tile(board *pixeek.Board, index int) plainTile {
+func tileOf(board *pixeek.Board, index int, message *tiles.Message) plainTile {
 	cell := board.Cells[index]
-	return plainTile{index / board.Columns, index % board.Columns, string(p.tiles.Image(p.request.setup.Difficulty, cell.Picture, cell.Look)), word(cell.Picture)}
+	return plainTile{index / board.Columns, index % board.Columns, message.Tile(cell.Picture, cell.Look)}
 }
 
-func (p *plainDialect) follow(move games.Move) any {
+func (p *plainDialect) follow(move games.Move, message *tiles.Message) any {
 	mover := &p.rules.Players[move.Seat]
 	board := mover.Board
 	bar, cells := slices.Clone(board.Bar), slices.Clone(board.Cells) // as they were
-	events := p.match.Step(&games.Input{Moves: []games.Move{move}})
+	// Any SetClock leaves the clocks to the referee, which is all that this copy needs of them.
+	events := p.match.Step(&games.Input{Moves: []games.Move{{Kind: games.SetClock}, move}})
 	at := slices.IndexFunc(events, func(e games.Event) bool { return e.Kind == pixeek.Found })
 	switch {
 	case at >= 0 && p.timed():
 		cell := int(events[at].A)
 		place := slices.IndexFunc(bar, func(ask pixeek.Ask) bool { return ask.Picture == cells[cell].Picture })
-		return plainNews{Purpose: "update", NewTile: new(p.tile(board, cell)), NewTask: word(board.Bar[place].Picture)}
+		return plainNews{Purpose: "update", NewTile: new(tileOf(board, cell, message)), NewTask: tiles.Word(board.Bar[place].Picture)}
 	case at >= 0 && int(move.Seat) != p.seat && board.Found < board.Finds:
 		return plainNews{Purpose: "update", OpponentScore: new(mover.Score)}
 	}

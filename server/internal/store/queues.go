@@ -28,7 +28,7 @@ func (s *Store) Pair(ctx context.Context, own Challenge) (first Challenge, err e
 		}
 		// The update changes nothing, but locks the row and returns it.
 		first, err = database.One(tx, (*Challenge).columns, `
-			INSERT INTO queues VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (name) DO UPDATE SET since = queues.since
+			INSERT INTO queues VALUES ($1, $2, $3, $4, $5, $6, $6) ON CONFLICT (name) DO UPDATE SET since = queues.since
 			RETURNING name, match_id, replica, cabinet, hello`,
 			own.Queue, own.Match, own.Replica, own.Cabinet, database.JSON{Of: own.Hello}, s.Now().UnixMilli())
 		if err != nil || first.Match == own.Match {
@@ -39,13 +39,18 @@ func (s *Store) Pair(ctx context.Context, own Challenge) (first Challenge, err e
 	return first, err
 }
 
+// KeepPlace says that a match still waits, or fails with ErrNotFound if it is in no queue.
+func (s *Store) KeepPlace(ctx context.Context, match string) error {
+	return mustChange(database.On(ctx, s.writer), `UPDATE queues SET seen = $2 WHERE match_id = $1`, match, s.Now().UnixMilli())
+}
+
 // Withdraw takes a match's challenge out of its queue, if it is still there.
 func (s *Store) Withdraw(ctx context.Context, match string) error {
 	return s.exec(ctx, `DELETE FROM queues WHERE match_id = $1`, match)
 }
 
-// Challenges lists those made within some time, the earliest first. An older one may be a dead replica's.
+// Challenges lists those kept within some time, the earliest first. Any other is a dead replica's.
 func (s *Store) Challenges(ctx context.Context, within time.Duration) ([]Challenge, error) {
 	return database.All(s.read(ctx), (*Challenge).columns,
-		`SELECT name, match_id, replica, cabinet, hello FROM queues WHERE since > $1 ORDER BY since`, s.Now().Add(-within).UnixMilli())
+		`SELECT name, match_id, replica, cabinet, hello FROM queues WHERE seen > $1 ORDER BY since`, s.Now().Add(-within).UnixMilli())
 }

@@ -5,7 +5,8 @@ CREATE TABLE queues (
     replica  TEXT NOT NULL,
     cabinet  TEXT NOT NULL, -- empty for a TCP client
     hello    TEXT NOT NULL,
-    since    BIGINT NOT NULL
+    since    BIGINT NOT NULL,
+    seen     BIGINT NOT NULL
 );
 
 -- Messages from one replica to another, deleted as they are read.
