@@ -108,7 +108,7 @@ type tab struct {
 
 // Tabs lists the venue's pages that the operator may open.
 func (p page) Tabs() []tab {
-	labels := []string{"Scores", "Boards", "Cabinets", "Tournaments", "Audit"}
+	labels := []string{"Scores", "Boards", "Matches", "Cabinets", "Tournaments", "Audit"}
 	if p.Owner() {
 		labels = append(labels, "People", "Settings")
 	}

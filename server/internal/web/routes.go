@@ -63,6 +63,7 @@ func Routes() []Route {
 
 		{"GET /v/{venue}", Viewers, (*Site).overview},
 		{"GET /v/{venue}/boards", Viewers, (*Site).boards},
+		{"GET /v/{venue}/matches", Viewers, (*Site).matches},
 		{"GET /v/{venue}/audit", Viewers, (*Site).audit},
 
 		{"GET /v/{venue}/scores", Viewers, (*Site).scores},
