@@ -220,8 +220,8 @@ func TestPixeekCountsTwoFingersAtOnceInADuelAndNamesTheWinner(t *testing.T) {
 	}
 	r.WaitFor("results", 5)
 	r.MustSay("KIM wins!")
-	if texts := r.Texts(); !slices.Contains(texts, "14") || !slices.Contains(texts, "31") {
-		t.Errorf("want 15-2+1 against 31 points among %q", texts)
+	if texts := r.Texts(); !slices.Contains(texts, "13") || !slices.Contains(texts, "31") {
+		t.Errorf("want 15-2, and nothing for a find just after a wrong touch, against 31 points among %q", texts)
 	}
 }
 

@@ -30,6 +30,9 @@ func ScoreURL(server, id string) string {
 	return strings.TrimRight(server, "/") + "/s/" + id
 }
 
+// FilmPath is the route of a ranked score's run.
+func FilmPath(id string) string { return ScoreURL("", id) + "/run" }
+
 // NewID returns a random identifier of the same shape as a run's.
 func NewID() string {
 	var id [16]byte

@@ -47,9 +47,14 @@ func (s *attract) Patience() int { return 0 }
 func (s *attract) act() act      { return act(s.turn % int(actCount)) }
 
 func (s *attract) Enter() {
+	s.hush()
+	s.startAct()
+}
+
+// hush is needed on every tick, since any change of settings brings the owner's sound back.
+func (s *attract) hush() {
 	heard := s.Settings.Sound.Attract
 	s.Visitor.Sound, s.Visitor.Music, s.Visitor.Vibration = heard, heard, false
-	s.startAct()
 }
 
 func (s *attract) Close() {
@@ -131,7 +136,7 @@ func (s *attract) Update(frame *input.Frame) {
 		s.Play(scene.ChooseCue)
 		return
 	}
-	if s.film != nil {
+	if s.hush(); s.film != nil {
 		s.film.Tick()
 	}
 	s.ticks++

@@ -6,6 +6,7 @@ import (
 	"marquee/display"
 	"marquee/firmware/internal/online"
 	"marquee/firmware/internal/scene"
+	"marquee/firmware/internal/settings"
 	"marquee/firmware/internal/store"
 	"marquee/input"
 	"marquee/internal/messages"
@@ -21,6 +22,7 @@ type carousel struct {
 	saves    int
 	notices  int // the NoticeChanges laid out
 	revision string
+	gamesOff settings.Names
 	lobby    *online.Lobby
 }
 
@@ -44,6 +46,7 @@ var (
 
 func (s *carousel) Enter() {
 	s.Feedback.Music(lobbyTune)
+	s.gamesOff = s.Settings.Cabinet.GamesOff
 	offered := s.Offered()
 	s.selected = max(min(s.selected, len(offered)-1), 0)
 	s.cards = make([]card, len(offered))
@@ -159,6 +162,9 @@ func (s *carousel) findLeaders() {
 }
 
 func (s *carousel) Update(frame *input.Frame) {
+	if s.gamesOff != s.Settings.Cabinet.GamesOff {
+		s.Enter()
+	}
 	if s.notices != s.NoticeChanges || s.revision != s.Sync.State().Venue.Revision || s.lobby != s.Online.Lobby() {
 		s.layOut()
 	}

@@ -5,6 +5,7 @@ import (
 
 	"marquee/firmware/internal/scene"
 	"marquee/firmware/internal/store"
+	"marquee/games"
 	"marquee/input"
 	"marquee/internal/names"
 	"marquee/internal/playback"
@@ -27,6 +28,8 @@ type ending struct {
 
 	named  bool
 	placed bool // standing and top are those of the named score
+	failed bool // writing the name did, so it is tried again
+	waited int  // ticks since
 	player string
 	top    []wire.Entry
 }
@@ -79,15 +82,34 @@ func (e *ending) name(player string) {
 		return
 	}
 	e.named, e.player = true, names.Clean(player)
+	e.place()
+}
+
+func (e *ending) place() {
 	cabinet, board := e.cabinet, e.choice.board()
-	scene.Ask(cabinet, func(ctx context.Context) (store.Standing, error) {
-		defer cabinet.Sync.Wake()
-		return cabinet.Store.Name(ctx, e.id, player)
-	}, func(standing store.Standing) {
-		e.standing, e.placed = standing, true
-		cabinet.Log.Info("score ranked", "id", e.id, "game", e.choice.game.ID, "score", e.result.Score(), "rank", standing.Rank)
+	cabinet.Do(func(ctx context.Context) func() {
+		standing, err := cabinet.Store.Name(ctx, e.id, e.player)
+		if err != nil {
+			return func() {
+				e.failed = true
+				cabinet.StorageFailed(err)
+			}
+		}
+		cabinet.Sync.Wake()
+		top, _ := cabinet.Store.Top(ctx, board) // the score is ranked, whether or not the list can be shown
+		return func() {
+			e.standing, e.top, e.placed, e.failed = standing, top, true, false
+			cabinet.Log.Info("score ranked", "id", e.id, "game", e.choice.game.ID, "score", e.result.Score(), "rank", standing.Rank)
+		}
 	})
-	scene.Ask(cabinet, func(ctx context.Context) ([]wire.Entry, error) { return cabinet.Store.Top(ctx, board) }, func(top []wire.Entry) { e.top = top })
+}
+
+// retryPlacing is called once a tick. A score whose name never gets written is Guest's at the next start.
+func (e *ending) retryPlacing() {
+	const every = 2 * games.TicksPerSecond
+	if e.waited++; e.failed && e.waited%every == 0 {
+		e.place()
+	}
 }
 
 // nameEntry is the keyboard after a game.

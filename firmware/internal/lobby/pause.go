@@ -6,21 +6,24 @@ import (
 	"marquee/display"
 	"marquee/firmware/internal/scene"
 	"marquee/games"
+	"marquee/input"
 )
 
 // pause hides the game, so that it gives no time to think.
 type pause struct {
 	scene.Page
-	play *play
+	play    *play
+	credits int // when laid out
 }
 
 func newPause(paused *play) *pause {
-	return &pause{scene.NewPage(paused.Cabinet, "pause", paused.choice.game.Accent), paused}
+	return &pause{Page: scene.NewPage(paused.Cabinet, "pause", paused.choice.game.Accent), play: paused}
 }
 
 func (s *pause) Patience() int { return 2 * 60 * games.TicksPerSecond }
 
 func (s *pause) Enter() {
+	s.credits = s.Credits
 	s.Feedback.Music(nil)
 	s.Clear(s.Text("pause.title"))
 	game, mode := s.play.choice.game, s.play.choice.mode
@@ -42,6 +45,13 @@ func (s *pause) Enter() {
 		button.Box = grid.Row(i/2, 3, 18).Column(i%2, 2, 18)
 		s.Add(button)
 	}
+}
+
+func (s *pause) Update(frame *input.Frame) {
+	if s.credits != s.Credits {
+		s.Enter()
+	}
+	s.Page.Update(frame)
 }
 
 func (s *pause) restart() {

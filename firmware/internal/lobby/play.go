@@ -36,7 +36,7 @@ type play struct {
 
 func (s *play) Name() string { return "play" }
 
-// Patience is long enough to think over a move; a ranked game ends by itself well before.
+// Patience is long enough to think over a move. A game that has not ended by then is saved.
 func (s *play) Patience() int { return 3 * 60 * games.TicksPerSecond }
 
 func (s *play) Enter() {

@@ -37,9 +37,6 @@ func (s *results) Enter() {
 	s.Feedback.Music(lobbyTune)
 	again := s.choice
 	again.tutorial = false
-	if again.daily != "" {
-		again = dailyChoice(again.game, again.mode, s.DayStart())
-	}
 	if again.online {
 		again.names[1] = ""
 	}
@@ -51,6 +48,7 @@ func (s *results) Enter() {
 
 func (s *results) Update(frame *input.Frame) {
 	s.confetti.Update()
+	s.retryPlacing()
 	score := s.result.Score()
 	if before := s.shown; before != score {
 		const steps = 12 // a rising note for each
@@ -112,7 +110,7 @@ func (s *results) Draw(c *display.Canvas, between float32) {
 	case s.placed:
 		s.drawStanding(c, lower)
 		s.drawTop(c, display.R(box.Right()+20, box.Y, scene.Content.Right()-box.Right()-20, box.H))
-	case !s.stored:
+	case !s.stored || s.failed:
 		c.Text(s.Text("results.unsaved"), lower.Row(0, 2, 0), display.Style{Size: 28, Color: display.Amber, Wrap: true})
 	}
 	s.Page.Draw(c, between)

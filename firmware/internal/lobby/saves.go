@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"time"
 
 	"marquee/display"
 	"marquee/firmware/internal/scene"
@@ -24,17 +25,21 @@ func newSaves(cabinet *scene.Cabinet) *saves {
 	return &saves{Page: scene.NewPage(cabinet, "saves", display.Pink)}
 }
 
-// resumable keeps the saves of games and modes that are on offer. An online match that a power cut stopped is over.
+// resumable keeps the saves that may be taken up now. A snapshot would be endless play for one
+// credit, an online match is over, and a past day's challenge has had its winners shown.
 func resumable(cabinet *scene.Cabinet, all []store.Save) []store.Save {
+	today := "daily=" + cabinet.DayStart().Format(time.DateOnly)
 	return slices.DeleteFunc(all, func(save store.Save) bool {
 		game := findGame(cabinet, save.Game)
-		if game == nil {
+		if game == nil || save.Snapshot && cabinet.Price() > 0 || isOnline(save) {
 			return true
 		}
 		mode, found := game.Mode(save.Mode)
-		return !found || !playable(cabinet, mode) || strings.Contains(save.Board, run.OnlineVariant)
+		return !found || !playable(cabinet, mode) || strings.Contains(save.Board, "daily=") && !strings.Contains(save.Board, today)
 	})
 }
+
+func isOnline(save store.Save) bool { return strings.Contains(save.Board, run.OnlineVariant) }
 
 func (s *saves) Enter() {
 	s.layOut()
@@ -114,6 +119,12 @@ func (s *saves) Draw(c *display.Canvas, between float32) {
 // OfferInterrupted asks whether to go on with the game that a power cut stopped, if there is one.
 func OfferInterrupted(cabinet *scene.Cabinet) {
 	scene.Ask(cabinet, cabinet.Store.Saves, func(all []store.Save) {
+		for _, save := range all {
+			if isOnline(save) { // it cannot be resumed as other games can, so it is paid back
+				refund(cabinet, run.ID(save.ID))
+				cabinet.Write(func(ctx context.Context) error { return cabinet.Store.Discard(ctx, save.Slot) })
+			}
+		}
 		all = resumable(cabinet, all)
 		if len(all) == 0 || !all[0].Interrupted {
 			return

@@ -8,6 +8,8 @@ import (
 	"marquee/display"
 	"marquee/firmware/internal/scene"
 	"marquee/games"
+	"marquee/input"
+	"marquee/internal/show"
 	"marquee/internal/wire"
 )
 
@@ -27,10 +29,11 @@ type scores struct {
 	difficulty string
 	list       string
 	entries    []wire.Entry
+	jobs       *show.Jobs
 }
 
 func newScores(cabinet *scene.Cabinet, from choice) *scores {
-	s := &scores{Page: scene.NewPage(cabinet, "scores", from.game.Accent), boards: boardsOf(cabinet, from.game), difficulty: from.difficulty, list: allTime}
+	s := &scores{Page: scene.NewPage(cabinet, "scores", from.game.Accent), boards: boardsOf(cabinet, from.game), difficulty: from.difficulty, list: allTime, jobs: show.NewJobs()}
 	s.board = slices.IndexFunc(s.boards, func(b choice) bool { return b.title(cabinet) == from.title(cabinet) })
 	if s.board < 0 && from.mode.Ranked {
 		s.boards = slices.Insert(s.boards, 0, from)
@@ -158,15 +161,35 @@ func (s *scores) watch(entry wire.Entry) {
 		return
 	}
 	findFilm(s.Cabinet, chosen.game, entry, func(found *watch) {
-		switch {
-		case s.Top() != s:
-			found.Close()
-		case found.film == nil:
-			s.Toast(s.Text("scores.no_film"))
-		default:
-			s.Push(found)
+		if found.film != nil || !s.Online.Available() {
+			s.showFilm(found)
+			return
 		}
+		s.jobs.Go(func(ctx context.Context) func() { // it was played on another of the venue's cabinets
+			file, err := s.Online.Film(ctx, entry.ID)
+			return openFilm(s.Cabinet, chosen.game, entry, file, err, s.showFilm)
+		})
 	})
+}
+
+func (s *scores) showFilm(found *watch) {
+	switch {
+	case s.Top() != s:
+		found.Close()
+	case found.film == nil:
+		s.Toast(s.Text("scores.no_film"))
+	default:
+		s.Push(found)
+	}
+}
+
+func (s *scores) Close()  { s.jobs.Cancel() }
+func (s *scores) Settle() { s.jobs.Wait() }
+
+func (s *scores) Update(frame *input.Frame) {
+	if s.jobs.Finish(); s.Top() == s {
+		s.Page.Update(frame)
+	}
 }
 
 func (s *scores) Draw(c *display.Canvas, between float32) {

@@ -1,6 +1,8 @@
 package lobby
 
 import (
+	"time"
+
 	"marquee/display"
 	"marquee/firmware/internal/scene"
 	"marquee/input"
@@ -9,6 +11,9 @@ import (
 
 // start plays a new game, once it can be paid for.
 func start(cabinet *scene.Cabinet, chosen choice) {
+	if chosen.daily != "" { // the day may have turned since it was chosen
+		chosen.daily = cabinet.DayStart().Format(time.DateOnly)
+	}
 	if cabinet.Credits < cabinet.Price() {
 		cabinet.Push(&till{scene.NewPage(cabinet, "till", chosen.game.Accent), chosen})
 		return

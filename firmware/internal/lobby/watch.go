@@ -23,22 +23,27 @@ type watch struct {
 // findFilm looks up the run of a leaderboard's entry. What it hands over has no film if there is none to be had.
 func findFilm(cabinet *scene.Cabinet, game *games.Game, entry wire.Entry, found func(*watch)) {
 	cabinet.Do(func(ctx context.Context) func() {
-		var recorded *run.Run
 		file, err := cabinet.Store.Film(ctx, entry.ID)
-		if err == nil {
-			recorded, err = run.Decode(file)
-		}
-		return func() {
-			s := &watch{Cabinet: cabinet, done: cabinet.Pop, caption: cabinet.PlayerName(entry.Player) + " · " + numberText(entry.Points)}
-			if err == nil {
-				s.film, err = show.NewFilm(game, recorded, cabinet.Canvas, filmOptions(cabinet, game, recorded.Header, entry.Player))
-			}
-			if err != nil {
-				cabinet.Log.Debug("no film", "id", entry.ID, "error", err)
-			}
-			found(s)
-		}
+		return openFilm(cabinet, game, entry, file, err, found)
 	})
+}
+
+// openFilm decodes a run off the frame loop, and returns what hands its film over on it.
+func openFilm(cabinet *scene.Cabinet, game *games.Game, entry wire.Entry, file []byte, err error, found func(*watch)) func() {
+	var recorded *run.Run
+	if err == nil {
+		recorded, err = run.Decode(file)
+	}
+	return func() {
+		s := &watch{Cabinet: cabinet, done: cabinet.Pop, caption: cabinet.PlayerName(entry.Player) + " · " + numberText(entry.Points)}
+		if err == nil {
+			s.film, err = show.NewFilm(game, recorded, cabinet.Canvas, filmOptions(cabinet, game, recorded.Header, entry.Player))
+		}
+		if err != nil {
+			cabinet.Log.Debug("no film", "id", entry.ID, "error", err)
+		}
+		found(s)
+	}
 }
 
 func filmOptions(cabinet *scene.Cabinet, game *games.Game, header run.Header, player string) show.Options {

@@ -4,6 +4,7 @@ package online
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"io"
 	"net/http"
 	"reflect"
@@ -17,11 +18,12 @@ import (
 )
 
 const (
-	lobbyEvery    = 4 * time.Second
-	maxLobbyBytes = 64 << 10
+	lobbyEvery     = 4 * time.Second
+	requestTimeout = 15 * time.Second
+	maxLobbyBytes  = 64 << 10
 )
 
-// Client is a cabinet's way into online play. No method but Close waits.
+// Client is a cabinet's way into online play. Only Close and Film wait.
 type Client struct {
 	sender  *outbox.Sender
 	ctx     context.Context
@@ -83,22 +85,34 @@ func (c *Client) watchLobby() {
 
 // fetchLobby takes any failure for an empty lobby; the sync is what reports a server's faults.
 func (c *Client) fetchLobby() []wire.Hello {
-	ctx, cancel := context.WithTimeout(c.ctx, wire.Silence)
-	defer cancel()
-	request, client, err := c.sender.Request(ctx, wire.LobbyPath)
-	if err != nil {
-		return nil
-	}
-	response, err := client.Do(request)
-	if err != nil {
-		return nil
-	}
-	defer response.Body.Close()
 	var lobby wire.Lobby
-	if response.StatusCode != http.StatusOK || json.NewDecoder(io.LimitReader(response.Body, maxLobbyBytes)).Decode(&lobby) != nil {
+	if body, err := c.get(c.ctx, wire.LobbyPath, maxLobbyBytes); err != nil || json.Unmarshal(body, &lobby) != nil {
 		return nil
 	}
 	return lobby.Waiting
+}
+
+// Film fetches the run of a score on the venue's boards. It waits, so it is for a job.
+func (c *Client) Film(ctx context.Context, id string) ([]byte, error) {
+	return c.get(ctx, wire.FilmPath(id), wire.MaxFilmBytes)
+}
+
+func (c *Client) get(ctx context.Context, path string, maxBytes int64) ([]byte, error) {
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+	defer cancel()
+	request, client, err := c.sender.Request(ctx, path)
+	if err != nil {
+		return nil, err
+	}
+	response, err := client.Do(request)
+	if err != nil {
+		return nil, err
+	}
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusOK {
+		return nil, errors.New(response.Status)
+	}
+	return io.ReadAll(io.LimitReader(response.Body, maxBytes))
 }
 
 func sleep(ctx context.Context, duration time.Duration) {

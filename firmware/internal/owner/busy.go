@@ -5,13 +5,17 @@ import (
 	"time"
 
 	"marquee/display"
+	"marquee/input"
 )
 
 // longestJob allows for a large backup on a slow stick.
 const longestJob = 15 * time.Minute
 
 // busy is shown while a slow job runs, and has no way back: a stick must not be left half written.
-type busy struct{ page }
+type busy struct {
+	page
+	finish func() // once the job is done; it waits for any dialog that has come on top
+}
 
 // wait runs a job behind a busy screen, then what the job returns, or an explanation of its error.
 func (o *Owner) wait(name string, job func(context.Context) (then func(), err error)) {
@@ -21,20 +25,16 @@ func (o *Owner) wait(name string, job func(context.Context) (then func(), err er
 		defer cancel()
 		then, err := job(ctx)
 		return func() {
-			if o.Top() != screen {
-				return
-			}
-			if o.Pop(); err != nil {
-				o.failed(err)
-			} else {
-				then()
+			screen.finish = then
+			if err != nil {
+				screen.finish = func() { o.failed(err) }
 			}
 		}
 	})
 }
 
 func (o *Owner) showBusy(name string) *busy {
-	screen := &busy{o.newPage(name)}
+	screen := &busy{page: o.newPage(name)}
 	screen.Back = nil
 	o.Push(screen)
 	return screen
@@ -42,6 +42,13 @@ func (o *Owner) showBusy(name string) *busy {
 
 func (*busy) Enter()        {}
 func (*busy) Patience() int { return 0 }
+
+func (b *busy) Update(*input.Frame) {
+	if b.finish != nil {
+		b.Pop()
+		b.finish()
+	}
+}
 
 func (b *busy) Draw(c *display.Canvas, _ float32) {
 	drawSpinner(c, display.V(display.Width/2, 300), 48, b.Seconds())

@@ -2,6 +2,7 @@ package owner
 
 import (
 	"context"
+	"strings"
 	"sync/atomic"
 
 	"marquee/games"
@@ -63,7 +64,8 @@ func (o *Owner) bookCoins(ctx context.Context) (finish func()) {
 // could not be played or could not be stored.
 func (o *Owner) takeCoins(frame *input.Frame) {
 	for _, pad := range frame.Pads {
-		if pad.Pressed.Has(input.Coin) {
+		// The Coin key is also a digit, which an owner's PIN or password may hold.
+		if pad.Pressed.Has(input.Coin) && (frame.Device != input.Keyboard || !o.Typing() || !strings.HasPrefix(o.Top().Name(), "owner.")) {
 			o.pulse()
 		}
 	}

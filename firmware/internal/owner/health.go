@@ -58,7 +58,7 @@ func watchHealth(data *store.Store, dataDir string, host Host, log *slog.Logger)
 			if h.sense(); round%reportEvery != 0 {
 				continue
 			}
-			if err := errors.Join(h.makeRoom(ctx, data), data.ReportHealth(ctx, h.report())); err != nil {
+			if err := errors.Join(h.makeRoom(ctx, data), data.ReportHealth(ctx, h.report(recentCrashes(ctx, data)))); err != nil {
 				log.Debug("health was not recorded", "error", err) // a failing store is noticed where scores are written
 			}
 		}
@@ -89,13 +89,26 @@ func (h *health) makeRoom(ctx context.Context, data *store.Store) (err error) {
 	return err
 }
 
-func (h *health) report() wire.Health {
+// recentCrashes names the games that have crashed in the last day.
+func recentCrashes(ctx context.Context, data *store.Store) (faults []wire.Fault) {
+	now, _ := data.Now()
+	crashes, _ := data.Crashes(ctx) // a failing store is a fault of its own
+	for _, crash := range crashes {
+		if fault := (wire.Fault{Part: wire.Game, Detail: crash.Game}); now.Sub(crash.Time) < 24*time.Hour && !slices.Contains(faults, fault) {
+			faults = append(faults, fault)
+		}
+	}
+	return faults
+}
+
+func (h *health) report(crashes []wire.Fault) wire.Health {
 	vitals, faults := h.latest()
+	faults = slices.Concat(faults, crashes)
 	for _, notice := range h.host.Board.Read() {
 		if slices.Contains([]system.Code{system.UpdateRefused, system.UpdateFailed, system.UpdateRolledBack}, notice.Code) {
-			faults = append(slices.Clip(faults), wire.Fault{Part: wire.Updater, Detail: string(notice.Code) + ": " + notice.Name})
+			faults = append(faults, wire.Fault{Part: wire.Updater, Detail: string(notice.Code) + ": " + notice.Name})
 		} else if notice.Code.Topic() == "data" {
-			faults = append(slices.Clip(faults), wire.Fault{Part: wire.Storage, Detail: string(notice.Code)})
+			faults = append(faults, wire.Fault{Part: wire.Storage, Detail: string(notice.Code)})
 		}
 	}
 	return wire.Health{UnderVoltage: vitals.UnderVoltage, Celsius: vitals.Celsius, FreeBytes: max(vitals.FreeBytes, 0), Faults: faults}

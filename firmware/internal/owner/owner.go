@@ -11,6 +11,7 @@ import (
 	"io/fs"
 	"os"
 	"strings"
+	"sync/atomic"
 
 	"marquee/firmware/internal/hardware"
 	"marquee/firmware/internal/scene"
@@ -42,6 +43,7 @@ type Owner struct {
 	host     Host
 	jobs     *show.Jobs
 	ticks    int
+	replaced atomic.Bool // the data has been, so the program must end whatever is on the screen
 
 	door   door
 	coins  coins
@@ -65,6 +67,11 @@ func New(cabinet *scene.Cabinet, devices *hardware.Hardware, dataDir string, hos
 // Tick sees each frame before the screens do. In a game it allocates nothing.
 func (o *Owner) Tick(frame *input.Frame) {
 	o.jobs.Finish()
+	o.Exiting = o.Exiting || o.replaced.Load() && o.door.inside == 0
+	o.MenuPatience = 0
+	if o.door.inside > 0 {
+		o.MenuPatience = patience
+	}
 	o.takeCoins(frame)
 	o.watchDoor(frame)
 	if o.ticks%second == 0 && (o.atRest() || o.door.inside > 0) {

@@ -68,7 +68,7 @@ func (o *Owner) backUp() {
 }
 
 func (o *Owner) writeSupport() {
-	findings := map[string]any{"health": o.health.report(), "notices": o.Notices(), "scores_waiting": o.Sync.State().Waiting}
+	findings := map[string]any{"health": o.health.report(nil), "notices": o.Notices(), "scores_waiting": o.Sync.State().Waiting}
 	way := o.way()
 	o.onStick(func(ctx context.Context, folder string) (func(), error) {
 		findings["connection"] = way.Walk(ctx)
@@ -115,6 +115,7 @@ func (o *Owner) startAfresh(ctx context.Context, err error) error {
 	if err := unlessDesktop(o.applyAsRoot(ctx)); err != nil {
 		o.Log.Warn("the new settings were not applied", "error", err)
 	}
+	o.replaced.Store(true)
 	return nil
 }
 

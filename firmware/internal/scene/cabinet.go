@@ -62,6 +62,9 @@ type Cabinet struct {
 	Credits  int          // as the store last reported them
 	Exiting  bool
 
+	// MenuPatience, if set, is the ticks that a scene which is not Patient waits for somebody who has gone.
+	MenuPatience int
+
 	// NoticeChanges counts calls of SetNotices, so that a screen knows when to read them again.
 	NoticeChanges int
 

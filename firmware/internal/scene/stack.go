@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"fmt"
 	"runtime/debug"
 	"slices"
@@ -35,8 +36,8 @@ type Patient interface {
 type Crasher interface{ Crashed(cause string) }
 
 const (
-	menuPatience = 45 * games.TicksPerSecond
-	slideTicks   = 9
+	usualPatience = 45 * games.TicksPerSecond
+	slideTicks    = 9
 )
 
 type stack struct {
@@ -123,7 +124,7 @@ func (c *Cabinet) Tick(frame *input.Frame) {
 	}
 	c.Top().Update(c.withoutStalePointers(frame))
 
-	patience := menuPatience
+	patience := cmp.Or(c.MenuPatience, usualPatience)
 	if patient, has := c.Top().(Patient); has {
 		patience = patient.Patience()
 	}

@@ -43,16 +43,18 @@ type Save struct {
 	Time          time.Time
 	// Interrupted says that the cabinet stopped in the middle of it.
 	Interrupted bool
+	// Snapshot says that resuming it does not use it up.
+	Snapshot bool
 	// Cause says why a run crashed.
 	Cause string
 }
 
-const selectSaves = `SELECT slot, id, game, mode, difficulty, board, ranked, names, points, ticks, time, state = 'interrupted', cause FROM runs `
+const selectSaves = `SELECT slot, id, game, mode, difficulty, board, ranked, names, points, ticks, time, state = 'interrupted', state = 'snapshot', cause FROM runs `
 
 func (v *Save) columns() []any {
 	return []any{
 		&v.Slot, &v.ID, &v.Game, &v.Mode, &v.Difficulty, &v.Board, &v.Ranked, database.JSON{Of: &v.Names},
-		&v.Points, &v.Ticks, database.Millis{Time: &v.Time}, &v.Interrupted, &v.Cause,
+		&v.Points, &v.Ticks, database.Millis{Time: &v.Time}, &v.Interrupted, &v.Snapshot, &v.Cause,
 	}
 }
 
