@@ -73,7 +73,8 @@ func TestAChangeOfSettingsReachesTheCarouselAndLeavesAttractModeSilent(t *testin
 }
 
 func TestACoinInThePauseAllowsARestart(t *testing.T) {
-	r := startWithCoins(t, rig.Options{Settings: "[cabinet]\nfree_play = no"})
+	r := rig.Start(t, rig.Options{Settings: "[cabinet]\nfree_play = no"})
+	r.Chip.Wait(time.Second) // pulses at power-up do not count
 	r.Press(input.Coin)
 	playCard(r, "bricks")
 	r.WaitForPlay()
