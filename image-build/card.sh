@@ -26,7 +26,7 @@ fill_boot_folder() {
 
 	cp "$u_boot/usr/lib/u-boot/rpi_arm64/u-boot.bin" "$boot/"
 	cp "$u_boot/usr/share/doc/u-boot-rpi/copyright" "$boot/LICENCE.u-boot"
-	mkenvimage -s 0x4000 -o "$boot/uboot.env" image-build/boot/uboot.env.txt
+	sed 's/\\e/\x1b/' image-build/boot/uboot.env.txt | mkenvimage -s 0x4000 -o "$boot/uboot.env" -
 	mkimage -A arm64 -T script -C none -d image-build/boot/boot.cmd "$boot/boot.scr" >/dev/null
 
 	# With these line ends, every editor shows the files properly.

@@ -13,7 +13,7 @@ version=$VERSION
 build=$BUILD
 
 [bundle]
-format=verity
+format=plain
 
 [image.root]
 filename=root.img

@@ -9,12 +9,14 @@ ROOT_MIB=1200
 
 # build_root FILE writes an ext4 image, and the list of its packages as FILE.packages.
 build_root() {
-	local file=$1 ours=$WORK/ours debian
+	local file=$1 ours=$WORK/ours debian unsquashfs
 	need_signing_key
 	debian=$(image-build/root.sh)
+	unsquashfs=$(unpack_debian "squashfs-tools liblzo2-2") # for RAUC to read a bundle's manifest
 
 	mkdir "$ours"
 	install_kernel "$ours"
+	cp -a "$unsquashfs/usr" "$ours/"
 	install_cabinet arm64 "$ours"
 	cp -r image-build/overlay/. "$ours/"
 	sed -i "s/@KERNEL@/$KERNEL/" "$ours/etc/rauc/system.conf"
@@ -29,5 +31,5 @@ build_root() {
 	say "assembling the root"
 	fakeroot image-build/assemble.sh "$debian" "$ours" "$file"
 	[ "$(stat -c %s "$file")" -le $((ROOT_MIB << 20)) ] || fail "the root has outgrown its $ROOT_MIB MiB slot"
-	cat "$(kernel_packages)/packages.txt" "$(unpack_debian busybox-static)/packages.txt" >>"$file.packages"
+	cat {"$(kernel_packages)","$(unpack_debian busybox-static)","$unsquashfs"}/packages.txt >>"$file.packages"
 }

@@ -55,7 +55,7 @@ func (c *cabinet) run(_ context.Context, _ string, arguments ...string) (string,
 	if arguments[0] != "info" {
 		c.done = append(c.done, filepath.Base(last))
 		if strings.Contains(last, "torn") {
-			return "", errors.New("verity error")
+			return "", errors.New("write error")
 		}
 		return "", nil
 	}
