@@ -65,6 +65,17 @@ func TestOneCabinetCannotTakeEveryConnection(t *testing.T) {
 	})
 }
 
+func TestOneAddressCannotTakeEveryConnection(t *testing.T) {
+	s := onLoopback(t)
+	s.hall.Pace.Hello = time.Hour
+	for range 2500 {
+		s.dial()
+	}
+	s.awaitSize(2500, 0)
+	ok(s.dial().AwaitClose())
+	s.meet(fight)
+}
+
 func openFiles() int { return len(must(os.ReadDir("/proc/self/fd"))) }
 
 func TestAbandonedMatchesLeaveNothingBehind(t *testing.T) {

@@ -159,6 +159,16 @@ func TestACabinetCanSpeakNeitherForTheRefereeNorForItsOpponent(t *testing.T) {
 	expect(t, "the result", kim.Result(), wire.MatchResult{Outcome: games.Lost, Left: true})
 }
 
+func TestAMoveTooManyGivesTheMatchUp(t *testing.T) {
+	inFakeTime(t, func(s *site) {
+		masher, kim := s.meet(fight)
+		for number := range wire.MaxMatchMoves + 1 {
+			masher.Move(number+1, games.Move{Kind: games.SetClock})
+		}
+		s.takes(0, 0, func() { expect(s.t, "the result", kim.Result(), wire.MatchResult{Outcome: games.Lost, Left: true}) })
+	})
+}
+
 func TestAnotherCabinetsMatchIsAsGoodAsNone(t *testing.T) {
 	s := onLoopback(t)
 	zoe, kim := s.meet(fight)

@@ -22,8 +22,8 @@ type matchSide struct {
 	Won           bool
 }
 
-// Scored is false in a game without points, and where nobody made one.
-func (m matchRow) Scored() bool { return m.Result.Scores != [2]int64{} }
+// Scored is false where the points would say nothing: in a match that was void or given up.
+func (m matchRow) Scored() bool { return !m.Result.Void() && !m.Result.Left }
 
 // Verdict says how the match ended.
 func (m matchRow) Verdict() string {

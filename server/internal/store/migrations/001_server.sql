@@ -1,4 +1,4 @@
--- Written for PostgreSQL; migrate.go respells two types for SQLite.
+-- Written for PostgreSQL; migrate.go respells a few words for SQLite.
 -- Migrations only add, so that old and new replicas can run side by side.
 -- Times are Unix milliseconds, with 0 for never.
 

@@ -9,8 +9,8 @@ CREATE TABLE queues (
     seen     BIGINT NOT NULL
 );
 
--- Messages from one replica to another, deleted as they are read.
-CREATE TABLE mail (
+-- Messages from one replica to another, deleted as they are read. A move must not wait for the disk.
+CREATE UNLOGGED TABLE mail (
     seq     BIGSERIAL PRIMARY KEY,
     replica TEXT NOT NULL,
     sent    BIGINT NOT NULL,
