@@ -12,6 +12,8 @@ type Record struct {
 	Play   *Play   `json:"play,omitempty"`
 	Coin   *Coin   `json:"coin,omitempty"`
 	Health *Health `json:"health,omitempty"`
+	// Refund takes back the credits of a play, and bears that play's stamp.
+	Refund *Play `json:"refund,omitempty"`
 	// Erasure hands the server's own ruling back, so that a server restored
 	// from an older copy learns of it again.
 	Erasure *Ruling `json:"erasure,omitempty"`

@@ -4,6 +4,7 @@ package wire
 
 import (
 	"crypto/rand"
+	"crypto/sha256"
 	"encoding/hex"
 	"strings"
 )
@@ -18,6 +19,8 @@ const (
 // Limits on one sync request.
 const (
 	MaxRecords = 250
+	// MaxFaults is how many of a health report's faults are kept.
+	MaxFaults = 20
 	// MaxFilmBytes bounds the films of one request, and so any one film.
 	MaxFilmBytes = 8 << 20
 	// MaxBodyBytes leaves room for base 64 and the records' other fields.
@@ -27,7 +30,17 @@ const (
 // ScoreURL returns the public page of a score. The page answers before the
 // score has arrived, so an offline cabinet can show it as a QR code.
 func ScoreURL(server, id string) string {
-	return strings.TrimRight(server, "/") + "/s/" + id
+	return strings.TrimRight(server, "/") + "/s/" + ShareCode(id)
+}
+
+// ShareCodeLength tells a share code from an id, which is longer.
+const ShareCodeLength = 24
+
+// ShareCode stands for a score's id in public. Whoever saw the id itself before
+// the score had arrived could send another score under it first.
+func ShareCode(id string) string {
+	sum := sha256.Sum256([]byte("share " + id))
+	return hex.EncodeToString(sum[:])[:ShareCodeLength]
 }
 
 // FilmPath is the route of a ranked score's run.
@@ -52,6 +65,8 @@ type Join struct {
 type Joined struct {
 	Nonce string `json:"nonce"`
 	Venue string `json:"venue"`
+	// Erasures are those of the venue that the cabinet has left, which it may have missed.
+	Erasures []Ruling `json:"erasures,omitempty"`
 }
 
 // Mark is a place in a numbered log. The entry's id tells a log from one that

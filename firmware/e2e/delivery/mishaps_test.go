@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -217,11 +218,15 @@ func TestAnErasedPlayerStaysErasedAfterARestoreAndResend(t *testing.T) {
 	told, away := newCabinet(t, venue, server.URL), newCabinet(t, venue, server.URL)
 	first := told.play("Wilhelmina", 1)[0]
 	told.play("Kim", 1)
+	renamed := told.play("Rude", 1)[0]
 	told.sync()
 	away.play("WILHEL MINA", 2)
 	restore := snapshot(t, server)
 
-	signIn(t, server, venue).post("/v/"+venue.ID+"/scores/"+first.ID+"/erase", nil)
+	owner, scores := signIn(t, server, venue), "/v/"+venue.ID+"/scores/"
+	owner.post(scores+renamed.ID+"/rename", url.Values{"player": {"Wilhelmina"}})
+	told.sync()
+	owner.post(scores+first.ID+"/erase", nil)
 	told.sync()
 	restore()
 	for _, c := range []*cabinet{away, told, away} {
@@ -236,4 +241,19 @@ func TestAnErasedPlayerStaysErasedAfterARestoreAndResend(t *testing.T) {
 			t.Errorf("the name is still in a cabinet's file (%v)", err)
 		}
 	}
+}
+
+func TestACabinetThatMovesTakesNoErasedPlayerAlong(t *testing.T) {
+	server, venue := start(t)
+	c, next := newCabinet(t, venue, server.URL), server.AddVenue("Harbour Bar")
+	c.play("Wilhelmina", 1)
+	c.sync()
+	c.play("Wilhelmina", 1)
+	reported := c.play("Kim", 1)
+	signIn(t, server, venue).post("/v/"+venue.ID+"/erase", url.Values{"player": {" wilhelmina"}})
+	c.settings = next.Settings(t, server.URL)
+	if c.sync(); len(c.scores()) != 1 {
+		t.Errorf("the cabinet keeps %v", c.scores())
+	}
+	c.expectDelivered(server, next, reported)
 }

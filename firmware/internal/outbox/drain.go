@@ -102,8 +102,12 @@ func (s *Sender) join(ctx context.Context, config Config, identity *store.Identi
 	if identity.Revoked {
 		return &Failure{Cause: Revoked, Err: errors.New("it needs a new join code")}
 	}
-	if err := s.post(ctx, config.address(wire.JoinPath), identity.Key, request.Nonce, request, &wire.Joined{}); err != nil {
+	var joined wire.Joined
+	if err := s.post(ctx, config.address(wire.JoinPath), identity.Key, request.Nonce, request, &joined); err != nil {
 		return err
+	}
+	if err := s.store.Obey(ctx, joined.Erasures); err != nil {
+		return storageFailure(err)
 	}
 	identity.JoinCode = request.Code
 	return storageFailure(s.store.SetIdentity(ctx, *identity))

@@ -62,16 +62,23 @@ func TestOnlyFilmsThatAreSyncedAndUnplacedAreDropped(t *testing.T) {
 	c := newCabinet(t)
 	unplaced, placed := c.play("Zoe", 1), c.play("Zoe", 3)
 	c.sync()
+	c.uptime += 48 * time.Hour
+	todays := c.play("Zoe", 2)
+	c.ok(c.Apply(t.Context(), wire.Synced{Held: wire.Mark{Seq: 6, ID: todays}, Time: noon.Add(48 * time.Hour).UnixMilli()}))
 	unsynced := c.play("Zoe", 2)
+	c.uptime += time.Hour
 	must(c.DropFilms(t.Context(), 100))
-	for id, want := range map[string]error{unplaced: store.ErrNotFound, placed: nil, unsynced: nil} {
+	for id, want := range map[string]error{unplaced: store.ErrNotFound, placed: nil, todays: nil, unsynced: nil} {
 		if _, err := c.Film(t.Context(), id); !errors.Is(err, want) {
 			t.Errorf("film: %v, want %v", err, want)
 		}
 	}
-	if history := must(c.History(t.Context(), "bricks", 9)); len(history) != 3 {
+	if history := must(c.History(t.Context(), "bricks", 9)); len(history) != 4 {
 		t.Errorf("a score went too: %+v", history)
 	}
+	c.uptime += 48 * time.Hour
+	must(c.DropFilms(t.Context(), 100))
+	must(c.Film(t.Context(), unsynced))
 }
 
 // crowdedCabinet holds count synced scores, each by another player.

@@ -81,11 +81,19 @@ func addCredits(tx database.Session, credits int) (int, error) {
 }
 
 func refund(tx database.Session, id string) error {
-	price, err := database.Value[int](tx, `SELECT credits FROM books WHERE id = $1`, id)
-	if err != nil {
-		return err
+	var stamp wire.Stamp
+	paid, err := database.One(tx, func(v *wire.Play) []any { return []any{&v.Game, &v.Credits, &stamp.Boot, &stamp.Uptime} },
+		`SELECT game, credits, boot, uptime FROM books WHERE id = $1 AND credits > 0`, id)
+	if errors.Is(err, ErrNotFound) {
+		return nil
 	}
-	if _, err := addCredits(tx, price); err != nil {
+	if err == nil {
+		_, err = addCredits(tx, paid.Credits)
+	}
+	if err == nil {
+		err = post(tx, wire.NewID(), stamp, wire.Record{Refund: &paid})
+	}
+	if err != nil {
 		return err
 	}
 	return tx.Exec(`UPDATE books SET credits = 0 WHERE id = $1`, id)

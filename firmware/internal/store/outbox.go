@@ -141,13 +141,8 @@ func (s *Store) Apply(ctx context.Context, reply wire.Synced) error {
 		if err := hold(tx, reply.Held); err != nil {
 			return err
 		}
-		for _, ruling := range reply.Rulings {
-			if err := s.obey(tx, ruling); err != nil {
-				return err
-			}
-		}
-		if reply.Venue == nil {
-			return nil
+		if err := s.obeyAll(tx, reply.Rulings); err != nil || reply.Venue == nil {
+			return err
 		}
 		return keep(tx, venueKey, reply.Venue)
 	})

@@ -1,12 +1,27 @@
 package store
 
 import (
+	"context"
 	"slices"
 
 	"marquee/internal/database"
 	"marquee/internal/names"
 	"marquee/internal/wire"
 )
+
+// Obey carries out rulings that came outside a sync's reply.
+func (s *Store) Obey(ctx context.Context, rulings []wire.Ruling) error {
+	return s.write(ctx, func(tx database.Session) error { return s.obeyAll(tx, rulings) })
+}
+
+func (s *Store) obeyAll(tx database.Session, rulings []wire.Ruling) error {
+	for _, ruling := range rulings {
+		if err := s.obey(tx, ruling); err != nil {
+			return err
+		}
+	}
+	return nil
+}
 
 // obey carries out an operator's ruling. One from a newer server is passed over.
 func (s *Store) obey(tx database.Session, ruling wire.Ruling) error {

@@ -12,6 +12,7 @@ import (
 	"marquee/firmware/internal/store"
 	"marquee/internal/database"
 	"marquee/internal/names"
+	"marquee/internal/wire"
 )
 
 func TestAnInterruptedRunIsOfferedOnceAndEndsOnce(t *testing.T) {
@@ -101,6 +102,9 @@ func TestACreditIsHeldOrSpentAndACrashRefundsIt(t *testing.T) {
 	}
 	c.ok(c.Crash(ctx, run.ID, "index out of range"))
 	c.ok(c.Refund(ctx, run.ID))
+	if sent := must(c.NextSync(ctx)).Records; len(sent) != 3 || *sent[2].Refund != (wire.Play{Game: "bricks", Credits: 2}) {
+		t.Errorf("the server is told %+v", sent)
+	}
 	crashes := must(c.Crashes(ctx))
 	if held := must(c.Credits(ctx)); held != 3 || len(crashes) != 1 || string(must(c.Load(ctx, crashes[0].Slot))) != "head" {
 		t.Errorf("%d credits and crashes %+v", held, crashes)

@@ -202,15 +202,16 @@ func (s *Store) Film(ctx context.Context, id string) ([]byte, error) {
 }
 
 // DropFilms makes room by dropping up to limit of the oldest films that the
-// server holds and no top ten shows. It reports whether it found any.
+// server holds and no top ten shows, today's included. It reports whether it found any.
 func (s *Store) DropFilms(ctx context.Context, limit int) (dropped bool, err error) {
+	now, _ := s.Now()
 	err = s.write(ctx, func(tx database.Session) error {
 		dropped, err = tx.Changed(`
 			DELETE FROM films WHERE score IN (
 				SELECT score FROM films JOIN scores s ON s.seq = score JOIN outbox o ON o.id = s.id
-				WHERE o.seq <= `+heldSeq+` AND score NOT IN (
+				WHERE o.seq <= `+heldSeq+` AND s.time < $3 AND score NOT IN (
 					SELECT b.score FROM bests b WHERE b.board = s.board ORDER BY b.points DESC, b.score LIMIT $2)
-				ORDER BY score LIMIT $1)`, limit, topSize)
+				ORDER BY score LIMIT $1)`, limit, topSize, now.AddDate(0, 0, -1).UnixMilli())
 		return err
 	})
 	return dropped, err

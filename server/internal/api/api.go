@@ -41,11 +41,13 @@ type api struct {
 	failedJoins *limit.Limiter
 	// Syncs count against a cabinet, so those behind one address do not share a limit.
 	syncs *limit.Limiter
+	// uploads bounds the bodies in memory, with room for those that a dropped link left hanging.
+	uploads *limit.Slots
 }
 
 // Routes returns the handlers by their patterns.
 func Routes(from *store.Store, hall *matches.Hall, counters *metrics.Metrics) map[string]http.Handler {
-	a := &api{store: from, hall: hall, metrics: counters, failedJoins: limit.New(60, time.Second), syncs: limit.New(1000, 20*time.Millisecond)}
+	a := &api{store: from, hall: hall, metrics: counters, failedJoins: limit.New(60, time.Second), syncs: limit.New(1000, 20*time.Millisecond), uploads: &limit.Slots{Each: 4}}
 	return map[string]http.Handler{
 		"POST " + wire.JoinPath: answer(a.join),
 		"POST " + wire.SyncPath: answer(a.sync),
@@ -147,5 +149,9 @@ func (a *api) join(w http.ResponseWriter, r *http.Request) (any, error) {
 		a.failedJoins.Allow(limit.Address(r))
 		return nil, problem(wire.BadJoinCode, "no venue on this server has that join code")
 	}
-	return wire.Joined{Nonce: request.Nonce, Venue: venue.Name}, err
+	joined := wire.Joined{Nonce: request.Nonce, Venue: venue.Name}
+	if err == nil {
+		joined.Erasures, err = a.store.FormerErasures(r.Context(), key)
+	}
+	return joined, err
 }

@@ -32,6 +32,7 @@ paths:
                 properties:
                   nonce: {type: string}
                   venue: {type: string, description: The venue's name.}
+                  erasures: {type: array, items: {$ref: "#/components/schemas/Ruling"}, description: Those of the venue that it has left.}
         "400": &problem {$ref: "#/components/responses/Problem"}
         "401": *problem
         "403": *problem
@@ -338,13 +339,14 @@ components:
             state_hash: {type: string}
             film: {type: string, format: byte}
             oversize: {type: boolean}
-        play:
+        play: &play
           type: object
           additionalProperties: false
           properties:
             game: {type: string}
             mode: {type: string}
             credits: {type: integer}
+        refund: *play
         coin:
           type: object
           additionalProperties: false

@@ -18,6 +18,11 @@ func (a *api) sync(w http.ResponseWriter, r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	release, free := a.uploads.Take(cabinet.ID)
+	if !free {
+		return nil, problem(wire.TooFast, "this cabinet has too many uploads under way")
+	}
+	defer release()
 	// Only a known cabinet may take its time. This fails only where there is no deadline to move.
 	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(uploadTimeout))
 	var request struct {
@@ -56,7 +61,7 @@ func (a *api) caller(r *http.Request) (store.Cabinet, error) {
 type boundedRecords []wire.Record
 
 func (b *boundedRecords) UnmarshalJSON(text []byte) error {
-	var records [wire.MaxRecords + 1]*wire.Record
+	var records [wire.MaxRecords + 1]*boundedRecord
 	if err := json.Unmarshal(text, &records); err != nil {
 		return err
 	}
@@ -65,10 +70,33 @@ func (b *boundedRecords) UnmarshalJSON(text []byte) error {
 	}
 	for _, record := range records {
 		if record != nil {
-			*b = append(*b, *record)
+			*b = append(*b, record.plain())
 		}
 	}
 	return nil
+}
+
+// boundedRecord passes over the faults beyond the limit, for the same reason.
+type boundedRecord struct {
+	wire.Record
+	Health *struct {
+		wire.Health
+		Faults [wire.MaxFaults]*wire.Fault `json:"faults"`
+	} `json:"health"`
+}
+
+func (r *boundedRecord) plain() wire.Record {
+	if r.Health == nil {
+		return r.Record
+	}
+	health := r.Health.Health
+	for _, fault := range r.Health.Faults {
+		if fault != nil {
+			health.Faults = append(health.Faults, *fault)
+		}
+	}
+	r.Record.Health = &health
+	return r.Record
 }
 
 func (a *api) reply(ctx context.Context, cabinet store.Cabinet, request wire.Sync, held wire.Mark) (reply wire.Synced, err error) {

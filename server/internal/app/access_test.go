@@ -7,6 +7,8 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -239,4 +241,35 @@ func TestBadInputGetsItsReasonAndLosesNothingTyped(t *testing.T) {
 	host.get(e.path("/v/{venue}/scores?search=%00")).expect(t, http.StatusBadRequest)
 	host.post("/venues/new", url.Values{"name": {strings.Repeat("x", 100_000)}}).expect(t, http.StatusBadRequest, "too large")
 	host.get("/no/such/page").expect(t, http.StatusNotFound, "Nothing here")
+}
+
+func TestSignInsAtOnceShareTheLimit(t *testing.T) {
+	s := newSite(t, app.Config{})
+	var checked atomic.Int64
+	var tries sync.WaitGroup
+	for range 30 {
+		tries.Go(func() {
+			if s.stranger().post("/sign-in", url.Values{"login": {"owner"}}).status != http.StatusTooManyRequests {
+				checked.Add(1)
+			}
+		})
+	}
+	if tries.Wait(); checked.Load() > 12 {
+		t.Errorf("%d passwords were checked", checked.Load())
+	}
+}
+
+func TestOnlyAHostsErasureReachesTheOpenScores(t *testing.T) {
+	s := newSite(t, app.Config{})
+	venue, board := s.addVenue("Corner Café"), "pixeek/normal/easy/1"
+	ok(s.AddOpenScore(s.ctx, board, "Zoe", 5))
+	for _, c := range []struct {
+		by   visitor
+		left int
+	}{{s.visitor("owner", venue.ID, store.Owner), 1}, {s.visitor("host", "", store.Owner), 0}} {
+		c.by.post("/v/"+venue.ID+"/erase", url.Values{"player": {"ZOE"}}).expect(t, http.StatusSeeOther)
+		if left := len(must(s.Scoreboard(s.ctx, board))); left != c.left {
+			t.Errorf("%d scores are left after the erasure by the %s", left, c.by.operator.Login)
+		}
+	}
 }

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -97,7 +98,7 @@ func (s *site) converse(client *http.Client, e estate) {
 	ok(cabinet.Sync(client, s.URL))
 	briefing := cabinet.Reply.Venue
 	cabinet.Add(
-		wire.Record{Erasure: &cabinet.Reply.Rulings[1]}, wire.Record{Coin: &wire.Coin{Count: 1}}, wire.Record{Play: &wire.Play{Game: "bricks"}},
+		wire.Record{Erasure: &cabinet.Reply.Rulings[1]}, wire.Record{Coin: &wire.Coin{Count: 1}}, wire.Record{Refund: &wire.Play{}}, wire.Record{Play: &wire.Play{Game: "bricks"}},
 		wire.Record{Health: &wire.Health{Faults: []wire.Fault{{Part: wire.Motor}}}}, wire.Record{Score: &wire.Score{Oversize: true}}, s.playBricks("Zoe", games.Idle),
 	)
 	if ok(cabinet.Sync(client, s.URL)); cabinet.Reply.Placing == nil || len(briefing.Tournaments[0].Standings) == 0 {
@@ -108,11 +109,32 @@ func (s *site) converse(client *http.Client, e estate) {
 	expectProblem(s.t, cabinet.Sync(client, s.URL), wire.Revoked)
 }
 
-func expectProblem(t *testing.T, err error, code wire.Code) {
-	t.Helper()
+func expectProblem(tb testing.TB, err error, code wire.Code) {
+	tb.Helper()
 	if problem, is := errors.AsType[*wire.Problem](err); !is || problem.Code != code {
-		t.Errorf("got %v, want %s", err, code)
+		tb.Errorf("got %v, want %s", err, code)
 	}
+}
+
+func TestOneCabinetCannotFillTheServersMemory(t *testing.T) {
+	s := newSite(t, app.Config{})
+	venue := s.addVenue("Corner Café")
+	cabinet := servertest.NewCabinet("", venue.JoinCode).Add(wire.Record{Health: &wire.Health{Celsius: 50, Faults: make([]wire.Fault, 1000)}})
+	ok(cabinet.Sync(s.front.Client(), s.URL))
+	if health := must(s.Cabinets(s.ctx, venue.ID))[0].Health; len(health.Faults) != wire.MaxFaults || health.Celsius != 50 {
+		t.Errorf("kept %+v", health)
+	}
+	var hanging sync.WaitGroup
+	defer hanging.Wait()
+	for range 4 {
+		body, link := io.Pipe()
+		defer link.Close()
+		request := httptest.NewRequest(http.MethodPost, wire.SyncPath, body)
+		request.Header.Set("Authorization", "Bearer "+cabinet.Key)
+		hanging.Go(func() { s.app.ServeHTTP(httptest.NewRecorder(), request) })
+		must(link.Write([]byte("{")))
+	}
+	expectProblem(t, cabinet.Sync(s.front.Client(), s.URL), wire.TooFast)
 }
 
 func TestLimitsStopGuessingAndFloodsButNotABusyVenue(t *testing.T) {

@@ -61,7 +61,7 @@ type App struct {
 func New(config Config) (*App, error) {
 	a := &App{
 		Tiles: tiles.NewPool(), config: config, stopping: make(chan struct{}),
-		metrics: metrics.New(config.Store.Queued), rounds: rounds.New(config.Store, config.PrivateWebhooks),
+		metrics: metrics.New(config.Store.Queued), rounds: rounds.New(config.Store, config.Games, config.PrivateWebhooks),
 	}
 	a.Hall = matches.New(config.Store, config.Games, a.Tiles)
 	site, err := web.New(web.Config{

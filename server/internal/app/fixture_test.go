@@ -33,7 +33,7 @@ var ok = servertest.OK
 // site is a whole server in this process, on SQLite, whose clock a test can move.
 type site struct {
 	*store.Store
-	t     *testing.T
+	t     testing.TB
 	ctx   context.Context
 	app   *app.App
 	front *httptest.Server
@@ -43,9 +43,9 @@ type site struct {
 	down atomic.Bool
 }
 
-func newSite(t *testing.T, config app.Config) *site {
-	t.Helper()
-	s := &site{Store: must(store.Open(t.Context(), filepath.Join(t.TempDir(), "server.db"))), t: t, ctx: t.Context()}
+func newSite(tb testing.TB, config app.Config) *site {
+	tb.Helper()
+	s := &site{Store: must(store.Open(tb.Context(), filepath.Join(tb.TempDir(), "server.db"))), t: tb, ctx: tb.Context()}
 	s.Now = func() time.Time { return time.Now().Add(time.Duration(s.ahead.Load())) }
 	config.Store, config.Games, config.Workers = s.Store, catalog.All(), 1
 	s.app = must(app.New(config))
@@ -59,7 +59,7 @@ func newSite(t *testing.T, config app.Config) *site {
 	s.URL = s.front.URL
 	stopped := make(chan struct{})
 	go func() { s.app.Run(s.ctx); close(stopped) }()
-	t.Cleanup(func() { <-stopped; s.front.Close(); _ = s.Close() })
+	tb.Cleanup(func() { <-stopped; s.front.Close(); _ = s.Close() })
 	return s
 }
 

@@ -17,7 +17,6 @@ import (
 	"marquee/internal/messages"
 	"marquee/internal/names"
 	"marquee/internal/run"
-	"marquee/internal/testenv"
 	"marquee/internal/testenv/browser"
 	"marquee/internal/testenv/programs"
 	"marquee/internal/wire"
@@ -75,12 +74,14 @@ func TestTheTelevisionRotatesUpdatesAndRecoversByItself(t *testing.T) {
 	look("tv-winner")
 }
 
-// The time is logged and not asserted, so that a busy machine cannot fail the test.
-func TestANewScoreReachesTheTelevisionAheadOfAnotherCabinetsBacklog(t *testing.T) {
-	s, tab := newSite(t, app.Config{}), browser.Open(t)
+// raceBacklog sends a new score while another cabinet's runs are being verified. It
+// returns how long that took to show on the television, and how many runs were left.
+func raceBacklog(tb testing.TB, runs int) (took time.Duration, left int) {
+	tb.Helper()
+	s, tab := newSite(tb, app.Config{}), browser.Open(tb)
 	venue := s.addVenue("Corner Café")
 	backlog, here := servertest.NewCabinet("Back from repair", venue.JoinCode), servertest.NewCabinet("Here", venue.JoinCode)
-	for range testenv.Count(1500, 10_000) {
+	for range runs {
 		backlog.Add(s.playBricks("Zoe", games.Novice))
 	}
 	tab.Go(s.URL + "/tv/" + venue.ID)
@@ -91,9 +92,20 @@ func TestANewScoreReachesTheTelevisionAheadOfAnotherCabinetsBacklog(t *testing.T
 	sent := time.Now()
 	ok(here.Sync(s.front.Client(), s.URL))
 	tab.AwaitText("Newcomer")
-	took, left := time.Since(sent), must(s.Queued(s.ctx))
-	if t.Logf("on the television after %s, with %d runs still to verify", took, left); left == 0 {
+	return time.Since(sent), must(s.Queued(s.ctx))
+}
+
+func TestANewScoreReachesTheTelevisionAheadOfAnotherCabinetsBacklog(t *testing.T) {
+	if _, left := raceBacklog(t, 1500); left == 0 {
 		t.Error("the new score waited for the whole backlog")
+	}
+}
+
+func BenchmarkNewScoreToTelevision(b *testing.B) {
+	for b.Loop() {
+		took, left := raceBacklog(b, 10_000)
+		b.ReportMetric(float64(took.Milliseconds()), "ms-to-screen")
+		b.ReportMetric(float64(left), "runs-left")
 	}
 }
 
@@ -162,11 +174,25 @@ func TestAPublicPageShowsOnlyWhatMayBeSeen(t *testing.T) {
 		}
 	}
 	phone.get("/s/"+daily.ID).expect(t, http.StatusOK, "once its day is over")
-	s.ahead.Store(int64(25 * time.Hour))
+	s.ahead.Store(int64(time.Until(venue.On(venue.Day(s.Now()), 1).Add(time.Hour))))
+	phone.get(wire.FilmPath(daily.ID)).expect(t, http.StatusNotFound) // it is still that day farther west
+	s.ahead.Store(int64(49 * time.Hour))
+	phone.get(wire.FilmPath(daily.ID)).expect(t, http.StatusOK)
 	phone.get("/s/"+daily.ID+"/run").expect(t, http.StatusOK, string(daily.Score.Film))
 
 	for _, language := range messages.Languages() {
 		phone.header.Set("Accept-Language", "ja, "+language.Tag+"-XX;q=0.8")
 		phone.get("/s/"+daily.ID).expect(t, http.StatusOK, `<html lang="`+language.Tag+`">`)
 	}
+}
+
+func TestAQRCodeGivesNobodyTheMeansToTakeItsScoresPlace(t *testing.T) {
+	s := newSite(t, app.Config{})
+	genuine, squatter := s.playBricks("Zoe", games.Idle), s.playBricks("Mallory", games.Idle)
+	page := wire.ScoreURL("", genuine.ID)
+	squatter.ID = strings.TrimPrefix(page, "/s/")
+	s.deliver(servertest.NewCabinet("", s.addVenue("Elsewhere").JoinCode), squatter)
+	s.stranger().get(page).expect(t, http.StatusOK, "on its way")
+	s.deliver(servertest.NewCabinet("", s.addVenue("Corner Café").JoinCode), genuine)
+	s.stranger().get(page).expect(t, http.StatusOK, "Zoe")
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"marquee/games"
 	"marquee/server/internal/app"
 	"marquee/server/internal/rounds"
 	"marquee/server/internal/servertest"
@@ -31,7 +32,7 @@ func TestAQuietCabinetIsReportedOnceAndOnlyInOpeningHours(t *testing.T) {
 	venue := s.addVenue("Corner Café")
 	venue.Webhook, venue.Opens, venue.Closes = webhook.URL+"/its-secret", 18*60, 2*60
 	ok(s.SaveVenue(s.ctx, store.Hand{Venue: venue.ID}, venue))
-	cabinet, replicas := servertest.NewCabinet("Bar", venue.JoinCode), []*rounds.Rounds{rounds.New(s.Store, true), rounds.New(s.Store, true)}
+	cabinet, replicas := servertest.NewCabinet("Bar", venue.JoinCode), []*rounds.Rounds{rounds.New(s.Store, nil, true), rounds.New(s.Store, nil, true)}
 	at := func(clock string) {
 		s.ahead.Store(int64(time.Until(must(time.ParseInLocation(time.DateTime, "2090-06-01 "+clock+":00", venue.Zone.Location())))))
 	}
@@ -64,7 +65,19 @@ func TestAQuietCabinetIsReportedOnceAndOnlyInOpeningHours(t *testing.T) {
 		t.Errorf("the alert is %v", alert)
 	}
 
-	if err := rounds.New(s.Store, false).Test(s.ctx, venue); err == nil || strings.Contains(err.Error(), "its-secret") || len(alerts) != 1 {
+	if err := rounds.New(s.Store, nil, false).Test(s.ctx, venue); err == nil || strings.Contains(err.Error(), "its-secret") || len(alerts) != 1 {
 		t.Errorf("a webhook on a private address, unasked for: %v", err)
+	}
+}
+
+func TestAWeeklyTournamentMovesOnToNewRules(t *testing.T) {
+	s := newSite(t, app.Config{})
+	venue := s.addVenue("Corner Café")
+	cup := store.Tournament{Name: "Cup", Board: "sixth/solo/easy/1", Starts: s.Now(), Ends: s.Now().Add(time.Hour), BestOf: 1, Weekly: true}
+	must(s.AddTournament(s.ctx, store.Hand{Venue: venue.ID}, cup, nil))
+	s.ahead.Store(int64(2 * time.Hour))
+	ok(rounds.New(s.Store, []*games.Game{{ID: "sixth", Version: 2}}, false).RepeatTournaments(s.ctx))
+	if next := must(s.NextTournaments(s.ctx, venue.ID, s.Now(), 1))[0]; next.Board != "sixth/solo/easy/2" {
+		t.Errorf("the next is on %s", next.Board)
 	}
 }

@@ -98,3 +98,10 @@ func (c Calendar) IsOpen(moment time.Time) bool {
 func (c Calendar) Misses(seen, now time.Time, while time.Duration) bool {
 	return now.Sub(seen) > while && c.IsOpen(now) && c.IsOpen(now.Add(-while))
 }
+
+// Worldwide returns when a date such as 2030-06-01 is today in some venue: from its
+// start in the farthest east, to its end in the farthest west where days start at noon.
+func Worldwide(date string) (begins, ends time.Time, ok bool) {
+	day, err := time.Parse(time.DateOnly, date)
+	return day.Add(-14 * time.Hour), day.Add(48 * time.Hour), err == nil
+}

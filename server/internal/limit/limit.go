@@ -44,6 +44,15 @@ func (l *Limiter) AllowN(caller string, turns int) bool {
 	return l.callers[caller].AllowN(time.Now(), turns)
 }
 
+// Refund gives back a turn that Allow spent.
+func (l *Limiter) Refund(caller string) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	if bucket := l.callers[caller]; bucket != nil {
+		bucket.AllowN(time.Now(), -1)
+	}
+}
+
 // Spent reports whether a caller has no turn left, and spends none. With Allow
 // after each failure, it limits failures alone.
 func (l *Limiter) Spent(caller string) bool {

@@ -24,6 +24,9 @@ func TestACallerStaysLimitedHoweverManyOthersCallAndThenRecovers(t *testing.T) {
 		if !limiter.Spent("eager") {
 			t.Error("the crowd wiped the limit")
 		}
+		if limiter.Refund("eager"); !limiter.Allow("eager") || limiter.Allow("eager") {
+			t.Error("a refund is not one turn")
+		}
 		if time.Sleep(time.Minute); !limiter.Allow("eager") {
 			t.Error("there is no turn after the interval")
 		}

@@ -16,6 +16,8 @@ import (
 	"syscall"
 	"time"
 
+	"marquee/games"
+	"marquee/internal/run"
 	"marquee/internal/wire"
 	"marquee/server/internal/store"
 )
@@ -30,12 +32,13 @@ const (
 // Rounds is one replica's part. Any number may share a store.
 type Rounds struct {
 	store  *store.Store
+	games  []*games.Game
 	client *http.Client
 }
 
 // New returns rounds on a store. Unless privateWebhooks is set, a venue's owner
 // cannot aim the server at the network that it stands in.
-func New(on *store.Store, privateWebhooks bool) *Rounds {
+func New(on *store.Store, catalogue []*games.Game, privateWebhooks bool) *Rounds {
 	dialer := &net.Dialer{Control: func(_, address string, _ syscall.RawConn) error {
 		target, err := netip.ParseAddrPort(address)
 		if err == nil && !privateWebhooks && wire.Private(target.Addr()) {
@@ -43,7 +46,7 @@ func New(on *store.Store, privateWebhooks bool) *Rounds {
 		}
 		return err
 	}}
-	return &Rounds{on, &http.Client{
+	return &Rounds{on, catalogue, &http.Client{
 		Timeout:       webhookTimeout,
 		Transport:     &http.Transport{DialContext: dialer.DialContext, DisableKeepAlives: true},
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
@@ -53,7 +56,7 @@ func New(on *store.Store, privateWebhooks bool) *Rounds {
 // Run makes its rounds until ctx ends.
 func (r *Rounds) Run(ctx context.Context) {
 	for began := time.Now(); ; {
-		err := r.store.RepeatTournaments(ctx)
+		err := r.RepeatTournaments(ctx)
 		if time.Since(began) > grace {
 			err = errors.Join(err, r.ReportQuiet(ctx))
 		}
@@ -66,6 +69,20 @@ func (r *Rounds) Run(ctx context.Context) {
 		case <-time.After(interval):
 		}
 	}
+}
+
+// RepeatTournaments makes the weekly tournaments that are due, under their games' newest rules.
+func (r *Rounds) RepeatTournaments(ctx context.Context) error {
+	return r.store.RepeatTournaments(ctx, func(key string) string {
+		board, _ := run.ParseBoard(key)
+		for _, game := range r.games {
+			if game.ID == board.Game && game.Version > board.Version {
+				board.Version = game.Version
+				return board.Key()
+			}
+		}
+		return key
+	})
 }
 
 // ReportQuiet calls the webhook once for each cabinet that has gone quiet in

@@ -127,16 +127,18 @@ func BenchmarkIdleSync(b *testing.B) {
 	}
 }
 
-// crowd puts a million players on one board, with scores spread evenly up to 100,000.
+// crowd puts a million players on one board, with scores spread evenly up to 100,000
+// but for one in fifty who tie at 0. They played a minute apart, up to noon.
 func (w *world) crowd(db *sql.DB) {
 	cabinet := w.cabinet.Deliver(w.ctx, w.Store)
 	ok(database.Transact(w.ctx, db, func(tx database.Session) error {
-		ok(tx.Exec(strings.NewReplacer("VENUE", w.venue.ID, "CABINET", cabinet.ID, "BOARD", board).Replace(`
+		ok(tx.Exec(strings.NewReplacer("VENUE", w.venue.ID, "CABINET", cabinet.ID, "BOARD", board,
+			"WHEN_PLAYED", fmt.Sprint(noon.UnixMilli(), " - (1000000 - n) * 60000")).Replace(`
 			WITH RECURSIVE players (n) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT n + 1 FROM players WHERE n < 1000000)
-			INSERT INTO scores (id, venue, cabinet, player, folded, digest, game, mode, difficulty, board, points, ticks, state_hash,
+			INSERT INTO scores (id, share, venue, cabinet, player, folded, digest, game, mode, difficulty, board, points, ticks, state_hash,
 				status, reason, played, earliest, latest, received)
-			SELECT 's' || n, 'VENUE', 'CABINET', 'p' || n, 'p' || n, 'p' || n, 'bricks', 'classic', 'normal', 'BOARD', n * 7919 % 100000, 0, '',
-				'verified', '', n, n, n, n FROM players`)))
+			SELECT 's' || n, 's' || n, 'VENUE', 'CABINET', 'p' || n, 'p' || n, 'p' || n, 'bricks', 'classic', 'normal', 'BOARD', 
+				CASE WHEN n % 50 = 0 THEN 0 ELSE n * 7919 % 100000 END, 0, '', 'verified', '', WHEN_PLAYED, n, n, n FROM players`)))
 		ok(tx.Exec(`INSERT INTO bests SELECT venue, board, venue, digest, points, played, seq FROM scores`))
 		for points := int64(0); points < 100_000; {
 			bucket, highest := ranks.Bucket(points)
@@ -190,6 +192,12 @@ func BenchmarkMillionScores(b *testing.B) {
 			}
 			b.Run("top", func(b *testing.B) { reportP99(b, func() { must(w.Top(w.ctx, w.venue.ID, board, 10)) }) })
 			b.Run("rank", func(b *testing.B) { reportP99(b, func() { must(w.Rank(w.ctx, w.venue.ID, someone())) }) })
+			for period, since := range map[string]time.Time{"today": noon.AddDate(0, 0, -1), "week": noon.AddDate(0, 0, -7)} {
+				b.Run("top-of-"+period, func(b *testing.B) { reportP99(b, func() { must(w.TopSince(w.ctx, w.venue.ID, board, since, 10)) }) })
+			}
+			b.Run("rank-in-a-tie", func(b *testing.B) {
+				reportP99(b, func() { must(w.Rank(w.ctx, w.venue.ID, store.Score{Venue: w.venue.ID, Board: board, Played: noon})) })
+			})
 			b.Run("plain-count", func(b *testing.B) {
 				reportP99(b, func() {
 					must(database.Value[int](database.On(w.ctx, db), `SELECT count(*) FROM bests WHERE scope = $1 AND board = $2 AND points > $3`, w.venue.ID, board, someone().Points))

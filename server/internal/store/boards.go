@@ -22,11 +22,13 @@ type Entry struct {
 func (e *Entry) columns() []any { return []any{&e.Score, &e.Player, &e.Venue, &e.Points} }
 
 // Boards lists the keys of a scope's boards that have players, the last played first.
+// A daily challenge's is left out two days after its last run.
 func (s *Store) Boards(ctx context.Context, scope string, limit int) ([]string, error) {
 	return database.All(s.read(ctx), database.Column[string], `
 		SELECT board FROM boards b
 		WHERE scope = $1 AND (SELECT points FROM bests WHERE scope = b.scope AND board = b.board ORDER BY points DESC LIMIT 1) IS NOT NULL
-		ORDER BY played DESC, board LIMIT $2`, scope, limit)
+			AND (board NOT LIKE '%daily=%' OR played > $3)
+		ORDER BY played DESC, board LIMIT $2`, scope, limit, s.Now().AddDate(0, 0, -2).UnixMilli())
 }
 
 // Top returns a board's leaders of all time; the earlier wins a tie.

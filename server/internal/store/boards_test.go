@@ -11,6 +11,7 @@ import (
 	"marquee/internal/names"
 	"marquee/internal/testenv"
 	"marquee/internal/wire"
+	"marquee/server/internal/servertest"
 	"marquee/server/internal/store"
 )
 
@@ -105,6 +106,9 @@ func testTournament(w *world) {
 		w.settle(w.cabinet, claim("Zoe", points, inTime), fair)
 	}
 	expect(w.t, "news for the partner", len(changed), 1)
+	<-changed
+	ok(w.SetBanned(w.ctx, w.by, "Rude", true))
+	expect(w.t, "news of a ban for the partner", len(changed), 1)
 	w.settle(theirs, unsure("Surely inside", 3, noon), fair)
 	w.settle(theirs, unsure("Maybe early", 99, noon.Add(-time.Hour)), fair)
 	w.settle(theirs, claim("Early", 99, noon.Add(-time.Second)), fair)
@@ -129,7 +133,7 @@ func testWeeklyTournament(w *world) {
 	cup := store.Tournament{Name: "Cup", Board: board, Starts: noon, Ends: noon.Add(time.Hour), Zone: w.venue.Zone, BestOf: 1, Weekly: true}
 	must(w.AddTournament(w.ctx, w.by, cup, nil))
 	starts := func() (all []string) {
-		ok(w.RepeatTournaments(w.ctx))
+		ok(w.RepeatTournaments(w.ctx, func(same string) string { return same }))
 		for _, each := range must(w.Tournaments(w.ctx, w.venue.ID, time.Time{}, 9)) {
 			all = append(all, w.venue.Zone.In(each.Starts).Format("2 Jan 15:04 MST"))
 		}
@@ -163,4 +167,30 @@ func testSearch(w *world) {
 		expect(w.t, fmt.Sprintf("%+v", filter), fmt.Sprint(points), want)
 	}
 	expect(w.t, "by id", len(w.scores(store.Filter{Search: first})), 1)
+}
+
+func testDaily(w *world) {
+	const daily = board + "/daily=2030-03-27"
+	_, theirs := w.addVenue("Harbour Bar")
+	enter := func(from *servertest.Cabinet, ending string) store.Status {
+		record := claim("Zoe", 1, noon)
+		record.Score.Board, record.Score.StateHash = daily, ending
+		return must(w.Score(w.ctx, w.settle(from, record, store.Verdict{Status: store.Verified, Daily: true}))).Status
+	}
+	expect(w.t, "the first", enter(w.cabinet, "one"), store.Verified)
+	expect(w.t, "its copy", enter(theirs, "one"), store.Unverified)
+	expect(w.t, "another", enter(theirs, "two"), store.Verified)
+	w.play("Kim", 1)
+	expect(w.t, "boards today", len(must(w.Boards(w.ctx, w.venue.ID, 9))), 2)
+	w.now = noon.AddDate(0, 0, 3)
+	expect(w.t, "boards later", fmt.Sprint(must(w.Boards(w.ctx, w.venue.ID, 9))), "["+board+"]")
+}
+
+func testCrowdedCalendar(w *world) {
+	for day := range 25 {
+		starts := noon.AddDate(0, 0, day)
+		must(w.AddTournament(w.ctx, w.by, store.Tournament{Name: fmt.Sprint("Round ", day), Board: board, Starts: starts, Ends: starts.Add(time.Hour), BestOf: 1}, nil))
+	}
+	briefing := must(w.Briefing(w.ctx, w.venue, w.cabinet.Deliver(w.ctx, w.Store).ID, ""))
+	expect(w.t, "the first card", briefing.Tournaments[0].Name, "Round 0")
 }

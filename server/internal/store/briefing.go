@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"marquee/internal/run"
 	"marquee/internal/wire"
@@ -58,12 +57,12 @@ func (s *Store) briefBoards(ctx context.Context, venue Venue) (map[string]wire.B
 }
 
 func (s *Store) briefTournaments(ctx context.Context, venue Venue) ([]wire.Tournament, error) {
-	tournaments, err := s.Tournaments(ctx, venue.ID, s.Now(), briefedTournaments)
+	tournaments, err := s.NextTournaments(ctx, venue.ID, s.Now(), briefedTournaments)
 	if err != nil {
 		return nil, err
 	}
 	var briefed []wire.Tournament
-	for _, t := range slices.Backward(tournaments) {
+	for _, t := range tournaments {
 		standings, err := s.Standings(ctx, t, briefedPlaces)
 		if err != nil {
 			return nil, err

@@ -33,6 +33,8 @@ type Cabinet struct {
 	Remote wire.Remote
 
 	held wire.Mark
+	// called is when it was looked up by its key: before its request's body was read.
+	called time.Time
 }
 
 const selectCabinets = `SELECT id, venue, name, revoked, seen, software, waiting, health, remote, held_seq, held_id FROM cabinets `
@@ -53,20 +55,22 @@ func (s *Store) Join(ctx context.Context, code, key, name string) (venue Venue, 
 		if err != nil {
 			return err
 		}
-		if _, err := cabinetWithKey(tx, key); err != nil && !errors.Is(err, ErrNotFound) {
+		before, err := cabinetWithKey(tx, key)
+		if ignoreMissing(err) != nil {
 			return err
 		}
 		// The old venue keeps its scores, and a revoked cabinet to show for them.
-		err := tx.Exec(`UPDATE cabinets SET key_hash = id, revoked = TRUE WHERE key_hash = $1 AND venue <> $2`, hash(key), venue.ID)
+		err = tx.Exec(`UPDATE cabinets SET key_hash = id, revoked = TRUE WHERE key_hash = $1 AND venue <> $2`, hash(key), venue.ID)
 		if err != nil {
 			return err
 		}
-		return s.addCabinet(tx, venue.ID, key, name)
+		return s.addCabinet(tx, venue.ID, key, name, before)
 	})
 	return venue, err
 }
 
-func (s *Store) addCabinet(tx database.Session, venue, key, name string) error {
+// addCabinet goes on from where the cabinet was before, if it was anywhere.
+func (s *Store) addCabinet(tx database.Session, venue, key, name string, before Cabinet) error {
 	others, err := database.Value[int](tx, `SELECT count(*) FROM cabinets WHERE venue = $1 AND NOT revoked AND key_hash <> $2`, venue, hash(key))
 	if err != nil {
 		return err
@@ -77,13 +81,17 @@ func (s *Store) addCabinet(tx database.Session, venue, key, name string) error {
 	if name = names.Line(name, MaxNameLength); name == "" {
 		name = fmt.Sprint("Cabinet ", others+1)
 	}
-	return tx.Exec(`INSERT INTO cabinets (id, venue, key_hash, name, seen) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
-		wire.NewID(), venue, hash(key), name, s.Now().UnixMilli())
+	return tx.Exec(`
+		INSERT INTO cabinets (id, venue, key_hash, name, seen, former, held_seq, held_id) VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING`,
+		wire.NewID(), venue, hash(key), name, s.Now().UnixMilli(), before.Venue, before.held.Seq, before.held.ID)
 }
 
 // CabinetWithKey finds the cabinet that holds a key. It fails with ErrNotFound or ErrRevoked.
 func (s *Store) CabinetWithKey(ctx context.Context, key string) (Cabinet, error) {
-	return cabinetWithKey(s.read(ctx), key)
+	called := s.Now()
+	cabinet, err := cabinetWithKey(s.read(ctx), key)
+	cabinet.called = called
+	return cabinet, err
 }
 
 func cabinetWithKey(tx database.Session, key string) (Cabinet, error) {

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"crypto/hmac"
+	"slices"
 
 	"marquee/internal/database"
 	"marquee/internal/names"
@@ -34,11 +35,11 @@ func (s *Store) reinstateErasure(tx database.Session, venue Venue, erasure wire.
 }
 
 func (s *Store) erase(tx database.Session, venue Venue, erasure wire.Ruling) error {
-	const theirs = ` FROM scores WHERE venue = $1 AND (digest = $2 AND earliest <= $3 OR id = $2)`
+	digests, err := s.eraseScores(tx, venue, erasure)
+	if err != nil {
+		return err
+	}
 	for _, statement := range []string{
-		// A cabinet that missed a renaming knows the score by its old name, so that gets a tombstone by id.
-		`UPDATE rulings SET action = 'erase', name = '' WHERE venue = $1 AND action = 'rename' AND subject IN (SELECT id` + theirs + `)`,
-		`DELETE` + theirs,
 		`UPDATE match_seats SET player = '', digest = '' WHERE venue = $1 AND digest = $2 AND started <= $3`,
 		`UPDATE audit SET detail = 'an erased player', digests = '' WHERE venue = $1 AND digests LIKE '%' || $2 || '%' AND made <= $3`,
 	} {
@@ -51,13 +52,46 @@ func (s *Store) erase(tx database.Session, venue Venue, erasure wire.Ruling) err
 	if err == nil && wasBanned {
 		err = rule(tx, venue, s.ruling(wire.Unban, erasure.Subject, ""))
 	}
-	if err == nil {
-		err = rule(tx, venue, erasure)
+	for _, digest := range digests {
+		if err == nil {
+			err = refreshPlayer(tx, venue, digest)
+		}
 	}
 	if err != nil {
 		return err
 	}
-	return refreshPlayer(tx, venue, erasure.Subject)
+	return rule(tx, venue, erasure)
+}
+
+// eraseScores deletes what an erasure covers, and returns whose it was. A backup or
+// a cabinet may know a renamed score by its old name, so that gets a tombstone by id.
+func (s *Store) eraseScores(tx database.Session, venue Venue, erasure wire.Ruling) (digests []string, err error) {
+	const theirs = ` FROM scores WHERE venue = $1 AND (digest = $2 AND earliest <= $3 OR id = $2)`
+	renamed, err := database.All(tx, database.Column[string],
+		`DELETE FROM rulings WHERE venue = $1 AND action = 'rename' AND subject IN (SELECT id`+theirs+`) RETURNING subject`,
+		venue.ID, erasure.Subject, erasure.Time)
+	for _, id := range renamed {
+		if err == nil && id != erasure.Subject {
+			err = rule(tx, venue, s.ruling(wire.Erase, id, ""))
+		}
+	}
+	if err == nil {
+		digests, err = database.All(tx, database.Column[string], `DELETE`+theirs+` RETURNING digest`, venue.ID, erasure.Subject, erasure.Time)
+	}
+	return slices.Compact(slices.Sorted(slices.Values(digests))), err
+}
+
+// EraseOpenScores deletes a name's scores from Pixeek's REST clients, which belong to no venue.
+func (s *Store) EraseOpenScores(ctx context.Context, player string) error {
+	return s.exec(ctx, `DELETE FROM open_scores WHERE digest = $1`, names.Digest(player))
+}
+
+// FormerErasures returns the erasures of the venue that a cabinet has moved from.
+// It must obey them before it sends anything to its new one.
+func (s *Store) FormerErasures(ctx context.Context, key string) ([]wire.Ruling, error) {
+	return database.All(s.read(ctx), func(r *wire.Ruling) []any { return []any{&r.Seq, &r.ID, &r.Action, &r.Subject, &r.Time} }, `
+		SELECT seq, id, action, subject, made FROM rulings
+		WHERE venue = (SELECT former FROM cabinets WHERE key_hash = $1) AND action = 'erase' ORDER BY seq`, hash(key))
 }
 
 // tombstones returns when each of a venue's erased players and scores was last erased.

@@ -51,6 +51,8 @@ type Verdict struct {
 	Status          Status
 	Reason          string
 	Seeded, Resumed bool
+	// Daily says that the seed is a day's, so that the run could be a copy under a new id.
+	Daily bool
 }
 
 func (s *Store) nextTurn(tx database.Session, cabinet string) (int64, error) {
@@ -111,10 +113,13 @@ func (s *Store) Settle(ctx context.Context, job Job, verdict Verdict) error {
 		if err != nil {
 			return err
 		}
+		if verdict, err = refuseRepeat(tx, job, verdict); err != nil {
+			return err
+		}
 		// The name is read again, since the operator may have changed it meanwhile.
 		digest, err := database.One(tx, database.Column[string],
-			`UPDATE scores SET status = $2, reason = $3, seeded = $4, resumed = $5 WHERE seq = $1 AND status = 'pending' RETURNING digest`,
-			job.Seq, string(verdict.Status), line(verdict.Reason), verdict.Seeded, verdict.Resumed)
+			`UPDATE scores SET status = $2, reason = $3, seeded = $4, resumed = $5, daily = $6 WHERE seq = $1 AND status = 'pending' RETURNING digest`,
+			job.Seq, string(verdict.Status), line(verdict.Reason), verdict.Seeded, verdict.Resumed, verdict.Daily)
 		if err != nil {
 			return err
 		}
@@ -137,6 +142,19 @@ func (s *Store) Settle(ctx context.Context, job Job, verdict Verdict) error {
 	}
 	s.announce(ctx, job.Venue)
 	return s.reviseAll(ctx, venues)
+}
+
+// refuseRepeat keeps a daily run off its board if an earlier one ended in the very
+// same state. It is not rejected, since two players who touch nothing do that too.
+func refuseRepeat(tx database.Session, job Job, verdict Verdict) (Verdict, error) {
+	if !verdict.Daily {
+		return verdict, nil
+	}
+	repeat, err := database.Value[bool](tx, `SELECT TRUE FROM scores WHERE daily AND board = $1 AND state_hash = $2 LIMIT 1`, job.Board, job.StateHash)
+	if repeat {
+		verdict = Verdict{Status: Unverified, Reason: "it repeats an earlier run of this daily challenge"}
+	}
+	return verdict, err
 }
 
 // reviseAll tells other venues of a change. Each is a transaction of its own,

@@ -89,6 +89,10 @@ func foldLogin(login string) string { return names.Key(names.Line(login, MaxLogi
 
 // addMember never demotes, so that an owner cannot lock themselves out with an invitation.
 func addMember(tx database.Session, operator, venue string, role Role) error {
+	// A reset link that one venue's owner made must not come to open another venue.
+	if err := tx.Exec(`DELETE FROM tokens WHERE operator = $1 AND purpose = $2`, operator, string(Reset)); err != nil {
+		return err
+	}
 	return tx.Exec(`
 		INSERT INTO members VALUES ($1, $2, $3) ON CONFLICT (operator, venue)
 		DO UPDATE SET role = excluded.role WHERE members.role <> 'owner'`, operator, venue, string(role))

@@ -67,7 +67,19 @@ func testTokens(w *world) {
 	expectError(w.t, "a session after a reset", second(w.Token(w.ctx, session)), store.ErrNotFound)
 	expectError(w.t, "the old password", second(w.Authenticate(w.ctx, "viewer", secret)), store.ErrBadSignIn)
 
+	narrow := must(w.IssueLink(w.ctx, w.by, store.Token{Purpose: store.Reset, Operator: viewer}))
+	must(w.AddVenue(w.ctx, "The viewer's own", w.venue.Zone, viewer.ID))
+	expectError(w.t, "an owner's reset link once the viewer has more", second(w.Token(w.ctx, narrow)), store.ErrNotFound)
+
 	stale := must(w.Issue(w.ctx, store.Token{Purpose: store.Reset, Operator: viewer}))
 	w.now = w.now.Add(25 * time.Hour)
 	expectError(w.t, "an old link", second(w.Token(w.ctx, stale)), store.ErrNotFound)
+}
+
+func testErasureByID(w *world) {
+	w.play("Zoe", 1)
+	best := w.play("Zoe", 9)
+	w.play("Kim", 5)
+	ok(w.EraseSubject(w.ctx, w.by, best))
+	expect(w.t, "the board", lines(w.Top(w.ctx, w.venue.ID, board, 2)), "Kim 5, Zoe 1")
 }

@@ -7,6 +7,7 @@ import (
 
 	"marquee/internal/database"
 	"marquee/internal/names"
+	"marquee/internal/wire"
 )
 
 // Status is how far the server believes a score.
@@ -40,6 +41,8 @@ type Score struct {
 	Played, Received time.Time
 	// Estimated says that the cabinet did not know the time.
 	Estimated bool
+	// Earliest and Latest bound when it can have been played.
+	Earliest, Latest time.Time
 }
 
 const (
@@ -48,7 +51,7 @@ const (
 	selectScores = `
 		SELECT s.seq, s.id, s.venue, (SELECT name FROM cabinets WHERE id = cabinet), player, game, mode, difficulty, board,
 			points, ticks, state_hash, status, reason, hidden, ` + banned + `, EXISTS (SELECT 1 FROM films WHERE score = s.seq),
-			seeded, resumed, played, received, earliest < latest
+			seeded, resumed, played, received, earliest < latest, earliest, latest
 		FROM scores s `
 )
 
@@ -56,7 +59,7 @@ func (s *Score) columns() []any {
 	return []any{
 		&s.Seq, &s.ID, &s.Venue, &s.Cabinet, &s.Player, &s.Game, &s.Mode, &s.Difficulty, &s.Board,
 		&s.Points, &s.Ticks, &s.StateHash, &s.Status, &s.Reason, &s.Hidden, &s.Banned, &s.HasFilm,
-		&s.Seeded, &s.Resumed, millis(&s.Played), millis(&s.Received), &s.Estimated,
+		&s.Seeded, &s.Resumed, millis(&s.Played), millis(&s.Received), &s.Estimated, millis(&s.Earliest), millis(&s.Latest),
 	}
 }
 
@@ -135,6 +138,14 @@ func (s *Store) EachScore(ctx context.Context, venue string, filter Filter, visi
 // Score finds a score of any venue by its id.
 func (s *Store) Score(ctx context.Context, id string) (Score, error) {
 	return database.One(s.read(ctx), (*Score).columns, selectScores+`WHERE s.id = $1`, id)
+}
+
+// SharedScore finds a score by its share code, or by its id.
+func (s *Store) SharedScore(ctx context.Context, code string) (Score, error) {
+	if len(code) != wire.ShareCodeLength {
+		return s.Score(ctx, code)
+	}
+	return database.One(s.read(ctx), (*Score).columns, selectScores+`WHERE share = $1`, code)
 }
 
 // Film returns a score's run.

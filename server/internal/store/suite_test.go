@@ -37,6 +37,11 @@ var suite = map[string]func(*world){
 	"rulings restart for a cabinet that is ahead":      testRulingLog,
 	"scores can be searched and paged":                 testSearch,
 	"links work once and sessions end":                 testTokens,
+	"workers at once take different jobs":              testConcurrentClaims,
+	"a slow upload does not shift its runs' times":     testSlowUpload,
+	"a daily run counts once, and its board passes":    testDaily,
+	"a tombstone by id takes the score off its board":  testErasureByID,
+	"the tournaments that come next are the ones told": testCrowdedCalendar,
 	"a briefing is sent only when it has changed":      testBriefing,
 }
 

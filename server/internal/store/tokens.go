@@ -135,10 +135,6 @@ func (s *Store) spend(ctx context.Context, secret string, use func(database.Sess
 }
 
 func (s *Store) admit(tx database.Session, operator Operator, invitation Token) error {
-	// A reset link that one venue's owner made must not come to open another venue.
-	if err := tx.Exec(`DELETE FROM tokens WHERE operator = $1 AND purpose = $2`, operator.ID, string(Reset)); err != nil {
-		return err
-	}
 	if err := addMember(tx, operator.ID, invitation.Venue, invitation.Role); err != nil {
 		return err
 	}

@@ -14,6 +14,9 @@ import (
 // MaxBestOf limits how many runs of a player a tournament adds up.
 const MaxBestOf = 20
 
+// TournamentNotice is how long a tournament shows before it starts, and its winner after it ends.
+const TournamentNotice = 24 * time.Hour
+
 const daysInWeek = 7
 
 // Tournament is a contest on one board, in one or more venues.
@@ -87,6 +90,13 @@ func (s *Store) Tournaments(ctx context.Context, venue string, endingAfter time.
 		venue, millis(&endingAfter), limit)
 }
 
+// NextTournaments is Tournaments with the first to start first.
+func (s *Store) NextTournaments(ctx context.Context, venue string, endingAfter time.Time, limit int) ([]Tournament, error) {
+	return database.All(s.read(ctx), (*Tournament).columns,
+		selectTournaments+`JOIN entrants ON tournament = t.id WHERE venue = $1 AND ends > $2 ORDER BY starts, t.id LIMIT $3`,
+		venue, millis(&endingAfter), limit)
+}
+
 // Tournament finds one of a venue's tournaments, and all the venues in it.
 func (s *Store) Tournament(ctx context.Context, venue, id string) (Tournament, []Venue, error) {
 	t, err := database.One(s.read(ctx), (*Tournament).columns,
@@ -146,17 +156,16 @@ func (s *Store) changeTournament(ctx context.Context, by Hand, id, what string, 
 	if err != nil {
 		return err
 	}
-	var venues []string
-	err = s.change(ctx, by, func(tx database.Session, _ Venue) (Deed, error) {
-		if venues, err = entrants(tx, id); err != nil {
-			return Deed{}, err
-		}
+	return s.change(ctx, by, func(tx database.Session, _ Venue) (Deed, error) {
 		return Deed{What: what, Detail: t.Name}, work(tx, t)
 	})
-	if err != nil {
-		return err
-	}
-	return s.reviseAll(ctx, venues)
+}
+
+// partners lists the other venues that show a tournament with this one.
+func (s *Store) partners(tx database.Session, venue string) ([]string, error) {
+	return database.All(tx, database.Column[string], `
+		SELECT DISTINCT rival.venue FROM entrants own JOIN tournaments t ON t.id = own.tournament JOIN entrants rival ON rival.tournament = t.id
+		WHERE own.venue = $1 AND rival.venue <> $1 AND ends > $2`, venue, s.Now().Add(-TournamentNotice).UnixMilli())
 }
 
 func entrants(tx database.Session, tournament string) ([]string, error) {
@@ -172,8 +181,8 @@ func rivalVenues(tx database.Session, score Score) ([]string, error) {
 }
 
 // RepeatTournaments follows each weekly tournament that has ended with the
-// next. Any number of replicas may call it.
-func (s *Store) RepeatTournaments(ctx context.Context) error {
+// next, on the board that current makes of its own. Any number of replicas may call it.
+func (s *Store) RepeatTournaments(ctx context.Context, current func(board string) string) error {
 	for {
 		var venues []string
 		err := s.write(ctx, func(tx database.Session) error {
@@ -187,7 +196,7 @@ func (s *Store) RepeatTournaments(ctx context.Context) error {
 			if err != nil {
 				return err
 			}
-			t.ID, t.Starts, t.Ends = wire.NewID(), t.weekLater(t.Starts), t.weekLater(t.Ends)
+			t.ID, t.Board, t.Starts, t.Ends = wire.NewID(), current(t.Board), t.weekLater(t.Starts), t.weekLater(t.Ends)
 			return insertTournament(tx, t, venues)
 		})
 		if err == nil {

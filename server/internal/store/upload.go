@@ -19,7 +19,6 @@ const seenInterval = time.Minute
 const (
 	maxWordLength = 40
 	maxLineLength = 200
-	maxFaults     = 20
 	maxCoins      = 10_000
 )
 
@@ -32,7 +31,7 @@ func (s *Store) Accept(ctx context.Context, cabinet Cabinet, request wire.Sync) 
 		request.Release == cabinet.Release && request.Waiting == cabinet.Waiting {
 		return cabinet.held, nil
 	}
-	batch := &upload{store: s, now: request.Now, received: s.Now().UnixMilli()}
+	batch := &upload{store: s, now: request.Now, called: cabinet.called.UnixMilli(), received: s.Now().UnixMilli()}
 	err = s.write(ctx, func(tx database.Session) error {
 		if batch.venue, err = s.lockVenue(tx, cabinet.Venue); err != nil {
 			return err
@@ -61,11 +60,12 @@ func (s *Store) Accept(ctx context.Context, cabinet Cabinet, request wire.Sync) 
 
 // upload is one request's records on their way into the tables.
 type upload struct {
-	store    *Store
-	venue    Venue
-	cabinet  Cabinet
-	now      wire.Stamp
-	received int64
+	store   *Store
+	venue   Venue
+	cabinet Cabinet
+	now     wire.Stamp
+	// called is when the request began, and so the server's time of now.
+	called, received int64
 
 	scores, takings [][]any
 	films           map[string][]byte
@@ -95,7 +95,7 @@ func (u *upload) take(tx database.Session, records []wire.Record) error {
 }
 
 func (u *upload) sort(record wire.Record, erased map[string]int64) {
-	when, id := date(record.Stamp, u.now, u.received), word(record.ID)
+	when, id := date(record.Stamp, u.now, u.called), word(record.ID)
 	switch {
 	case record.Score != nil:
 		if player := names.Clean(record.Score.Player); when.earliest > erased[names.Digest(player)] && erased[id] == 0 {
@@ -103,12 +103,14 @@ func (u *upload) sort(record wire.Record, erased map[string]int64) {
 		}
 	case record.Play != nil:
 		u.takings = append(u.takings, []any{id, u.venue.ID, word(record.Play.Game), 1, coins(record.Play.Credits), 0, when.played})
+	case record.Refund != nil:
+		u.takings = append(u.takings, []any{id, u.venue.ID, word(record.Refund.Game), 0, -coins(record.Refund.Credits), 0, when.played})
 	case record.Coin != nil:
 		u.takings = append(u.takings, []any{id, u.venue.ID, "", 0, 0, coins(record.Coin.Count), when.played})
 	case record.Health != nil:
 		health := *record.Health
 		health.Faults = nil
-		for _, fault := range record.Health.Faults[:min(len(record.Health.Faults), maxFaults)] {
+		for _, fault := range record.Health.Faults {
 			health.Faults = append(health.Faults, wire.Fault{Part: wire.Part(word(string(fault.Part))), Detail: line(fault.Detail)})
 		}
 		u.cabinet.Health = &health
@@ -130,7 +132,7 @@ func (u *upload) addScore(id, player string, score *wire.Score, when dating) {
 		u.films[id] = score.Film
 	}
 	u.scores = append(u.scores, []any{
-		id, u.venue.ID, u.cabinet.ID, player, names.Key(player), names.Digest(player),
+		id, wire.ShareCode(id), u.venue.ID, u.cabinet.ID, player, names.Key(player), names.Digest(player),
 		word(score.Game), word(score.Mode), word(score.Difficulty), line(score.Board), score.Points, score.Ticks, word(score.StateHash),
 		string(status), reason, when.played, when.earliest, when.latest, u.received,
 	})
@@ -138,7 +140,7 @@ func (u *upload) addScore(id, player string, score *wire.Score, when dating) {
 
 func (u *upload) insertScores(tx database.Session) error {
 	added, err := insertRows(u.store, tx, `
-		INSERT INTO scores (id, venue, cabinet, player, folded, digest, game, mode, difficulty, board, points, ticks, state_hash,
+		INSERT INTO scores (id, share, venue, cabinet, player, folded, digest, game, mode, difficulty, board, points, ticks, state_hash,
 			status, reason, played, earliest, latest, received)`,
 		u.scores, `ON CONFLICT DO NOTHING RETURNING seq, id, status`, func(s *Score) []any { return []any{&s.Seq, &s.ID, &s.Status} })
 	if err != nil || len(added) == 0 {

@@ -52,6 +52,11 @@ func testUploads(w *world) {
 	expect(w.t, "scores", len(w.scores(store.Filter{})), 60)
 	expect(w.t, "jobs", must(w.Queued(w.ctx)), 60)
 	expect(w.t, "coins", must(w.TakingsSince(w.ctx, w.venue.ID, noon))[0].Coins, 120)
+
+	later, paid := noon.Add(time.Hour), &wire.Play{Game: "bricks", Credits: 2}
+	w.now = later
+	w.cabinet.Add(wire.Record{Stamp: servertest.At(later), Play: paid}, wire.Record{Stamp: servertest.At(later), Refund: paid}).Deliver(w.ctx, w.Store)
+	expect(w.t, "a refunded play", must(w.TakingsSince(w.ctx, w.venue.ID, later))[0], store.Takings{Time: later, Game: "bricks", Plays: 1})
 }
 
 func testOddRecords(w *world) {
@@ -109,6 +114,32 @@ func testLeases(w *world) {
 	ok(w.Recheck(w.ctx, w.by, id))
 	ok(w.Settle(w.ctx, must(w.Claim(w.ctx, store.Backlog)), fair))
 	expect(w.t, "after a new check", lines(w.Top(w.ctx, w.venue.ID, board, 10)), "Zoe 1")
+}
+
+func testConcurrentClaims(w *world) {
+	const jobs = 40
+	for range jobs {
+		w.cabinet.Add(claim("Zoe", 1, noon))
+	}
+	w.cabinet.Deliver(w.ctx, w.Store)
+	var workers sync.WaitGroup
+	for range 8 {
+		workers.Go(func() {
+			for range jobs / 8 {
+				expect(w.t, "a job's tries", must(w.Claim(w.ctx, store.Backlog)).Tries, 1)
+			}
+		})
+	}
+	workers.Wait()
+	expectError(w.t, "one more", second(w.Claim(w.ctx, store.Backlog)), store.ErrNotFound)
+}
+
+func testSlowUpload(w *world) {
+	known, record := w.cabinet.Deliver(w.ctx, w.Store), claim("Zoe", 1, noon)
+	record.Stamp = wire.Stamp{Boot: "now"}
+	w.now = w.now.Add(10 * time.Minute)
+	must(w.Accept(w.ctx, known, wire.Sync{Now: record.Stamp, Records: []wire.Record{record}}))
+	expect(w.t, "played", must(w.Score(w.ctx, record.ID)).Played, noon)
 }
 
 func testDating(w *world) {

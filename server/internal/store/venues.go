@@ -129,11 +129,15 @@ func revise(tx database.Session, venue string) error {
 }
 
 // change does an operator's work on a locked venue, audits it, and tells the
-// venue's cabinets and televisions.
+// cabinets and televisions of the venue and of its partners in tournaments.
 func (s *Store) change(ctx context.Context, by Hand, work func(database.Session, Venue) (Deed, error)) error {
+	var partners []string
 	err := s.write(ctx, func(tx database.Session) error {
 		venue, err := s.lockVenue(tx, by.Venue)
 		if err != nil {
+			return err
+		}
+		if partners, err = s.partners(tx, venue.ID); err != nil {
 			return err
 		}
 		deed, err := work(tx, venue)
@@ -145,8 +149,9 @@ func (s *Store) change(ctx context.Context, by Hand, work func(database.Session,
 		}
 		return revise(tx, by.Venue)
 	})
-	if err == nil {
-		s.announce(ctx, by.Venue)
+	if err != nil {
+		return err
 	}
-	return err
+	s.announce(ctx, by.Venue)
+	return s.reviseAll(ctx, partners)
 }

@@ -9,6 +9,7 @@ import (
 	"marquee/games"
 	"marquee/internal/playback"
 	"marquee/internal/run"
+	"marquee/server/internal/calendar"
 	"marquee/server/internal/store"
 )
 
@@ -32,6 +33,9 @@ func Judge(ctx context.Context, catalogue []*games.Game, claim store.Score, film
 	if mode, known := game.Mode(recorded.Setup.Mode); known && !mode.Ranked {
 		return store.Verdict{Status: store.Unverified, Reason: "its mode is not ranked"}
 	}
+	if begins, ends, isDaily := calendar.Worldwide(recorded.Daily); isDaily && (claim.Latest.Before(begins) || claim.Earliest.After(ends)) {
+		return store.Verdict{Status: store.Unverified, Reason: "it is the daily challenge of another day"}
+	}
 	result, err := playback.Verify(ctx, game, recorded)
 	if err == nil {
 		err = compareResult(claim, result)
@@ -39,7 +43,7 @@ func Judge(ctx context.Context, catalogue []*games.Game, claim store.Score, film
 	if err != nil {
 		return refusal(err)
 	}
-	return store.Verdict{Status: store.Verified, Seeded: recorded.Seeded(), Resumed: recorded.Resumes > 0}
+	return store.Verdict{Status: store.Verified, Seeded: recorded.Seeded(), Resumed: recorded.Resumes > 0, Daily: recorded.Daily != ""}
 }
 
 func refusal(err error) store.Verdict {
@@ -63,6 +67,9 @@ func gameOf(catalogue []*games.Game, header run.Header) (*games.Game, error) {
 func compareHeader(claim store.Score, header run.Header, game *games.Game) error {
 	if string(header.ID) != claim.ID {
 		return errors.New("the run is a copy of another score's")
+	}
+	if mode, _ := game.Mode(header.Setup.Mode); header.Daily != "" && !mode.Daily {
+		return errors.New("its mode has no daily challenge")
 	}
 	board := header.Board(game)
 	if claim.Board != board.Key() || claim.Game != board.Game || claim.Mode != board.Mode || claim.Difficulty != board.Difficulty {

@@ -20,6 +20,7 @@ const (
 	maxTries = 3
 	// pollWait finds the jobs of a replica that died, and news that was lost.
 	pollWait       = time.Second
+	unparkWait     = 10 * time.Minute
 	releaseTimeout = 2 * time.Second
 )
 
@@ -33,15 +34,27 @@ type Verifier struct {
 // Run verifies on so many workers until ctx ends. One more takes only live runs,
 // so that a player's new score never waits for a slow run in someone's backlog.
 func (v Verifier) Run(ctx context.Context, workers int) {
-	if err := v.Store.Unpark(ctx); err != nil && ctx.Err() == nil {
-		slog.Error("queueing runs that were too new", "error", err)
-	}
 	var running sync.WaitGroup
+	running.Go(func() { v.unpark(ctx) })
 	for range workers {
 		running.Go(func() { v.work(ctx, store.Backlog) })
 	}
 	running.Go(func() { v.work(ctx, store.Live) })
 	running.Wait()
+}
+
+// unpark offers this release the runs that were too new. It does so again and
+// again, since an older replica that is still running may park them once more.
+func (v Verifier) unpark(ctx context.Context) {
+	for ctx.Err() == nil {
+		if err := v.Store.Unpark(ctx); err != nil && ctx.Err() == nil {
+			slog.Error("queueing runs that were too new", "error", err)
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(unparkWait):
+		}
+	}
 }
 
 func (v Verifier) work(ctx context.Context, upTo store.Lane) {

@@ -1,10 +1,12 @@
 package verifier_test
 
 import (
+	"context"
 	"errors"
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"marquee/games"
@@ -98,6 +100,51 @@ func TestARunThatCrashesTheVerifierIsSetAsideAfterThreeTries(t *testing.T) {
 			t.Errorf("after %d tries ended by %s: %+v, and behind it %s", tries, death, aside, behind.Status)
 		}
 	}
+}
+
+func TestADailyRunMustBeOfItsDayAndOfADailyMode(t *testing.T) {
+	const day = "2030-06-01"
+	record := servertest.Play(bricks.Game, run.Header{Daily: day, Setup: games.Setup{Seed: run.DailySeed("bricks", day)}}, games.Idle, "Zoe", time.Now())
+	judge := func(game *games.Game, hoursLater time.Duration) store.Status {
+		claim := claimOf(record)
+		claim.Earliest = must(time.Parse(time.DateOnly, day)).Add(hoursLater * time.Hour)
+		claim.Latest = claim.Earliest
+		return verifier.Judge(t.Context(), []*games.Game{game}, claim, record.Score.Film).Status
+	}
+	for hoursLater, want := range map[time.Duration]store.Status{-20: store.Unverified, -9: store.Verified, 36: store.Verified, 60: store.Unverified} {
+		if got := judge(bricks.Game, hoursLater); got != want {
+			t.Errorf("played %d hours into its day in UTC: %s", hoursLater, got)
+		}
+	}
+	plain := *bricks.Game
+	plain.Modes = []games.Mode{{ID: "classic", Players: 1, Ranked: true}}
+	if got := judge(&plain, 12); got != store.Rejected {
+		t.Errorf("in a mode with no daily challenge: %s", got)
+	}
+}
+
+func TestARunThatAnOlderReplicaParksIsTakenUpAgain(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		path := filepath.Join(t.TempDir(), "server.db")
+		kept := must(store.Open(t.Context(), path))
+		defer kept.Close()
+		ctx, stop := context.WithCancel(t.Context())
+		defer synctest.Wait()
+		defer stop()
+		go verifier.Verifier{Store: kept, Games: catalog.All(), Metrics: metrics.New(kept.Queued)}.Run(ctx, 1)
+		cabinet := servertest.NewCabinet("", must(kept.AddVenue(ctx, "Café", calendar.Zone{}, "")).JoinCode)
+		synctest.Wait()
+
+		older := must(store.Open(ctx, path))
+		defer older.Close()
+		record := play(bricks.Game, games.Setup{})
+		cabinet.Add(record).Deliver(ctx, older)
+		servertest.OK(verifier.Verifier{Store: older, Metrics: metrics.New(older.Queued)}.Next(ctx, store.Backlog))
+		time.Sleep(11 * time.Minute)
+		if got := must(kept.Score(ctx, record.ID)); got.Status != store.Verified {
+			t.Errorf("%s: %s", got.Status, got.Reason)
+		}
+	})
 }
 
 func FuzzOnlyTheTrueScoreIsVerified(f *testing.F) {

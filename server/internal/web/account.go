@@ -38,13 +38,14 @@ func (s *Site) signIn(v *visit) error {
 func (s *Site) authenticate(v *visit, login, password string) (store.Operator, error) {
 	address := limit.Address(v.r)
 	attempt := address + " " + names.Digest(names.Line(login, store.MaxLoginLength))
-	if s.failedAddresses.Spent(address) || s.failedLogins.Spent(attempt) {
+	// The turn is taken first, or any number of tries could start while one is being hashed.
+	if !s.failedLogins.Allow(attempt) || !s.failedAddresses.Allow(address) {
 		return store.Operator{}, errTooFast
 	}
 	operator, err := s.Store.Authenticate(v.ctx, login, password)
-	if errors.Is(err, store.ErrBadSignIn) {
-		s.failedAddresses.Allow(address)
-		s.failedLogins.Allow(attempt)
+	if !errors.Is(err, store.ErrBadSignIn) {
+		s.failedAddresses.Refund(address)
+		s.failedLogins.Refund(attempt)
 	}
 	return operator, err
 }

@@ -165,7 +165,7 @@ func (c chart) scaled() chart {
 		tallest, c.Peak = max(tallest, bar.Now, bar.Before), max(c.Peak, bar.Now)
 	}
 	// Rounded up, so that one play still shows.
-	height := func(count int) int { return (count*wholeHeight + tallest - 1) / tallest }
+	height := func(count int) int { return (max(count, 0)*wholeHeight + tallest - 1) / tallest }
 	for i, bar := range c.Bars {
 		c.Bars[i].Height, c.Bars[i].HeightBefore = height(bar.Now), height(bar.Before)
 	}

@@ -75,6 +75,7 @@ func Routes() []Route {
 		{"POST " + score + "/recheck", Owners, form((*Site).recheckScore, (*Site).score)},
 		{"POST " + score + "/ban", Owners, form((*Site).banPlayer, (*Site).score)},
 		{"POST " + score + "/erase", Owners, (*Site).erasePlayer},
+		{"POST /v/{venue}/erase", Owners, form((*Site).eraseName, (*Site).audit)},
 		{"POST /v/{venue}/unban", Owners, (*Site).unbanPlayer},
 
 		{"GET /v/{venue}/cabinets", Viewers, (*Site).cabinets},

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"marquee/games"
+	"marquee/internal/names"
 	"marquee/server/internal/export"
 	"marquee/server/internal/store"
 )
@@ -177,5 +178,20 @@ func (s *Site) erasePlayer(v *visit) error {
 	if err != nil {
 		return err
 	}
-	return v.done(s.Store.Erase(v.ctx, v.hand(), score.Player), "scores", "erased")
+	return v.done(s.erase(v, score.Player), "scores", "erased")
+}
+
+// eraseName is for a player who has no score to start from, as one who only played online.
+func (s *Site) eraseName(v *visit) error {
+	if v.field("player") == "" {
+		return store.Refusal("Give the name of the player to erase.")
+	}
+	return v.done(s.erase(v, names.Clean(v.field("player"))), "audit", "erased")
+}
+
+func (s *Site) erase(v *visit, player string) error {
+	if err := s.Store.Erase(v.ctx, v.hand(), player); err != nil || !v.operator.Host {
+		return err
+	}
+	return s.Store.EraseOpenScores(v.ctx, player)
 }

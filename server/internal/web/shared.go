@@ -5,8 +5,8 @@ import (
 	"net/http"
 	"time"
 
-	"marquee/internal/run"
 	"marquee/internal/wire"
+	"marquee/server/internal/calendar"
 	"marquee/server/internal/store"
 )
 
@@ -40,9 +40,9 @@ type sharedPage struct {
 func (s *Site) sharedScore(v *visit) error {
 	s.speakToVisitor(v)
 	id := v.r.PathValue("score")
-	score, err := s.Store.Score(v.ctx, id)
+	score, err := s.Store.SharedScore(v.ctx, id)
 	switch {
-	case errors.Is(err, store.ErrNotFound) && run.ID(id).Valid():
+	case errors.Is(err, store.ErrNotFound) && len(id) == wire.ShareCodeLength:
 		return s.await(v, "score.waiting", "10")
 	case err != nil:
 		return err
@@ -72,7 +72,7 @@ func (s *Site) describe(v *visit, score store.Score) (data sharedPage, err error
 	}
 	data = sharedPage{
 		Score: score, Name: v.words.Board(score.Board), VenueName: venue.Name, URL: wire.ScoreURL(s.origin(v), score.ID),
-		Day: venue.Zone.In(score.Played).Format(time.DateOnly), Withheld: s.withheld(venue, score),
+		Day: venue.Zone.In(score.Played).Format(time.DateOnly), Withheld: s.withheld(score),
 	}
 	if !data.Withheld {
 		data.Replay = s.replay(v, score, "/s/"+score.ID+"/run")
@@ -83,20 +83,17 @@ func (s *Site) describe(v *visit, score store.Score) (data sharedPage, err error
 	return data, err
 }
 
-func (s *Site) withheld(venue store.Venue, score store.Score) bool {
-	return dailyOf(score.Board) >= venue.Day(s.Store.Now()).Format(time.DateOnly)
+func (s *Site) withheld(score store.Score) bool {
+	_, ends, isDaily := calendar.Worldwide(dailyOf(score.Board))
+	return isDaily && s.Store.Now().Before(ends)
 }
 
 func (s *Site) sharedFilm(v *visit) error {
-	score, err := s.Store.Score(v.ctx, v.r.PathValue("score"))
+	score, err := s.Store.SharedScore(v.ctx, v.r.PathValue("score"))
 	if err != nil {
 		return err
 	}
-	venue, err := s.Store.Venue(v.ctx, score.Venue)
-	if err != nil {
-		return err
-	}
-	if !score.Ranks() || s.withheld(venue, score) {
+	if !score.Ranks() || s.withheld(score) {
 		return errNotFound
 	}
 	return s.sendFilm(v, score)

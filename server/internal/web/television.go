@@ -17,8 +17,6 @@ const (
 	heartbeat = 15 * time.Second
 	// redrawGap bounds what a busy venue's television costs.
 	redrawGap = 400 * time.Millisecond
-	// A tournament shows for a day before it starts, and its winner for a day after.
-	tournamentNotice = 24 * time.Hour
 
 	televisedBoards      = 12
 	televisedTournaments = 20
@@ -162,13 +160,13 @@ func (s *Site) boardSlides(v *visit, venue store.Venue) ([]boardSlide, error) {
 
 func (s *Site) tournamentSlides(v *visit, venue store.Venue) ([]tournamentView, error) {
 	now := s.Store.Now()
-	tournaments, err := s.Store.Tournaments(v.ctx, venue.ID, now.Add(-tournamentNotice), televisedTournaments)
+	tournaments, err := s.Store.NextTournaments(v.ctx, venue.ID, now.Add(-store.TournamentNotice), televisedTournaments)
 	if err != nil {
 		return nil, err
 	}
 	var slides []tournamentView
 	for _, tournament := range tournaments {
-		if tournament.Starts.After(now.Add(tournamentNotice)) {
+		if tournament.Starts.After(now.Add(store.TournamentNotice)) {
 			continue
 		}
 		slide := s.viewTournament(v, tournament)

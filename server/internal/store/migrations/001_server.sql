@@ -47,6 +47,7 @@ CREATE TABLE tokens (
 CREATE TABLE cabinets (
     id          TEXT PRIMARY KEY,
     venue       TEXT NOT NULL REFERENCES venues,
+    former      TEXT NOT NULL DEFAULT '', -- the venue that it moved from
     key_hash    TEXT NOT NULL UNIQUE,
     name        TEXT NOT NULL,
     revoked     BOOLEAN NOT NULL DEFAULT FALSE,
@@ -64,6 +65,7 @@ CREATE INDEX cabinets_of_venue ON cabinets (venue);
 CREATE TABLE scores (
     seq        BIGSERIAL PRIMARY KEY,
     id         TEXT NOT NULL UNIQUE,
+    share      TEXT NOT NULL, -- wire.ShareCode
     venue      TEXT NOT NULL,
     cabinet    TEXT NOT NULL,
     player     TEXT NOT NULL,
@@ -81,11 +83,14 @@ CREATE TABLE scores (
     hidden     BOOLEAN NOT NULL DEFAULT FALSE,
     seeded     BOOLEAN NOT NULL DEFAULT FALSE,
     resumed    BOOLEAN NOT NULL DEFAULT FALSE,
+    daily      BOOLEAN NOT NULL DEFAULT FALSE,
     played     BIGINT NOT NULL,
     earliest   BIGINT NOT NULL, -- these two differ where played is an estimate
     latest     BIGINT NOT NULL,
     received   BIGINT NOT NULL
 );
+CREATE INDEX scores_by_share ON scores (share);
+CREATE INDEX daily_endings ON scores (board, state_hash) WHERE daily;
 CREATE INDEX scores_by_time ON scores (venue, played, seq);
 CREATE INDEX scores_of_player ON scores (venue, digest, board, points DESC);
 CREATE INDEX scores_of_board ON scores (venue, board, played) WHERE status = 'verified';
