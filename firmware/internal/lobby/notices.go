@@ -3,6 +3,7 @@ package lobby
 import (
 	"marquee/display"
 	"marquee/firmware/internal/scene"
+	"marquee/input"
 )
 
 const noticesOnAPage = 4
@@ -12,6 +13,7 @@ type notices struct {
 	scene.Page
 	first int
 	shown []string
+	known int // the NoticeChanges laid out
 }
 
 // NewNotices returns the list of the cabinet's notices.
@@ -21,6 +23,7 @@ func NewNotices(cabinet *scene.Cabinet) scene.Scene {
 
 func (s *notices) Enter() {
 	all := s.Notices()
+	s.known = s.NoticeChanges
 	s.shown = all[min(s.first, len(all)):min(s.first+noticesOnAPage, len(all))]
 	s.Clear(s.Text("notices.title"))
 	button := display.Button{Box: footerSlot(0), Label: s.Text("dialog.ok"), Primary: true, Action: s.Pop}
@@ -31,6 +34,13 @@ func (s *notices) Enter() {
 		}
 	}
 	s.AddFocused(button)
+}
+
+func (s *notices) Update(frame *input.Frame) {
+	if s.known != s.NoticeChanges {
+		s.Enter()
+	}
+	s.Page.Update(frame)
 }
 
 func (s *notices) Draw(c *display.Canvas, between float32) {
