@@ -56,7 +56,7 @@ func awaitIdle(b *testing.B, server *programs.Server) {
 	cpu, before := regexp.MustCompile(`(?m)^process_cpu_seconds_total (.*)$`), -1.0
 	programs.Await(b, "the server to rest", func() bool {
 		time.Sleep(time.Second)
-		_, counters := fetch(http.Get(server.URL + "/metrics")) //nolint:bodyclose // fetch closes it
+		_, counters := fetch(http.Get(server.URL + "/metrics"))
 		used := must(strconv.ParseFloat(cpu.FindStringSubmatch(counters)[1], 64))
 		defer func() { before = used }()
 		return used-before < 0.05
@@ -139,7 +139,8 @@ func playAtOnce(b *testing.B, count int, ports [2]string) {
 }
 
 func getBoard(client *http.Client, server *programs.Server) (status int) {
-	response := must(client.Get(server.URL + "/new-board/hard/136"))
+	response, err := client.Get(server.URL + "/new-board/hard/136")
+	servertest.OK(err)
 	defer response.Body.Close()
 	must(io.Copy(io.Discard, response.Body))
 	return response.StatusCode

@@ -114,7 +114,7 @@ func TestPlayersMeetAcrossReplicas(t *testing.T) {
 		programs.Await(t, "the challenge to show on the other replica", func() bool {
 			request := must(http.NewRequest(http.MethodGet, other.URL+wire.LobbyPath, nil))
 			request.Header.Set("Authorization", "Bearer "+far.Key)
-			_, lobby := fetch(http.DefaultClient.Do(request)) //nolint:bodyclose // fetch closes it
+			_, lobby := fetch(http.DefaultClient.Do(request))
 			return strings.Contains(lobby, "Zoe")
 		})
 		kim := servertest.NewPlayer(t, far.Dial(other.URL), hello)

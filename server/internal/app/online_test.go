@@ -17,7 +17,8 @@ func (s *site) converseOnline(client *http.Client, e estate) {
 	ask := func(method, path, body string, want int) {
 		request := must(http.NewRequest(method, s.URL+path, strings.NewReader(body)))
 		request.Header = http.Header{"Authorization": {"Bearer " + cabinet.Key}, "Content-Type": {"application/json"}}
-		response := must(client.Do(request))
+		response, err := client.Do(request)
+		ok(err)
 		if ok(response.Body.Close()); response.StatusCode != want {
 			s.t.Errorf("%s %s: status %d, want %d", method, path, response.StatusCode, want)
 		}

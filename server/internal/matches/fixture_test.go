@@ -89,7 +89,7 @@ func onLoopback(t *testing.T) *site {
 // inFakeTime runs a test over pipes, on a clock that jumps, so that it can pin the real limits of time.
 func inFakeTime(t *testing.T, test func(*site)) {
 	t.Helper()
-	synctest.Test(t, func(t *testing.T) { //nolint:thelper // it is the test's body
+	synctest.Test(t, func(t *testing.T) {
 		s := newSite(t)
 		s.connect = func(cabinet *servertest.Cabinet) net.Conn {
 			var known store.Cabinet

@@ -61,11 +61,16 @@ func FuzzTheStream(f *testing.F) {
 			if err != nil {
 				return
 			}
-			for _, speaks := range []dialect{cabinetDialect{}, &plainDialect{}} {
-				if _, err := speaks.read(newStream(bytes.NewReader(got))); errors.Is(err, io.ErrUnexpectedEOF) {
-					t.Fatalf("%q is taken for half a message", got)
-				}
-			}
+			readInEachDialect(t, got)
 		}
 	})
+}
+
+func readInEachDialect(t *testing.T, whole []byte) {
+	t.Helper()
+	for _, speaks := range []dialect{cabinetDialect{}, &plainDialect{}} {
+		if _, err := speaks.read(newStream(bytes.NewReader(whole))); errors.Is(err, io.ErrUnexpectedEOF) {
+			t.Fatalf("%q is taken for half a message", whole)
+		}
+	}
 }
