@@ -40,13 +40,35 @@ func (s *Store) Top(ctx context.Context, scope, board string, limit int) ([]Entr
 		ORDER BY b.points DESC, b.played, score`, scope, board, limit)
 }
 
+// runsPerLeader is how many of a period's best runs TopSince first reads for each
+// place, and by how much it widens that if a few players made them all.
+const runsPerLeader = 10
+
 // TopSince is Top of a venue's runs from a time on.
 func (s *Store) TopSince(ctx context.Context, venue, board string, since time.Time, limit int) ([]Entry, error) {
-	return database.All(s.read(ctx), (*Entry).columns, `
-		SELECT id, player, '', points FROM (
-			SELECT id, player, points, played, seq, row_number() OVER (PARTITION BY digest ORDER BY points DESC, played, seq) AS nth
-			FROM scores s WHERE venue = $1 AND board = $2 AND played >= $3 AND `+ranking+`) runs
-		WHERE nth = 1 ORDER BY points DESC, played, seq LIMIT $4`, venue, board, since.UnixMilli(), limit)
+	type candidate struct {
+		Entry
+		digest string
+		ranks  bool
+	}
+	for count := limit * runsPerLeader; ; count *= runsPerLeader {
+		// The inner query reads only an index, which is far cheaper than grouping every run by player.
+		runs, err := database.All(s.read(ctx), func(c *candidate) []any { return append(c.columns(), &c.digest, &c.ranks) }, `
+			SELECT id, player, '', points, digest, `+ranking+` FROM scores s WHERE seq IN (
+				SELECT seq FROM scores WHERE venue = $1 AND board = $2 AND played >= $3 AND status = 'verified'
+				ORDER BY points DESC, played, seq LIMIT $4)
+			ORDER BY points DESC, played, seq`, venue, board, since.UnixMilli(), count)
+		var leaders []Entry
+		placed := map[string]bool{}
+		for _, run := range runs {
+			if run.ranks && !placed[run.digest] && len(leaders) < limit {
+				leaders, placed[run.digest] = append(leaders, run.Entry), true
+			}
+		}
+		if err != nil || len(leaders) == limit || len(runs) < count {
+			return leaders, err
+		}
+	}
 }
 
 // Rank returns a score's place among the other players' bests, from 1.

@@ -194,3 +194,11 @@ func testCrowdedCalendar(w *world) {
 	briefing := must(w.Briefing(w.ctx, w.venue, w.cabinet.Deliver(w.ctx, w.Store).ID, ""))
 	expect(w.t, "the first card", briefing.Tournaments[0].Name, "Round 0")
 }
+
+func testDominantPlayer(w *world) {
+	w.play("Kim", 1)
+	for range 25 {
+		w.play("Zoe", 9)
+	}
+	expect(w.t, "today's top two", lines(w.TopSince(w.ctx, w.venue.ID, board, noon, 2)), "Zoe 9, Kim 1")
+}

@@ -42,6 +42,7 @@ var suite = map[string]func(*world){
 	"a daily run counts once, and its board passes":    testDaily,
 	"a tombstone by id takes the score off its board":  testErasureByID,
 	"the tournaments that come next are the ones told": testCrowdedCalendar,
+	"one player's many runs hide no rival":             testDominantPlayer,
 	"a briefing is sent only when it has changed":      testBriefing,
 }
 

@@ -93,7 +93,7 @@ CREATE INDEX scores_by_share ON scores (share);
 CREATE INDEX daily_endings ON scores (board, state_hash) WHERE daily;
 CREATE INDEX scores_by_time ON scores (venue, played, seq);
 CREATE INDEX scores_of_player ON scores (venue, digest, board, points DESC);
-CREATE INDEX scores_of_board ON scores (venue, board, played) WHERE status = 'verified';
+CREATE INDEX scores_of_board ON scores (venue, board, played, points, seq) WHERE status = 'verified';
 
 CREATE TABLE films (
     score BIGINT PRIMARY KEY REFERENCES scores ON DELETE CASCADE,
