@@ -79,6 +79,15 @@ func (f *frame) Locate(c Cell) (column, row int) {
 	return int(offset % rowStep), int(offset / rowStep)
 }
 
+// Standing packs where a track's ends lie in the bounding box, that box's size, and its place on a
+// fixed board. In one variant, two tracks with the same standing are alike in every way.
+func (f *frame) Standing(t Track) uint64 {
+	const endMask = 1<<18 - 1
+	corner := End(f.corner) << 2
+	box := uint64(f.width)<<14 | uint64(f.height)<<6 | uint64(f.left&7)<<3 | uint64(f.top&7)
+	return box<<36 | uint64((t[0]-corner)&endMask)<<18 | uint64((t[1]-corner)&endMask)
+}
+
 // Size returns how many columns and rows hold tiles.
 func (f *frame) Size() (width, height int) { return int(f.width), int(f.height) }
 

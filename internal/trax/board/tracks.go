@@ -60,15 +60,15 @@ type listing struct{ from, to, tiles int32 }
 // Tracks returns a colour's open tracks, but for some that can never grow again.
 // The slice is the board's own, and holds until this turn is undone.
 func (b *Board) Tracks(c Colour) []Track {
-	l := &b.listings[c&1]
-	if l.tiles != b.tiles {
-		b.relist(c&1, l)
+	if l := b.listings[c&1]; l.tiles == b.tiles {
+		return b.lists[c&1][l.from:l.to]
 	}
-	return b.lists[c&1][l.from:l.to]
+	return b.relist(c & 1)
 }
 
 // relist brings a listing up to date from an earlier turn's. It is done on demand, because a search takes most turns back unseen.
-func (b *Board) relist(c Colour, l *listing) {
+func (b *Board) relist(c Colour) []Track {
+	l := &b.listings[c&1]
 	list := b.lists[c&1][:l.to]
 	for _, track := range list[l.from:] {
 		switch p, q := track[0], track[1]; {
@@ -89,6 +89,7 @@ func (b *Board) relist(c Colour, l *listing) {
 		}
 	}
 	b.lists[c&1], *l = list, listing{l.to, int32(len(list)), b.tiles}
+	return list[l.from:]
 }
 
 func (b *Board) open(e End) bool { return b.cells[e.Cell()].tile == 0 }

@@ -31,7 +31,7 @@ func (s *Searcher) reply(depth, ply, alpha, beta, rank int, mayReduce bool) int 
 	threat := s.threat(opponent.Other())
 	if depth == 1 && threat == 0 {
 		// Most moves end here, and if they fall short it does not matter whether they also lose at once.
-		if score := -s.weights.evaluate(s.board); score <= alpha || s.threat(opponent) == 0 {
+		if score := -s.evaluate(); score <= alpha || s.threat(opponent) == 0 {
 			return score
 		}
 		return ply + 2 - win
@@ -72,7 +72,7 @@ func (s *Searcher) search(depth, ply, alpha, beta int, threat board.Move) int {
 	case depth <= 0 && threat != 0:
 		return s.defend(ply, beta, threat)
 	case depth <= 0:
-		return s.weights.evaluate(s.board)
+		return s.evaluate()
 	}
 	hash := s.board.Hash()
 	first, score, settled := s.table.probe(hash, depth, ply, alpha, beta)
@@ -100,7 +100,7 @@ func (s *Searcher) search(depth, ply, alpha, beta int, threat board.Move) int {
 func (s *Searcher) passHolds(depth, ply, alpha, beta int) bool {
 	b := s.board
 	span := b.Variant().Span()
-	if depth < 2 || beta-alpha > 1 || abs(beta) > sureWin || b.TileCount() > span*span/2 || s.weights.evaluate(b) < beta {
+	if depth < 2 || beta-alpha > 1 || abs(beta) > sureWin || b.TileCount() > span*span/2 || s.evaluate() < beta {
 		return false
 	}
 	b.Pass()

@@ -2,6 +2,7 @@ package search
 
 import (
 	"image"
+	"slices"
 
 	"marquee/internal/trax/board"
 )
@@ -30,46 +31,74 @@ const (
 // A hundred points multiply the odds of winning by e.
 type Weights [2][Features]int16
 
-// evaluate guesses the position's worth to the player to move.
-func (w *Weights) evaluate(b *board.Board) int {
-	return weigh(b, b.Mover(), &w[0]) + weigh(b, b.Mover().Other(), &w[1])
+// traits are the features of one track; those that it lacks are 0.
+type traits struct {
+	shape, across, down Feature
+	corner              uint8 // 1 if it is close to a loop
 }
 
-func weigh(b *board.Board, c board.Colour, weights *[Features]int16) (score int) {
-	var buffer [64]Feature
-	for _, f := range AppendFeatures(buffer[:0], b, c) {
-		score += int(weights[f])
+// memo remembers tracks' traits by their standing, since a search meets the same few over and over.
+type memo [1 << memoBits]struct {
+	standing uint64
+	traits
+}
+
+const memoBits = 11
+
+// evaluate guesses the position's worth to the player to move.
+func (s *Searcher) evaluate() int {
+	mover := s.board.Mover()
+	return s.weigh(mover, &s.weights[0]) + s.weigh(mover.Other(), &s.weights[1])
+}
+
+func (s *Searcher) weigh(c board.Colour, weights *[Features]int16) (score int) {
+	const odd = 0x9E3779B97F4A7C15
+	b, corners := s.board, 0
+	for _, track := range b.Tracks(c) {
+		standing := b.Standing(track)
+		known := &s.memo[standing*odd>>(64-memoBits)]
+		if known.standing != standing {
+			known.standing, known.traits = standing, traitsOf(b, track)
+		}
+		score += int(weights[known.shape]) + int(weights[known.across]) + int(weights[known.down])
+		corners += int(known.corner)
 	}
-	return score
+	return score + int(weights[cornerFeature(corners)])
 }
 
 // AppendFeatures appends the features of one colour's tracks.
 func AppendFeatures(features []Feature, b *board.Board, c board.Colour) []Feature {
-	width, height := b.Size()
-	lines := b.Variant() != board.LoopOnly
 	corners := 0
 	for _, track := range b.Tracks(c) {
-		p, q := track[0], track[1]
-		pColumn, pRow := b.Locate(p.Cell())
-		qColumn, qRow := b.Locate(q.Cell())
-		dx, dy := qColumn-pColumn, qRow-pRow
-		pFree, qFree := b.InRoom(p.Cell()), b.InRoom(q.Cell())
-		if pFree && qFree && max(abs(dx), abs(dy)) <= loopReach {
-			features = append(features, shapes[dx+loopReach][dy+loopReach][p.Side()][q.Side()])
-			if abs(dx)+abs(dy) <= 2 {
-				corners++
-			}
-		}
-		if gap := lineGap(dx, width); lines && gap <= lineGaps {
-			features = append(features, line(gap,
-				stanceOf(pColumn, qColumn, width, p.Side(), board.Left, pFree), stanceOf(qColumn, pColumn, width, q.Side(), board.Left, qFree)))
-		}
-		if gap := lineGap(dy, height); lines && gap <= lineGaps {
-			features = append(features, line(gap,
-				stanceOf(pRow, qRow, height, p.Side(), board.Top, pFree), stanceOf(qRow, pRow, height, q.Side(), board.Top, qFree)))
+		t := traitsOf(b, track)
+		features, corners = append(features, t.shape, t.across, t.down), corners+int(t.corner)
+	}
+	return append(slices.DeleteFunc(features, func(f Feature) bool { return f == 0 }), cornerFeature(corners))
+}
+
+func cornerFeature(corners int) Feature { return Feature(firstCorner + min(corners, maxCorners)) }
+
+func traitsOf(b *board.Board, track board.Track) (t traits) {
+	width, height := b.Size()
+	lines := b.Variant() != board.LoopOnly
+	p, q := track[0], track[1]
+	pColumn, pRow := b.Locate(p.Cell())
+	qColumn, qRow := b.Locate(q.Cell())
+	dx, dy := qColumn-pColumn, qRow-pRow
+	pFree, qFree := b.InRoom(p.Cell()), b.InRoom(q.Cell())
+	if pFree && qFree && max(abs(dx), abs(dy)) <= loopReach {
+		t.shape = shapes[dx+loopReach][dy+loopReach][p.Side()][q.Side()]
+		if abs(dx)+abs(dy) <= 2 {
+			t.corner = 1
 		}
 	}
-	return append(features, Feature(firstCorner+min(corners, maxCorners)))
+	if gap := lineGap(dx, width); lines && gap <= lineGaps {
+		t.across = line(gap, stanceOf(pColumn, qColumn, width, p.Side(), board.Left, pFree), stanceOf(qColumn, pColumn, width, q.Side(), board.Left, qFree))
+	}
+	if gap := lineGap(dy, height); lines && gap <= lineGaps {
+		t.down = line(gap, stanceOf(pRow, qRow, height, p.Side(), board.Top, pFree), stanceOf(qRow, pRow, height, q.Side(), board.Top, qFree))
+	}
+	return t
 }
 
 // lineGap returns how many columns a track lacks of a line, given how far apart its ends' cells are.

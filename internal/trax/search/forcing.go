@@ -18,7 +18,7 @@ func (s *Searcher) defend(ply, beta int, threat board.Move) int {
 			if !s.stillLoses(threat) {
 				score, over := s.decided(ply + 1)
 				if !over {
-					score = s.weights.evaluate(s.board)
+					score = s.evaluate()
 				}
 				best = max(best, -score)
 			}

@@ -45,6 +45,7 @@ type Searcher struct {
 
 	table     table
 	order     order
+	memo      memo
 	moves     [maxPly + 1][]board.Move
 	spareEnds [2][]board.End
 	roots     []rootMove
@@ -69,7 +70,7 @@ func (s *Searcher) Best(ctx context.Context, position *board.Board, level Level,
 	s.level, s.cancel = level, ctx.Done()
 	s.nodes, s.nextCancel, s.mayStop, s.stopped = 0, 0, false, false
 	s.table.reset(level.Nodes)
-	s.order = order{}
+	s.order, s.memo = order{}, memo{}
 
 	luck := board.Scramble(seed+1) ^ s.board.Hash()
 	s.listRoots(luck)

@@ -6,21 +6,23 @@ import "marquee/internal/trax/board"
 // It tries only what the track ends suggest, so it is never wrong but overlooks a few long chains of forced tiles.
 func (s *Searcher) threat(c board.Colour) board.Move {
 	b := s.board
-	width, height := b.Size()
-	across, down := progress{0, width + 1}, progress{0, height + 1}
-	for _, track := range b.Tracks(c) {
-		pColumn, pRow := b.Locate(track[0].Cell())
-		qColumn, qRow := b.Locate(track[1].Cell())
-		left, right, top, bottom := min(pColumn, qColumn), max(pColumn, qColumn), min(pRow, qRow), max(pRow, qRow)
-		if right-left+bottom-top <= 2 {
+	tracks := b.Tracks(c)
+	for _, track := range tracks {
+		if near[track[1].Cell()-track[0].Cell()] {
 			if m := s.link(c, track[0], track[1]); m != 0 {
 				return m
 			}
 		}
-		across, down = across.with(left, right, width), down.with(top, bottom, height)
 	}
-	if b.Variant() == board.LoopOnly {
+	width, height := b.Size()
+	if b.Variant() == board.LoopOnly || max(width, height) < board.LineLength-1 {
 		return 0
+	}
+	across, down := progress{0, width + 1}, progress{0, height + 1}
+	for _, track := range tracks {
+		pColumn, pRow := b.Locate(track[0].Cell())
+		qColumn, qRow := b.Locate(track[1].Cell())
+		across, down = across.with(min(pColumn, qColumn), max(pColumn, qColumn), width), down.with(min(pRow, qRow), max(pRow, qRow), height)
 	}
 	if across.nearLine(width) {
 		if m := s.lineThreat(c, board.Left, width); m != 0 {
@@ -32,6 +34,18 @@ func (s *Searcher) threat(c board.Colour) board.Move {
 	}
 	return 0
 }
+
+// near says, by the offset between two cells, whether they are at most two steps apart.
+var near = func() (table [1 << 16]bool) {
+	for first := range board.Side(4) {
+		step := board.Cell(0).Beyond(first)
+		table[step] = true
+		for second := range board.Side(4) {
+			table[step.Beyond(second)] = true
+		}
+	}
+	return table
+}()
 
 // progress holds the furthest columns that tracks reach from the low side of the tiles, and from the high side.
 type progress struct{ fromLow, fromHigh int }
@@ -76,7 +90,7 @@ func (s *Searcher) lineThreat(c board.Colour, low board.Side, size int) board.Mo
 			return m
 		}
 		for _, other := range fromHigh {
-			if size == goal && distance(e.Cell(), other.Cell()) <= 2 {
+			if size == goal && near[other.Cell()-e.Cell()] {
 				if m := s.link(c, e, other); m != 0 {
 					return m
 				}
