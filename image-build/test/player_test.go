@@ -1,0 +1,162 @@
+//go:build image
+
+package imagetest
+
+import (
+	"encoding/json"
+	"image"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+)
+
+// score is a run and its points.
+type score struct {
+	ID     string      `json:"id"`
+	Points json.Number `json:"score"`
+}
+
+// Places on the 800x480 screen.
+var (
+	onlyCard      = image.Pt(400, 180)
+	keyboardDone  = image.Pt(690, 380)
+	footerRight   = image.Pt(690, 430)
+	noticesButton = image.Pt(425, 48)
+	leftCorner    = image.Rect(105, 424, 155, 430)
+	rightCorner   = image.Rect(645, 424, 695, 430)
+)
+
+// justBricks is a marquee.txt whose carousel has one card. Its PIN keeps the first-boot guide away.
+const justBricks = "[owner]\npin = 4711\n[cabinet]\ngames_off = pixeek, trains, geofight, trax\ndifficulty = hard\n"
+
+var sceneEntered = regexp.MustCompile(`msg=scene name=(\S+)\s`)
+
+// scene returns the name of the screen that the cabinet last entered.
+func (g *guest) scene() string {
+	entered := sceneEntered.FindAllStringSubmatch(g.log.String(), -1)
+	if entered == nil {
+		return ""
+	}
+	return entered[len(entered)-1][1]
+}
+
+// reach repeats a player's move until the cabinet shows one of some scenes. A slow guest takes its
+// time to answer, so the move is repeated only after a while.
+func (g *guest) reach(move func(), scenes ...string) {
+	g.t.Helper()
+	var moved time.Time
+	g.until("the scene "+strings.Join(scenes, " or "), func() bool {
+		if slices.Contains(scenes, g.scene()) {
+			return true
+		}
+		if time.Since(moved) > 5*time.Second {
+			move()
+			moved = time.Now()
+		}
+		return false
+	})
+}
+
+// awaitCarousel waits for the first picture after the cabinet's next start.
+func (g *guest) awaitCarousel() {
+	g.t.Helper()
+	g.await(`msg="first frame"`)
+	g.reach(g.wake, "carousel")
+}
+
+// wake ends attract mode, which comes on whenever a test has been slow.
+func (g *guest) wake() {
+	if g.scene() == "attract" {
+		g.press(pinB)
+	}
+}
+
+// readNotices opens the list of notices, and fails the test unless the screen shows some words.
+func (g *guest) readNotices(words string) {
+	g.t.Helper()
+	g.reach(func() {
+		if g.wake(); g.scene() == "carousel" {
+			g.tap(noticesButton)
+		}
+	}, "notices")
+	g.awaitWords("notices", words)
+	g.reach(func() { g.tap(footerRight) }, "carousel")
+}
+
+// playByTouch plays a game of Bricks from the carousel or the results, and returns the score that it saw ranked.
+// The paddle goes to a corner and stays, so the game is short.
+func (g *guest) playByTouch() score {
+	g.t.Helper()
+	g.reach(func() {
+		g.wake()
+		place := onlyCard
+		if g.scene() == "results" {
+			place = footerRight
+		}
+		g.tap(place)
+	}, "play")
+	g.steer(leftCorner, func() {
+		g.touch("begin", image.Pt(500, 400))
+		g.touch("update", image.Pt(50, 400))
+		g.touch("end", image.Pt(50, 400))
+	})
+	g.reach(func() { g.tap(keyboardDone) }, "results")
+	return g.awaitRanked()
+}
+
+// playByButtons does the same with switches on the GPIO header.
+func (g *guest) playByButtons() score {
+	g.t.Helper()
+	g.reach(func() { g.press(pinA) }, "play")
+	g.steer(rightCorner, func() { g.hold(pinRight, 1) })
+	g.reach(func() { g.press(pinStart) }, "results")
+	return g.awaitRanked()
+}
+
+// steer repeats a move until the game is over, and fails the test unless it took the paddle to a corner.
+func (g *guest) steer(corner image.Rectangle, move func()) {
+	g.t.Helper()
+	arrived := false
+	g.reach(func() {
+		if !arrived {
+			arrived = brightPixels(g.screenshot("play"), corner) > corner.Dx()*corner.Dy()/2
+			move()
+		}
+	}, "name", "results")
+	if !arrived {
+		g.t.Error("the paddle did not follow")
+	}
+}
+
+func (g *guest) awaitRanked() score {
+	g.t.Helper()
+	ranked := g.await(`msg="score ranked" id=(\S+) game=bricks score=(\d+) `)
+	return score{ranked[1], json.Number(ranked[2])}
+}
+
+// asCabinet runs one of marquee's commands on the cabinet's own data.
+const asCabinet = "setpriv --reuid=marquee --regid=marquee --clear-groups marquee %s --data /var/lib/marquee"
+
+// expectScores fails the test unless the cabinet's store holds each of some scores.
+func (g *guest) expectScores(shown []score) {
+	g.t.Helper()
+	var stored []score
+	for line := range strings.Lines(g.sh(asCabinet, "scores")) {
+		var one score
+		check(g.t, json.Unmarshal([]byte(line), &one))
+		stored = append(stored, one)
+	}
+	for _, one := range shown {
+		if !slices.Contains(stored, one) {
+			g.t.Fatalf("%v was shown as ranked, and is not among the %d stored", one, len(stored))
+		}
+	}
+}
+
+// botScore stores a score the quick way.
+func (g *guest) botScore() (played score) {
+	g.t.Helper()
+	check(g.t, json.Unmarshal([]byte(g.sh(asCabinet, "sim bricks --skill idle --player Bot")), &played))
+	return played
+}
