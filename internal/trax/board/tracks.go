@@ -72,7 +72,7 @@ func (b *Board) relist(c Colour) []Track {
 	list := b.lists[c&1][:l.to]
 	for _, track := range list[l.from:] {
 		switch p, q := track[0], track[1]; {
-		case b.open(p) && b.open(q):
+		case b.cells[p.Cell()].tile|b.cells[q.Cell()].tile == 0: // both open, as most are, in one branch
 			list = append(list, track)
 		case b.open(p):
 			list = b.appendTrack(list, p)

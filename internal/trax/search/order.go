@@ -36,7 +36,12 @@ func (o *order) appendFavourites(moves []board.Move, b *board.Board, ply int, fi
 // since a position in which none of those refutes usually has no refutation.
 func (o *order) appendRest(favourites []board.Move, b *board.Board) []board.Move {
 	all, history := b.AppendMoves(favourites), &o.history[b.Mover()]
-	rest := slices.DeleteFunc(all[len(favourites):], func(m board.Move) bool { return slices.Contains(favourites, m) })
+	rest := all[len(favourites):]
+	for _, tried := range favourites {
+		if i := slices.Index(rest, tried); i >= 0 {
+			rest = append(rest[:i], rest[i+1:]...)
+		}
+	}
 	var merits [sortedMoves + 1]int32
 	for i, m := range rest {
 		merit, place := history[historyIndex(m)], min(i, sortedMoves)

@@ -51,13 +51,15 @@ var near = func() (table [1 << 16]bool) {
 type progress struct{ fromLow, fromHigh int }
 
 func (p progress) with(low, high, size int) progress {
+	// Written as selections, which compile to no branches: these would be mispredicted often.
+	reachedFromLow, reachedFromHigh := 0, size+1
 	if low == 0 {
-		p.fromLow = max(p.fromLow, high)
+		reachedFromLow = high
 	}
 	if high > size {
-		p.fromHigh = min(p.fromHigh, low)
+		reachedFromHigh = low
 	}
-	return p
+	return progress{max(p.fromLow, reachedFromLow), min(p.fromHigh, reachedFromHigh)}
 }
 
 func (p progress) nearLine(size int) bool {
