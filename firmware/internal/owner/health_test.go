@@ -50,14 +50,20 @@ func TestADipInVoltageAndAFailedUpdateReachTheServer(t *testing.T) {
 }
 
 func TestAFilmIsDroppedOnlyWhenSpaceIsLow(t *testing.T) {
-	data, beaten := openStore(t), wire.NewID()
+	boot, uptime, beaten := time.Now(), time.Hour, wire.NewID()
+	data, err := store.OpenOn(t.Context(), t.TempDir(), store.Machine{
+		BootID: "test", Uptime: func() time.Duration { return uptime }, Clock: func() (time.Time, bool) { return boot.Add(uptime), true },
+	})
+	check(t, err)
+	defer data.Close()
 	for points, id := range []string{beaten, wire.NewID()} {
 		run := store.Run{ID: id, Game: "bricks", Board: "board", Ranked: true}
 		check(t, data.Add(t.Context(), run, []byte("film"), store.Ending{Points: int64(points)}, "Zoe"))
 	}
 	request, err := data.NextSync(t.Context())
 	check(t, err)
-	check(t, data.Apply(t.Context(), wire.Synced{Held: request.Records[len(request.Records)-1].Mark(), Time: time.Now().UnixMilli()}))
+	check(t, data.Apply(t.Context(), wire.Synced{Held: request.Records[len(request.Records)-1].Mark(), Time: boot.Add(uptime).UnixMilli()}))
+	uptime += 48 * time.Hour // the last day's films always stay
 	for _, free := range []int64{1 << 30, -1, 1 << 20} {
 		h := &health{}
 		h.vitals.FreeBytes = free
