@@ -24,7 +24,7 @@ install: build
 
 test: test-packages player
 	go test -vet=off -count=1 -timeout 30m ./...
-	GOARCH=arm64 go test -vet=off -exec qemu-aarch64 -run Golden ./games/catalog ./games/bricks
+	GOARCH=arm64 go test -vet=off -exec qemu-aarch64 -run 'Golden|AsItAlwaysHas' ./games/catalog ./games/bricks
 
 # Every sweep at its full size, where make test runs a sample.
 test-long: test-packages player
