@@ -6,6 +6,7 @@ import (
 
 	"marquee/display"
 	"marquee/games"
+	"marquee/internal/levelfile"
 )
 
 const (
@@ -32,14 +33,14 @@ var Game = &games.Game{
 	},
 	Files:  files,
 	Music:  &music,
-	Poster: fitted(drawRally),
+	Poster: games.Sketch(sheet, drawRally),
 	Help:   help,
 	New:    start,
 	View:   newView,
 	Bot:    newBot,
 
-	Custom:     listSets,
-	CheckLevel: checkLevel,
+	Custom:     levelfile.Reader(nameSet).List,
+	CheckLevel: countLevels,
 }
 
 func start(setup games.Setup) (games.Rules, error) {

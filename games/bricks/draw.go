@@ -11,9 +11,7 @@ func (v *view) Draw(c *display.Canvas, between float32) {
 	v.drawPanels(c)
 	c.Move(display.V(field.X, field.Y))
 	v.drawStars(c, between)
-	if !v.stage.Calm {
-		c.Move(v.effects.shake.Offset())
-	}
+	c.Move(v.shake.Offset())
 	v.drawRails(c)
 	v.drawWall(c)
 	v.effects.shards.Draw(c)
@@ -21,7 +19,7 @@ func (v *view) Draw(c *display.Canvas, between float32) {
 	v.drawPaddle(c)
 	v.effects.draw(c)
 	v.drawShots(c, between)
-	v.banner.draw(c)
+	v.banner.Draw(c, bannerArea)
 	v.drawBalls(c, between)
 }
 
@@ -73,7 +71,7 @@ func (v *view) arrival(box display.Rect) float32 {
 		return 1
 	}
 	const popTicks = 16
-	delay := (abs(box.Centre().X-field.W/2) + box.Y) / field.W * (buildTicks - popTicks)
+	delay := (display.Abs(box.Centre().X-field.W/2) + box.Y) / field.W * (buildTicks - popTicks)
 	return display.Clamp((float32(buildTicks-v.building)-delay)/popTicks, 0, 1)
 }
 
@@ -131,7 +129,7 @@ func (v *view) drawBalls(c *display.Canvas, between float32) {
 			drawAim(c, b, v.seconds(between))
 		}
 		c.On(display.Front)
-		drawBall(c, path[0], display.White)
+		drawBall(c, path[0])
 		c.Mark("ball", i, b.box().rect())
 	}
 }
@@ -149,7 +147,7 @@ func (v *view) ballGlow() display.Color {
 func drawAim(c *display.Canvas, b *ball, seconds float32) {
 	const dots, pitch = 6, 22
 	along := b.course.velocity(ballRadius).Float().Unit()
-	creep := 2*seconds - float32(int(2*seconds))
+	creep := display.Fraction(2 * seconds)
 	for i := range dots {
 		far := float32(i) + creep
 		if at := b.at.Float().Add(along.Scale(14 + pitch*far)); at.X > 0 && at.X < field.W {

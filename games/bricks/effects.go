@@ -6,20 +6,11 @@ import "marquee/display"
 type effects struct {
 	shards, sparks *display.Particles
 	floaters       display.Floaters
-	shake          display.Shake
 	flares         [32]flare
 	next           int
 	alarm          float32 // the frame's red after a lost life, from 1 to 0
 	party          int     // ticks of fireworks left
-	tally          tally
-}
-
-// tally is points that wait for their turn to float.
-type tally struct {
-	points int64
-	at     display.Vec
-	colour display.Color
-	hush   int // ticks until they may
+	tally          display.Tally
 }
 
 type flareShape uint8
@@ -40,20 +31,18 @@ type flare struct {
 }
 
 func newEffects() effects {
-	return effects{shards: display.NewParticles(240), sparks: display.NewParticles(240)}
+	return effects{shards: display.NewParticles(240), sparks: display.NewParticles(240), tally: display.Tally{Gap: 14}}
 }
 
 func (e *effects) update() {
 	e.shards.Update()
 	e.sparks.Update()
 	e.floaters.Update()
-	e.shake.Update()
 	e.alarm = display.Approach(e.alarm, 0, 0.05)
 	for i := range e.flares {
 		e.flares[i].left = max(e.flares[i].left-0.06, 0)
 	}
-	e.tally.hush = max(e.tally.hush-1, 0)
-	e.floatScore()
+	e.tally.Update(&e.floaters)
 	if e.party > 0 {
 		if e.party--; e.party%9 == 0 {
 			e.firework(e.party / 9)
@@ -84,33 +73,20 @@ func (e *effects) shatter(b *brick) {
 	e.spray(box.Centre(), display.Vec{}, 8, colour)
 }
 
-// score floats points. Those that come in a rush are added up, so that they stay legible.
 func (e *effects) score(at display.Vec, points int32, colour display.Color) {
 	const rise = 52 // they come to rest in the gap that the brick left
-	e.tally.at = display.V(display.Clamp(at.X, 50, field.W-50), at.Y+rise)
-	e.tally.colour = colour.Mix(display.White, 0.6)
-	e.tally.points += int64(points)
-	e.floatScore()
-}
-
-func (e *effects) floatScore() {
-	if t := &e.tally; t.points > 0 && t.hush == 0 {
-		e.floaters.Points(t.at, t.points, t.colour)
-		*t = tally{hush: 14}
-	}
+	e.tally.Add(display.V(display.Clamp(at.X, 50, field.W-50), at.Y+rise), int64(points), colour.Mix(display.White, 0.6))
 }
 
 func (e *effects) explode(at display.Vec) {
 	e.ring(at, 100, display.Orange)
 	e.add(glowFlare, display.Around(at, 150, 110), display.Orange)
 	e.spray(at, display.Vec{}, 12, display.Yellow)
-	e.shake.Kick(7)
 }
 
 func (e *effects) strike(at display.Vec) {
 	e.add(boltFlare, display.R(at.X, 0, 0, at.Y), display.Cyan)
 	e.ring(at, 60, display.Cyan)
-	e.shake.Kick(4)
 }
 
 // lightRail lights the rail that faces right (1), left (-1) or down (0).

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"marquee/games"
+	"marquee/internal/levelfile"
 	"marquee/internal/textfile"
 )
 
@@ -17,7 +18,6 @@ import (
 const (
 	levelRows    = 18
 	levelColumns = 14
-	longestName  = 60 // letters that are kept
 
 	levelKeyword  = "Level:"
 	bricksKeyword = "Bricks:"
@@ -95,7 +95,7 @@ func (s *setReader) level() (level layout, err error) {
 func (s *setReader) heading() (author, name string) {
 	if rest := s.lines[s.read:]; len(rest) > 2 && startsWith(rest[2], bricksKeyword) {
 		s.read += 2
-		return legible(rest[0]), legible(rest[1])
+		return levelfile.Legible(rest[0]), levelfile.Legible(rest[1])
 	}
 	var parts [2]string
 	for i := range parts {
@@ -104,7 +104,7 @@ func (s *setReader) heading() (author, name string) {
 			parts[i], s.read = "", before
 		}
 	}
-	return legible(parts[0]), legible(parts[1])
+	return levelfile.Legible(parts[0]), levelfile.Legible(parts[1])
 }
 
 // next returns the next line that holds anything, or nothing at the end of the file.
@@ -168,17 +168,20 @@ func startsWith(line, keyword string) bool {
 	return len(line) >= len(keyword) && strings.EqualFold(line[:len(keyword)], keyword)
 }
 
-// legible tidies a name for the screen.
-func legible(name string) string {
-	letters := slices.DeleteFunc([]rune(strings.Join(strings.Fields(name), " ")), func(r rune) bool {
-		return r == unicode.ReplacementChar || !unicode.IsPrint(r)
-	})
-	return string(letters[:min(len(letters), longestName)])
-}
-
 func (l *layout) breakable() bool {
 	return strings.ContainsFunc(strings.Join(l.rows, ""), func(letter rune) bool {
 		made := newBrick(byte(letter), box{})
 		return made.target()
 	})
+}
+
+// nameSet leaves a set the name of its file.
+func nameSet(file []byte) (string, error) {
+	_, err := readLevelSet(file)
+	return "", err
+}
+
+func countLevels(file []byte) (int, error) {
+	set, err := readLevelSet(file)
+	return set.levels, err
 }

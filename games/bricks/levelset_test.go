@@ -1,7 +1,6 @@
 package bricks
 
 import (
-	"bytes"
 	"fmt"
 	"os"
 	"reflect"
@@ -132,23 +131,6 @@ func TestADamagedSetIsNamedAndTheOthersStillLoad(t *testing.T) {
 	const want = "[Broken: line 9: the row has only 4 of its 14 characters Huge: the file is larger than the limit of 1024 KiB]"
 	if !slices.Equal(names, []string{"a.b.c.", "Mine", "Zoo"}) || fmt.Sprint(problems) != want {
 		t.Errorf("sets %q, problems %v", names, problems)
-	}
-}
-
-func TestSetsPastTheLimitOnMemoryAreLeftOut(t *testing.T) {
-	big := &fstest.MapFile{Data: append(bytes.Repeat([]byte{'-'}, 1000<<10), "\n"+sampler(t)...)}
-	folder := fstest.MapFS{}
-	for i := range 40 {
-		folder[fmt.Sprintf("Set%02d", i)] = big
-	}
-	if sets, problems := Game.Custom(folder); len(sets) != 32 || len(problems) != 1 || !strings.HasPrefix(problems[0].Error(), "Set32: ") {
-		t.Errorf("%d sets, problems %v", len(sets), problems)
-	}
-}
-
-func TestNoFolderMeansNoSets(t *testing.T) {
-	if sets, problems := Game.Custom(os.DirFS(t.TempDir() + "/none")); len(sets)+len(problems) > 0 {
-		t.Errorf("sets %v, problems %v", sets, problems)
 	}
 }
 

@@ -5,25 +5,17 @@ import (
 	"marquee/games"
 )
 
-// sketch is the box in which the poster and the help's pictures are drawn, before they are fitted.
-var sketch = display.R(0, 0, 400, 340)
+// sheet is the box in which the poster and the help's pictures are drawn, before they are fitted.
+var sheet = display.R(0, 0, 400, 340)
 
 var help = []games.HelpPage{
-	{ID: "play", Picture: fitted(drawPlaying)},
-	{ID: "aim", Picture: fitted(drawAiming)},
-	{ID: "rewards", Picture: fitted(rewardChart(extraLife, longer, shorter))},
-	{ID: "bricks", Picture: fitted(brickChart("cba", "zyx", "d*d", "EEE"))},
-	{ID: "rare", Picture: fitted(brickChart("BLP", "g!g", "###", "@@@"))},
-	{ID: "powers", Picture: fitted(rewardChart(multiBall, sticky, slow, piercing, laser))},
-	{ID: "lightning", Picture: fitted(drawLightning)},
-}
-
-func fitted(draw func(c *display.Canvas, seconds float32)) games.Illustration {
-	return func(c *display.Canvas, box display.Rect, seconds float32) {
-		defer c.Restore(c.Save())
-		c.Fit(sketch, box)
-		draw(c, seconds)
-	}
+	{ID: "play", Picture: games.Sketch(sheet, drawPlaying)},
+	{ID: "aim", Picture: games.Sketch(sheet, drawAiming)},
+	{ID: "rewards", Picture: games.Sketch(sheet, rewardChart(extraLife, longer, shorter))},
+	{ID: "bricks", Picture: games.Sketch(sheet, brickChart("cba", "zyx", "d*d", "EEE"))},
+	{ID: "rare", Picture: games.Sketch(sheet, brickChart("BLP", "g!g", "###", "@@@"))},
+	{ID: "powers", Picture: games.Sketch(sheet, rewardChart(multiBall, sticky, slow, piercing, laser))},
+	{ID: "lightning", Picture: games.Sketch(sheet, drawLightning)},
 }
 
 // rally is where the poster's ball is: up to one brick after another, and back to the paddle.
@@ -64,7 +56,7 @@ func drawRally(c *display.Canvas, seconds float32) {
 	}
 	drawComet(c, path[:], display.Pink)
 	c.Halo(path[0], 30, display.Pink)
-	drawBall(c, path[0], display.White)
+	drawBall(c, path[0])
 	drawPaddle(c, display.Around(display.V(paddleX, 312), 130, 20), display.Pink)
 }
 
@@ -84,22 +76,22 @@ func drawAiming(c *display.Canvas, seconds float32) {
 	}
 	for _, spot := range [...]float32{-0.9, -0.45, 0.45, 0.9} {
 		from, along := flight(spot)
-		c.Line(from, from.Add(along.Scale(260-150*abs(spot))), 2, slate)
+		c.Line(from, from.Add(along.Scale(260-150*display.Abs(spot))), 2, slate)
 	}
 	spot := 0.9 * display.Sin(seconds*1.3)
 	from, along := flight(spot)
-	tip := from.Add(along.Scale(260 - 150*abs(spot)))
+	tip := from.Add(along.Scale(260 - 150*display.Abs(spot)))
 	c.Line(from, tip, 5, display.Yellow)
 	c.SpriteAlong(display.RightIcon, tip, display.V(40, 40), along, display.Yellow)
 	drawPaddle(c, box, display.Pink)
-	drawBall(c, from, display.White)
+	drawBall(c, from)
 }
 
 // rewardChart shows rewards one under another, in the order in which the page's text names them.
 func rewardChart(rewards ...reward) func(*display.Canvas, float32) {
 	return func(c *display.Canvas, seconds float32) {
 		for i, shown := range rewards {
-			row := sketch.Row(i, len(rewards), 0)
+			row := sheet.Row(i, len(rewards), 0)
 			drawReward(c, shown, row.At(0.16, 0.5), 1.4)
 			drawEffect(c, shown, row.At(0.66, 0.5), display.Pulse(seconds, 0.5))
 		}
@@ -120,21 +112,21 @@ func drawEffect(c *display.Canvas, shown reward, at display.Vec, swing float32) 
 		}
 	case multiBall:
 		for i := range 3 {
-			drawBall(c, offset(float32(i-1)*(24+50*swing), 0), display.White)
+			drawBall(c, offset(float32(i-1)*(24+50*swing), 0))
 		}
 	case sticky:
 		drawPaddle(c, display.Around(offset(60*swing-30, 10), 130, 20), moss)
-		drawBall(c, offset(60*swing-10, -10), display.White)
+		drawBall(c, offset(60*swing-10, -10))
 	case slow:
 		c.Halo(offset(40*swing-20, 0), 32, blue)
-		drawBall(c, offset(40*swing-20, 0), display.White)
+		drawBall(c, offset(40*swing-20, 0))
 	case piercing:
 		for i := range 3 {
 			box := display.Around(offset(64*float32(i-1), 0), 60, 28)
 			c.Sprite(plainSkins[4].sprite(box), box, 0, display.White.Fade((box.X-at.X+130-220*swing)/30+0.3))
 		}
 		c.Halo(offset(220*swing-110, 0), 32, display.Orange)
-		drawBall(c, offset(220*swing-110, 0), display.White)
+		drawBall(c, offset(220*swing-110, 0))
 	default:
 		drawPaddle(c, display.Around(offset(0, 18), 130, 20), display.Pink)
 		for _, x := range [...]float32{-52, 52} {
@@ -148,7 +140,7 @@ func brickChart(rows ...string) func(*display.Canvas, float32) {
 	return func(c *display.Canvas, _ float32) {
 		for row, letters := range rows {
 			for column := range len(letters) {
-				shown, cell := newBrick(letters[column], box{}), sketch.Row(row, len(rows), 0).Column(column, len(letters), 0)
+				shown, cell := newBrick(letters[column], box{}), sheet.Row(row, len(rows), 0).Column(column, len(letters), 0)
 				drawBrick(c, &shown, display.Around(cell.Centre(), 116, 34))
 			}
 		}
@@ -156,7 +148,7 @@ func brickChart(rows ...string) func(*display.Canvas, float32) {
 }
 
 func drawLightning(c *display.Canvas, seconds float32) {
-	strength := 1 - (seconds/1.5 - float32(int(seconds/1.5)))
+	strength := 1 - display.Fraction(seconds/1.5)
 	for row, letters := range [...]string{"E.E", "EfE", "EEE"} {
 		for column := range len(letters) {
 			if shown := newBrick(letters[column], box{}); shown.standing() {

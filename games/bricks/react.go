@@ -27,7 +27,7 @@ func (v *view) show(event games.Event) (cue *games.Cue, semitones int) {
 	at := event.At.Float()
 	switch event.Kind {
 	case launched:
-		v.banner.dismiss()
+		v.banner.Dismiss()
 		return &launchCue, 0
 	case returned:
 		v.recoil = 1
@@ -44,14 +44,14 @@ func (v *view) show(event games.Event) (cue *games.Cue, semitones int) {
 		return &ballLostCue, 0
 	case lifeLost:
 		v.effects.alarm = 1
-		v.effects.shake.Kick(12)
+		v.stage.Shake(&v.shake, 12)
 		return &lifeLostCue, 0
 	case caught:
 		return v.showCatch(reward(event.A), event.B, at), 0
 	case fired:
 		return &laserCue, 0
 	case timeUp:
-		v.banner.show(v.stage.Text("timeup"), "", finaleTicks)
+		v.banner.Show(v.stage.Text("timeup"), "", display.Red, finaleTicks)
 		return &lifeLostCue, 0
 	case wallBuilt:
 		v.showNewWall()
@@ -79,6 +79,7 @@ func (v *view) showBrick(event games.Event) (cue *games.Cue, semitones int) {
 		return &growCue, 0
 	case struck:
 		v.effects.strike(at)
+		v.stage.Shake(&v.shake, 4)
 		v.effects.shatter(b)
 		return &boltCue, 0
 	}
@@ -92,11 +93,12 @@ func (v *view) showBreak(b *brick, points int32) (cue *games.Cue, semitones int)
 	if b.kind == bomb {
 		v.ripple(at, 260, 6)
 		v.effects.explode(at)
+		v.stage.Shake(&v.shake, 7)
 		return &blastCue, 0
 	}
 	v.ripple(at, 200, 2.5)
-	v.effects.shake.Kick(1.5)
-	return &breakCue, streakScale[min(max(int(v.rules.streak)-1, 0), len(streakScale)-1)]
+	v.stage.Shake(&v.shake, 1.5)
+	return &breakCue, games.Minor.Semitones(int(v.rules.streak) - 1)
 }
 
 // ripple pushes the bricks round a place away from it.
@@ -132,7 +134,7 @@ func (v *view) showNewWall() {
 	v.motions = make([]motion, len(v.rules.wall.bricks))
 	v.building, v.prepared = buildTicks, false
 	v.nameWall()
-	v.banner.show(v.title, v.credit, newWallTicks)
+	v.banner.Show(v.title, v.credit, v.wallMood(), newWallTicks)
 }
 
 func (v *view) nameWall() {
@@ -148,7 +150,7 @@ func (v *view) showCleared(bonus int32) {
 	if bonus > 0 {
 		note = v.stage.Text("bonus", "Points", string(display.AppendNumber(nil, int64(bonus))))
 	}
-	v.banner.show(v.stage.Text("cleared"), note, finaleTicks)
+	v.banner.Show(v.stage.Text("cleared"), note, v.wallMood(), finaleTicks)
 	v.effects.celebrate()
 	if len(v.rules.layouts) == 1 {
 		v.stage.Summary = note

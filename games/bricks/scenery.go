@@ -3,14 +3,16 @@ package bricks
 import "marquee/display"
 
 const (
-	railWidth  = 6
-	starCount  = 56
-	bannerFade = 10 // ticks
+	railWidth = 6
+	starCount = 56
 )
 
 var (
 	leftPanel  = display.R(16, field.Y+14, field.X-40, field.H-24)
 	rightPanel = leftPanel.Moved(display.V(field.Right()+8, 0))
+
+	// bannerArea lies between the wall and the paddle, in the field's units.
+	bannerArea = display.R(0, 400, field.W, 116)
 )
 
 // drawStars gives the field depth for a few hundred pixels of fill.
@@ -106,37 +108,5 @@ func (v *view) drawTimers(c *display.Canvas) {
 func drawTimer(c *display.Canvas, at display.Vec, icon *display.Sprite, colour display.Color, share float32) {
 	c.Ring(at, 35, 6, display.Raised)
 	c.Arc(at, 35, -display.Turn/4, display.Turn*share, 6, colour)
-	drawIcon(c, icon, at, 1.2, colour)
-}
-
-// banner is a headline between the wall and the paddle.
-type banner struct {
-	title, note string
-	age, life   int
-}
-
-func (b *banner) show(title, note string, ticks int) { *b = banner{title, note, 0, ticks} }
-
-func (b *banner) dismiss() { b.life = min(b.life, b.age+bannerFade) }
-
-func (b *banner) update() { b.age = min(b.age+1, b.life) }
-
-func (b *banner) draw(c *display.Canvas) {
-	if b.age == b.life || b.title == "" {
-		return
-	}
-	defer c.Restore(c.Save())
-	const titleSize, noteSize = 48, 30
-	width := min(max(c.TextWidth(b.title, titleSize), c.TextWidth(b.note, noteSize))+80, field.W-40)
-	plate := display.R((field.W-width)/2, 400, width, 76)
-	if b.note != "" {
-		plate.H += 40
-	}
-	c.On(display.Front)
-	c.Zoom(plate.Centre(), display.Lerp(0.6, 1, display.EaseBack(float32(b.age)/14)))
-	c.Fade(float32(min(b.age, b.life-b.age)) / bannerFade)
-	c.Round(plate, 22, display.Panel)
-	c.Outline(plate, 22, 3, display.Pink)
-	c.Text(b.title, display.R(plate.X+24, plate.Y+6, plate.W-48, 64), display.Style{Size: titleSize})
-	c.Text(b.note, display.R(plate.X+24, plate.Y+64, plate.W-48, 40), display.Style{Size: noteSize, Color: display.Yellow})
+	c.Stamp(icon, at, 1.2, colour)
 }

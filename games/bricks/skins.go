@@ -82,7 +82,7 @@ func (b *brick) skin() *skin { return b.skinAt(b.hits) }
 func (s *skin) sprite(box display.Rect) *display.Sprite {
 	best, least := 0, float32(display.Width)
 	for i, shape := range brickShapes {
-		if misfit := abs(shape.X-box.W) + 3*abs(shape.Y-box.H); misfit < least {
+		if misfit := display.Abs(shape.X-box.W) + 3*display.Abs(shape.Y-box.H); misfit < least {
 			best, least = i, misfit
 		}
 	}
@@ -131,7 +131,7 @@ func pips(count int, shape func(display.Vec) float32) marking {
 func stud(p display.Vec) float32 { return p.Length() - 4 }
 
 func plus(p display.Vec) float32 {
-	x, y := abs(p.X), abs(p.Y)
+	x, y := display.Abs(p.X), display.Abs(p.Y)
 	return display.ToBox(display.V(max(x, y), min(x, y)), display.R(-5.5, -1.7, 11, 3.4), 1)
 }
 
@@ -144,21 +144,21 @@ func burst(p, size display.Vec) float32 {
 }
 
 func leaves(p, _ display.Vec) float32 {
-	p.X = abs(p.X)
+	p.X = display.Abs(p.X)
 	leaf := max(p.Sub(display.V(10, 3)).Length(), p.Sub(display.V(3, -7)).Length()) - 9.5
 	return min(leaf, display.ToSegment(p, display.V(0, 1), display.V(0, 8))-1.3)
 }
 
 func mortar(p, size display.Vec) float32 {
-	joint := abs(p.X)
+	joint := display.Abs(p.X)
 	if p.Y > 0 {
-		joint = abs(joint - size.X/4)
+		joint = display.Abs(joint - size.X/4)
 	}
-	return min(abs(p.Y), joint) - 0.9
+	return min(display.Abs(p.Y), joint) - 0.9
 }
 
 func zigzag(p, size display.Vec) float32 {
-	return max(abs(p.Y-sawtooth(p.X, 16)+4)*0.7-1.3, abs(p.X)-size.X/2+8)
+	return max(display.Abs(p.Y-sawtooth(p.X, 16)+4)*0.7-1.3, display.Abs(p.X)-size.X/2+8)
 }
 
 func hatching(p, size display.Vec) float32 {
@@ -171,8 +171,6 @@ func rim(p, size display.Vec) float32 {
 
 // sawtooth is the distance from x to the nearest multiple of a period.
 func sawtooth(x, period float32) float32 {
-	x = abs(x) + period/2
-	return abs(x - period*float32(int(x/period)) - period/2)
+	x = display.Abs(x) + period/2
+	return display.Abs(x - period*float32(int(x/period)) - period/2)
 }
-
-func abs(x float32) float32 { return max(x, -x) }

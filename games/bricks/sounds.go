@@ -65,9 +65,6 @@ var (
 	}}
 )
 
-// streakScale is the music's pentatonic scale, which a streak of bricks climbs.
-var streakScale = [...]int{0, 3, 5, 7, 10, 12, 15, 17, 19, 22, 24}
-
 var music = games.Tune{Tempo: 124, Voices: []games.Voice{
 	{Wave: games.Triangle, Volume: 0.5, Steps: `
 		A2 . A2 . A3 . A2 . . A2 . A2 A3 . G2 . | F2 . F2 . F3 . F2 . . F2 . F2 F3 . G2 . |

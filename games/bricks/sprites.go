@@ -15,7 +15,7 @@ var (
 		return display.White.Mix(display.Black, 0.5*p.Y/capsule.Y).Fade(display.Cover(edge, pixel))
 	})
 	hazardSprite = display.Stencil(capsule.X, capsule.Y, func(p display.Vec) float32 {
-		p = display.V(abs(p.X), abs(p.Y))
+		p = display.V(display.Abs(p.X), display.Abs(p.Y))
 		return max(p.Y-capsule.Y/2, (p.X+0.7*p.Y-capsule.X/2)*0.82)
 	})
 	glowSprite = display.Shaded(48, 48, func(p display.Vec, _ float32) display.Color {
@@ -37,15 +37,15 @@ type token struct {
 
 var tokens = [...]token{
 	longer: {"reward.longer", display.Cyan, icon(func(p display.Vec) float32 {
-		p.X = abs(p.X)
+		p.X = display.Abs(p.X)
 		return min(line(p, 0, 0, 10, 0), arrowhead(p, 9, 19))
 	})},
 	shorter: {"reward.shorter", display.Red, icon(func(p display.Vec) float32 {
-		p.X = abs(p.X)
+		p.X = display.Abs(p.X)
 		return min(line(p, 10, 0, 17, 0), arrowhead(p, 11, 1))
 	})},
 	slow: {"reward.slow", blue.Mix(display.White, 0.25), icon(func(p display.Vec) float32 {
-		return min(abs(p.Length()-10)-1.6, line(p, 0, 0, 0, -5)+0.6, line(p, 0, 0, 4, 2)+0.6)
+		return min(display.Abs(p.Length()-10)-1.6, line(p, 0, 0, 0, -5)+0.6, line(p, 0, 0, 4, 2)+0.6)
 	})},
 	fast: {"reward.fast", display.Red, icon(func(p display.Vec) float32 {
 		return min(arrowhead(p, -11, 1), arrowhead(p, 1, 13))
@@ -54,37 +54,35 @@ var tokens = [...]token{
 		return min(p.Sub(display.V(0, -3)).Length()-6.5, line(p, -13, 7, 13, 7)-0.5)
 	})},
 	piercing: {"reward.piercing", display.Orange, icon(func(p display.Vec) float32 {
-		up := display.V(-p.Y, abs(p.X))
+		up := display.V(-p.Y, display.Abs(p.X))
 		return min(line(up, -10, 0, 4, 0), arrowhead(up, 2, 12), line(up, -4, 8, -4, 15))
 	})},
 	laser: {"reward.laser", display.Violet, icon(func(p display.Vec) float32 {
-		p.X = abs(p.X)
+		p.X = display.Abs(p.X)
 		return min(line(p, 0, 9, 12, 9), line(p, 8, 8, 8, 2), line(p, 8, -5, 8, -10)+0.4)
 	})},
 	extraLife: {"reward.life", display.Green, icon(func(p display.Vec) float32 {
-		p.X = abs(p.X)
+		p.X = display.Abs(p.X)
 		return min(p.Sub(display.V(5.5, -4)).Length()-6.5, display.ToPolygon(p, display.V(0, -3), display.V(10.5, 0.3), display.V(0, 11.5), display.V(-10.5, 0.3)))
 	})},
 	multiBall: {"reward.balls", display.Ink, icon(func(p display.Vec) float32 {
-		p.X = abs(p.X)
+		p.X = display.Abs(p.X)
 		return min(p.Sub(display.V(0, -5)).Length(), p.Sub(display.V(10, 4)).Length()) - 5.5
 	})},
 	surprise: {"reward.surprise", display.Pink, icon(func(p display.Vec) float32 {
-		hook := max(abs(p.Sub(display.V(0, -5)).Length()-5.5)-2, min(-p.X, p.Y+5))
+		hook := max(display.Abs(p.Sub(display.V(0, -5)).Length()-5.5)-2, min(-p.X, p.Y+5))
 		return min(hook, line(p, 0, 0.5, 0, 3), p.Sub(display.V(0, 9.5)).Length()-2.4)
 	})},
 	gem: {"reward.gem", display.Yellow, icon(func(p display.Vec) float32 {
 		stone := display.ToPolygon(p, display.V(-7, -9), display.V(7, -9), display.V(13, -3), display.V(0, 11), display.V(-13, -3))
-		return max(stone, 0.8-abs(p.Y+3))
+		return max(stone, 0.8-display.Abs(p.Y+3))
 	})},
 }
 
 func (r reward) token() *token { return &tokens[min(r, gem)] }
 
-var iconSize = display.V(44, 28)
-
 func icon(distance func(display.Vec) float32) *display.Sprite {
-	return display.Stencil(iconSize.X, iconSize.Y, distance)
+	return display.Stencil(44, 28, distance)
 }
 
 func line(p display.Vec, fromX, fromY, toX, toY float32) float32 {
@@ -101,23 +99,19 @@ func drawReward(c *display.Canvas, r reward, at display.Vec, scale float32) {
 	if r.harmful() {
 		body = hazardSprite
 	}
-	c.Sprite(body, display.Around(at, capsule.X, capsule.Y).Scaled(scale), 0, r.token().colour)
-	drawIcon(c, r.token().icon, at, scale, display.Ground)
-}
-
-func drawIcon(c *display.Canvas, icon *display.Sprite, at display.Vec, scale float32, colour display.Color) {
-	c.Sprite(icon, display.Around(at, iconSize.X, iconSize.Y).Scaled(scale), 0, colour)
+	c.Stamp(body, at, scale, r.token().colour)
+	c.Stamp(r.token().icon, at, scale, display.Ground)
 }
 
 func drawBrick(c *display.Canvas, b *brick, box display.Rect) {
 	c.Sprite(b.skin().sprite(box), box, 0, display.White)
 	if b.gift {
-		drawIcon(c, b.reward.token().icon, box.Centre(), box.H/31, b.reward.token().colour.Mix(display.White, 0.25))
+		c.Stamp(b.reward.token().icon, box.Centre(), box.H/31, b.reward.token().colour.Mix(display.White, 0.25))
 	}
 }
 
-func drawBall(c *display.Canvas, at display.Vec, tint display.Color) {
-	c.Sprite(ballSprite, display.Around(at, ballSprite.Size.X, ballSprite.Size.Y), 0, tint)
+func drawBall(c *display.Canvas, at display.Vec) {
+	c.Stamp(ballSprite, at, 1, display.White)
 }
 
 func drawPaddle(c *display.Canvas, box display.Rect, colour display.Color) {
@@ -146,5 +140,5 @@ func drawComet(c *display.Canvas, path []display.Vec, colour display.Color) {
 
 // streakSprite fades evenly towards both ends, so that a row of them, each overlapping by half, is smooth.
 var streakSprite = display.Shaded(24, 24, func(p display.Vec, _ float32) display.Color {
-	return display.White.Fade((1 - abs(p.X)/12) * display.EaseInOut((12-abs(p.Y))/7))
+	return display.White.Fade((1 - display.Abs(p.X)/12) * display.EaseInOut((12-display.Abs(p.Y))/7))
 })

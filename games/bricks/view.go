@@ -23,6 +23,7 @@ type view struct {
 	stage    *games.Stage
 	steering steering
 	effects  effects
+	shake    display.Shake
 
 	ticks         int
 	shownTick     int32                               // of the rules
@@ -35,7 +36,7 @@ type view struct {
 	progress      float32                             // the share of the wall that the meter shows as broken
 	mood          display.Color                       // of the rails
 	title, credit string                              // of the wall
-	banner        banner
+	banner        display.Banner
 	heard         []*games.Cue // in this tick
 	badges        [mostMultiplier + 1]string
 }
@@ -68,12 +69,13 @@ func (v *view) Update(events []games.Event) {
 	v.standstill, v.shownTick = v.shownTick == v.rules.ticks, v.rules.ticks
 	v.building = max(v.building-1, 0)
 	v.recoil = display.Approach(v.recoil, 0, 0.16)
-	v.banner.update()
-	v.effects.update()
+	v.banner.Update()
 	for i := range v.motions {
 		v.motions[i].update()
 	}
 	v.react(events)
+	v.effects.update()
+	v.shake.Update()
 	wall := &v.rules.wall
 	v.progress = display.Approach(v.progress, 1-float32(wall.left)/float32(max(wall.total, wall.left)), 0.2)
 	v.mood = v.mood.Mix(v.wallMood(), 0.1)
@@ -115,7 +117,7 @@ func (v *view) fillBar() {
 	}
 }
 
-func (v *view) seconds(between float32) float32 { return (float32(v.ticks) + between) / second }
+func (v *view) seconds(between float32) float32 { return games.Seconds(v.ticks) + between/second }
 
 func (b box) rect() display.Rect {
 	return display.Around(b.centre.Float(), 2*b.half.X.Float(), 2*b.half.Y.Float())

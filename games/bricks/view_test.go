@@ -157,7 +157,7 @@ func fill(canvas *display.Canvas) (screens float32) {
 		batch := canvas.Batch(layer)
 		for corners := range slices.Chunk(batch.Indices, 3) {
 			a, b, c := batch.Vertices[corners[0]].At, batch.Vertices[corners[1]].At, batch.Vertices[corners[2]].At
-			screens += abs(b.Sub(a).Normal().Dot(c.Sub(a))) / 2
+			screens += display.Abs(b.Sub(a).Normal().Dot(c.Sub(a))) / 2
 		}
 	}
 	return screens / (display.Width * display.Height)

@@ -98,7 +98,6 @@ func TestOneBadArenaOnTheCardLeavesTheOthersOnOffer(t *testing.T) {
 		"Castle.TXT":   {Data: []byte(cleanArena)},
 		"._Castle.txt": {Data: []byte{0, 5, 22, 7}},
 		"broken.txt":   {Data: []byte("p.l\n")},
-		"photo.png":    {Data: []byte{0}},
 	})
 	if len(arenas) != 1 || arenas[0].Name != "Castle" || string(arenas[0].Level) != cleanArena {
 		t.Errorf("offered %q", arenas)

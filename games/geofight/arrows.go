@@ -41,8 +41,8 @@ type arrow struct {
 // drawArrow returns the place of the icon, behind the arrow.
 func (v *view) drawArrow(c *display.Canvas, w window, target display.Vec, a arrow) display.Vec {
 	rim, ship, far := display.BelowBar.Inset(22), w.toScreen(v.rules.player.at.Float()), w.toScreen(target)
-	tip, along := clampTo(rim, far), far.Sub(ship).Unit()
-	icon := clampTo(rim.Inset(14), tip.Sub(along.Scale(38*a.size)))
+	tip, along := rim.Nearest(far), far.Sub(ship).Unit()
+	icon := rim.Inset(14).Nearest(tip.Sub(along.Scale(38 * a.size)))
 	stamp(c, arrowSprite, tip, along, a.size, a.colour)
 	if a.icon != nil {
 		stamp(c, a.icon, icon, rightwards, 0.95*a.size, display.White.Fade(0.8))

@@ -23,7 +23,7 @@ func newCamera(r *rules) camera {
 	size := xy(float32(r.arena.columns)*tile, float32(r.arena.rows)*tile)
 	cam := camera{roams: display.Around(size.Scale(0.5),
 		max(size.X+2*overscan-display.BelowBar.W/zoom, 0), max(size.Y+2*overscan-display.BelowBar.H/zoom, 0))}
-	cam.at = clampTo(cam.roams, r.player.at.Float())
+	cam.at = cam.roams.Nearest(r.player.at.Float())
 	cam.was = cam.at
 	return cam
 }
@@ -35,7 +35,7 @@ func (cam *camera) follow(target, facing display.Vec) {
 		share     = 0.14
 	)
 	cam.lead = cam.lead.Lerp(facing.Scale(lead), leadShare)
-	cam.was, cam.at = cam.at, cam.at.Lerp(clampTo(cam.roams, target.Add(cam.lead)), share)
+	cam.was, cam.at = cam.at, cam.at.Lerp(cam.roams.Nearest(target.Add(cam.lead)), share)
 	cam.shake.Update()
 }
 
@@ -56,10 +56,6 @@ func (w window) onPixels(scale float32) window {
 
 func (w window) toScreen(p display.Vec) display.Vec {
 	return p.Sub(w.Centre()).Scale(zoom).Add(display.BelowBar.Centre())
-}
-
-func clampTo(box display.Rect, p display.Vec) display.Vec {
-	return xy(display.Clamp(p.X, box.X, box.Right()), display.Clamp(p.Y, box.Y, box.Bottom()))
 }
 
 func (b *body) drawnAt(between float32) display.Vec { return b.was.Float().Lerp(b.at.Float(), between) }

@@ -3,13 +3,12 @@ package geofight
 import "marquee/display"
 
 // captions are the points and words that float up from places in the arena.
-// Kills in quick succession add up to one figure, so that figures do not bury the fight.
 type captions struct {
 	floaters display.Floaters
-	at       display.Vec // of the latest kill
-	sum      int32
-	wait     int // ticks until the sum is shown
+	kills    display.Tally
 }
+
+func newCaptions() captions { return captions{kills: display.Tally{Gap: second / 2}} }
 
 // above converts a place to the floaters' own units, which are the screen's, so that letters stay sharp.
 func above(at display.Vec) display.Vec { return at.Add(xy(0, -28)).Scale(zoom) }
@@ -22,15 +21,13 @@ func (c *captions) points(at display.Vec, points int32, colour display.Color) {
 	c.floaters.Points(above(at), int64(points), colour)
 }
 
-func (c *captions) tally(at display.Vec, points int32) { c.at, c.sum = at, c.sum+points }
+func (c *captions) kill(at display.Vec, points int32) {
+	c.kills.Add(above(at), int64(points), display.Ink.Fade(0.85))
+}
 
 func (c *captions) update() {
-	const pause = second / 2
 	c.floaters.Update()
-	if c.wait = max(c.wait-1, 0); c.wait == 0 && c.sum > 0 {
-		c.points(c.at, c.sum, display.Ink.Fade(0.85))
-		c.sum, c.wait = 0, pause
-	}
+	c.kills.Update(&c.floaters)
 }
 
 // draw takes a canvas that is set up for the arena's units.

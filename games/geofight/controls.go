@@ -128,14 +128,18 @@ var (
 	})
 	knobSprite  = display.Stencil(64, 64, circle(origin, 30))
 	sightSprite = display.Stencil(48, 48, func(p display.Vec) float32 {
-		ring, folded := p.Length()-13, xy(max(p.X, -p.X, p.Y, -p.Y), min(max(p.X, -p.X), max(p.Y, -p.Y)))
-		return min(max(ring, -ring), display.ToSegment(folded, xy(8, 0), xy(21, 0))) - 1.4
+		return min(display.Abs(p.Length()-13), display.ToSegment(octant(p), xy(8, 0), xy(21, 0))) - 1.4
 	})
 	moveSprite = display.Stencil(48, 48, func(p display.Vec) float32 {
-		folded := xy(max(p.X, -p.X, p.Y, -p.Y), min(max(p.X, -p.X), max(p.Y, -p.Y)))
-		return display.ToSegment(folded, xy(19, 0), xy(12, 7)) - 1.6
+		return display.ToSegment(octant(p), xy(19, 0), xy(12, 7)) - 1.6
 	})
 )
+
+// octant folds a point into one eighth of the plane, so that a stroke there is drawn in all eight.
+func octant(p display.Vec) display.Vec {
+	x, y := display.Abs(p.X), display.Abs(p.Y)
+	return xy(max(x, y), min(x, y))
+}
 
 // draw shows the sticks under the thumbs, or faintly in the corners while they wait for them.
 func (ctl *controls) draw(c *display.Canvas) {

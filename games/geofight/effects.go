@@ -62,12 +62,6 @@ func (v *view) play(cue *games.Cue, semitones int) {
 // excitement raises the pitch with the multiplier, by up to an octave.
 func (v *view) excitement() int { return min(int(v.rules.multiplier())/2, 12) }
 
-func (v *view) shake(reach float32) {
-	if !v.stage.Calm {
-		v.camera.shake.Kick(reach)
-	}
-}
-
 // throw keeps the particles for what can be seen.
 func (v *view) throw(burst display.Burst) {
 	const margin = 200
@@ -98,14 +92,14 @@ func (v *view) explode(at display.Vec, colour display.Color, force float32) {
 	v.spray(at, colour, int(34*force*force), 9+3*force)
 	v.spray(at, colour.Mix(display.White, 0.7), int(10*force*force), 4+3*force)
 	v.grid.disturb(at, colour, 180*force, 12+8*force)
-	v.shake(1.2 * force * force)
+	v.stage.Shake(&v.camera.shake, 1.2*force*force)
 }
 
 func (v *view) showBirth(at display.Vec, kind enemyKind) {
 	v.ring(at, enemyColours[kind], 60)
 	if kind == boss {
 		v.grid.disturb(at, enemyColours[boss], 900, 40)
-		v.shake(9)
+		v.stage.Shake(&v.camera.shake, 9)
 	}
 }
 
@@ -113,20 +107,19 @@ var blastForces = [enemyKinds]float32{runner: 1, shooter: 1.2, charger: 1.2, spl
 
 func (v *view) showKill(at display.Vec, kind enemyKind, points int32) {
 	v.explode(at, enemyColours[kind], blastForces[kind])
-	v.captions.tally(at, points)
+	v.captions.kill(at, points)
 	if kind == boss {
 		v.play(boomCue, 0)
 		return
 	}
-	pentatonic := [killsPerStep]int{0, 2, 4, 7, 9}
-	v.play(killCue, pentatonic[v.rules.streak%killsPerStep]+v.excitement())
+	v.play(killCue, games.Major.Semitones(int(v.rules.streak%killsPerStep))+v.excitement())
 }
 
 func (v *view) showPlayerHurt(at display.Vec, lostMultiplier int32) {
 	v.playerPain = 1
 	v.spray(at, display.Red, 24, 9)
 	v.grid.disturb(at, display.Red, 200, 20)
-	v.shake(8)
+	v.stage.Shake(&v.camera.shake, 8)
 	v.play(hurtCue, 0)
 	if lostMultiplier > 2 {
 		v.captions.say(at, v.hud.badges[1], display.Red)

@@ -5,24 +5,16 @@ package geofight
 import (
 	"cmp"
 	"embed"
-	"errors"
-	"fmt"
-	"io/fs"
-	"path"
-	"strings"
 
 	"marquee/display"
 	"marquee/games"
-	"marquee/internal/textfile"
+	"marquee/internal/levelfile"
 )
 
 //go:embed arenas messages
 var files embed.FS
 
-const (
-	arenaOption     = "arena"
-	maxCustomArenas = 200
-)
+const arenaOption = "arena"
 
 var arenaNames = []string{"courtyard", "crossroads", "citadel", "lanes", "pillars"}
 
@@ -51,13 +43,14 @@ var Game = &games.Game{
 		}
 		return newBot(r.(*rules), skills[skill]).play
 	},
-	Custom: customArenas,
-	CheckLevel: func(file []byte) (int, error) {
-		if _, err := parseArena(file); err != nil {
-			return 0, err
-		}
-		return 1, nil
-	},
+	Custom:     ownArenas.List,
+	CheckLevel: ownArenas.Check,
+}
+
+// ownArenas leaves an arena the name of its file.
+var ownArenas levelfile.Reader = func(file []byte) (string, error) {
+	_, err := parseArena(file)
+	return "", err
 }
 
 func start(setup games.Setup) (games.Rules, error) {
@@ -73,38 +66,4 @@ func start(setup games.Setup) (games.Rules, error) {
 		return nil, err
 	}
 	return newRules(a, d, setup.Seed), nil
-}
-
-// customArenas offers every text file in the folder under its name. Hidden files are what other systems leave on a card.
-func customArenas(folder fs.FS) (arenas []games.Content, faults []error) {
-	entries, err := fs.ReadDir(folder, ".")
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		faults = append(faults, err)
-	}
-	for _, entry := range entries {
-		name := entry.Name()
-		if entry.IsDir() || strings.HasPrefix(name, ".") || !strings.EqualFold(path.Ext(name), ".txt") {
-			continue
-		}
-		if len(arenas) == maxCustomArenas {
-			return arenas, append(faults, fmt.Errorf("%s: only the first %d arenas are offered", name, maxCustomArenas))
-		}
-		if file, err := readArena(folder, name); err != nil {
-			faults = append(faults, err)
-		} else {
-			arenas = append(arenas, games.Content{Name: strings.TrimSuffix(name, path.Ext(name)), Level: file})
-		}
-	}
-	return arenas, faults
-}
-
-func readArena(folder fs.FS, name string) ([]byte, error) {
-	file, err := textfile.Read(folder, name, games.MaxLevelBytes)
-	if err != nil {
-		return nil, err
-	}
-	if _, err := parseArena(file); err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	return file, nil
 }

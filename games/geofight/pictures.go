@@ -1,28 +1,26 @@
 package geofight
 
 import (
-	"math"
-
 	"marquee/display"
 	"marquee/games"
 )
 
 var helpPages = []games.HelpPage{
 	{ID: "goal", Picture: poster},
-	{ID: "controls", Picture: controlsPicture},
-	{ID: "enemies", Picture: enemiesPicture},
-	{ID: "pickups", Picture: pickupsPicture},
+	{ID: "controls", Picture: games.Sketch(sheet.Scaled(1.7), drawControlsHelp)},
+	{ID: "enemies", Picture: games.Sketch(sheet, drawEnemiesHelp)},
+	{ID: "pickups", Picture: games.Sketch(sheet.Scaled(0.8), drawPickupsHelp)},
 }
 
-// sketch is the box that the pictures are drawn for.
-var sketch = display.Around(origin, 260, 220)
+// sheet is the box that the pictures are drawn for.
+var sheet = display.Around(origin, 260, 220)
 
 var posterBox = display.Around(origin, 176, 200)
 
-func fraction(x float32) float32 { return x - float32(math.Floor(float64(x))) }
+var poster = games.Sketch(posterBox, drawPoster)
 
-// poster is a fight in miniature: the ship guards the chest against three lanes of enemies, each in turn.
-func poster(c *display.Canvas, box display.Rect, seconds float32) {
+// drawPoster is a fight in miniature: the ship guards the chest against three lanes of enemies, each in turn.
+func drawPoster(c *display.Canvas, seconds float32) {
 	const duel = 0.9 // seconds that each enemy is under fire
 	lanes := [...]display.Vec{xy(-0.2, -1.1), xy(0.62, -0.86), xy(0.95, 0.16)}
 	kinds := [...]enemyKind{runner, shooter, splitter, runner, charger}
@@ -32,13 +30,11 @@ func poster(c *display.Canvas, box display.Rect, seconds float32) {
 		return ship.Add(lanes[number%len(lanes)].Scale(76 + 7*left))
 	}
 
-	defer c.Restore(c.Save())
-	c.Fit(posterBox, box)
 	drawPosterGrid(c)
 	stamp(c, flashSprite, guarded, rightwards, 2, chestColour.Fade(0.4))
 	stamp(c, chestSprite, guarded, rightwards, 1, display.White)
 
-	now, progress := int(seconds/duel)+1, fraction(seconds/duel)
+	now, progress := int(seconds/duel)+1, display.Fraction(seconds/duel)
 	for ahead := range lanes {
 		left := float32(ahead+1) - progress
 		at := place(now+ahead, left)
@@ -49,7 +45,7 @@ func poster(c *display.Canvas, box display.Rect, seconds float32) {
 
 	along := last.Lerp(target, display.EaseInOut(progress*3)).Sub(ship).Unit()
 	for i := range 2 {
-		if flown := fraction(progress*4 + float32(i)/2); progress > 0.35 {
+		if flown := display.Fraction(progress*4 + float32(i)/2); progress > 0.35 {
 			stamp(c, shotSprite, ship.Lerp(target, 0.3+0.55*flown), along, 0.8, playerColour)
 		}
 	}
@@ -59,7 +55,7 @@ func poster(c *display.Canvas, box display.Rect, seconds float32) {
 func drawPosterGrid(c *display.Canvas) {
 	for i := -1; i <= 2; i++ {
 		offset := (float32(i) - 0.5) * tile
-		colour := wallColour.Fade(0.65 - max(offset, -offset)/240)
+		colour := wallColour.Fade(0.65 - display.Abs(offset)/240)
 		stretch(c, lineSprite, xy(offset, posterBox.Y), xy(offset, posterBox.Bottom()), colour)
 		stretch(c, lineSprite, xy(posterBox.X, offset), xy(posterBox.Right(), offset), colour)
 	}
@@ -69,19 +65,17 @@ func drawPosterBurst(c *display.Canvas, at display.Vec, colour display.Color, ag
 	const sparks = 26
 	for i := range sparks {
 		along := display.Polar(float32(i)*display.Turn/sparks, 1)
-		reach := display.EaseOut(age) * (14 + 24*fraction(float32(i)*0.618))
+		reach := display.EaseOut(age) * (14 + 24*display.Fraction(float32(i)*0.618))
 		stamp(c, shotSprite, at.Add(along.Scale(reach)), along, 0.6*(1-age*age), colour.Fade(2*(1-age)))
 	}
 }
 
-// controlsPicture shows the left stick moving the ship while the right one turns its fire.
-func controlsPicture(c *display.Canvas, box display.Rect, seconds float32) {
-	defer c.Restore(c.Save())
-	c.Fit(sketch.Scaled(1.7), box)
+// drawControlsHelp shows the left stick moving the ship while the right one turns its fire.
+func drawControlsHelp(c *display.Canvas, seconds float32) {
 	walk, aim := display.Polar(seconds*1.3, 1), display.Polar(-display.Turn/4+1.3*display.Sin(seconds), 1)
 	ship := xy(0, -40).Sub(walk.Normal().Scale(36))
 	for i := range 4 {
-		flown := (fraction(seconds*5) + float32(i)) / 4
+		flown := (display.Fraction(seconds*5) + float32(i)) / 4
 		stamp(c, shotSprite, ship.Add(aim.Scale(30+75*flown)), aim, 1.1, playerColour.Fade(3*(1-flown)))
 	}
 	stamp(c, playerSprite, ship, aim, 1.5, display.White)
@@ -90,19 +84,17 @@ func controlsPicture(c *display.Canvas, box display.Rect, seconds float32) {
 	drawStick(c, right, right.Add(aim.Scale(44)), sightSprite, playerColour.Fade(0.7))
 }
 
-// enemiesPicture acts out each kind's habit, one to a row, beside a boss.
-func enemiesPicture(c *display.Canvas, box display.Rect, seconds float32) {
-	defer c.Restore(c.Save())
-	c.Fit(sketch, box)
+// drawEnemiesHelp acts out each kind's habit, one to a row, beside a boss.
+func drawEnemiesHelp(c *display.Canvas, seconds float32) {
 	const left, run = -105, 105
-	t := fraction(seconds / 2.5)
+	t := display.Fraction(seconds / 2.5)
 	put := func(kind enemyKind, x, y float32) {
 		stamp(c, enemySprites[kind], xy(x, y), rightwards, 1, display.White)
 	}
 
-	put(runner, left+run*fraction(2*t), -81)
+	put(runner, left+run*display.Fraction(2*t), -81)
 	put(shooter, left, -27)
-	stamp(c, boltSprite, xy(left+20+run*fraction(2*t), -27), rightwards, 1, display.White)
+	stamp(c, boltSprite, xy(left+20+run*display.Fraction(2*t), -27), rightwards, 1, display.White)
 	for i := range 3 {
 		if t < 0.5 && t*8 > float32(i) {
 			stamp(c, arrowSprite, xy(left+45+28*float32(i), 27), rightwards, 0.55, enemyColours[charger].Fade(0.7))
@@ -120,9 +112,7 @@ func enemiesPicture(c *display.Canvas, box display.Rect, seconds float32) {
 	stamp(c, bossCore, xy(82, 0), xy(-1, 0), 1, display.White)
 }
 
-func pickupsPicture(c *display.Canvas, box display.Rect, seconds float32) {
-	defer c.Restore(c.Save())
-	c.Fit(sketch.Scaled(0.8), box)
+func drawPickupsHelp(c *display.Canvas, seconds float32) {
 	places := [pickupKinds]display.Vec{spread: xy(-66, -36), rapid: xy(0, -36), pierce: xy(66, -36), repair: xy(-33, 36), bomb: xy(33, 36)}
 	for kind, at := range places {
 		stamp(c, pickupSprites[kind], at.Add(xy(0, 3*display.Sin(seconds*3+float32(kind)))), rightwards, 1.2, display.White)

@@ -88,7 +88,7 @@ func neon(colour display.Color, radius float32, outline shape, details ...shape)
 		if distance < 0 {
 			paint = display.Ground.Mix(colour, 0.16+0.5*display.Falloff(-distance, 8))
 		}
-		line := max(distance, -distance) - halfLine
+		line := display.Abs(distance) - halfLine
 		for _, detail := range details {
 			line = min(line, detail(p))
 		}
@@ -155,10 +155,10 @@ var (
 
 	// lineSprite and tubeSprite are cross-sections, stretched to any length.
 	lineSprite = painted(2, 2.4, func(p display.Vec, _ float32) display.Color {
-		return display.White.Fade(1 - max(p.Y, -p.Y)/1.2)
+		return display.White.Fade(1 - display.Abs(p.Y)/1.2)
 	})
 	tubeSprite = painted(2, 8, func(p display.Vec, pixel float32) display.Color {
-		distance := max(p.Y, -p.Y)
+		distance := display.Abs(p.Y)
 		return display.White.Fade(max(display.Cover(distance-1, pixel), 0.75*display.Falloff(distance, 4.5)))
 	})
 
@@ -169,7 +169,7 @@ var (
 func gate(outline shape, gaps float32) *display.Sprite {
 	return painted(56, 56, func(p display.Vec, pixel float32) display.Color {
 		distance := outline(p)
-		distance = max(distance, -distance)
+		distance = display.Abs(distance)
 		dash := display.Clamp(2+4*display.Sin(p.Angle()*gaps+display.Turn/4), 0, 1)
 		return display.White.Fade(dash * max(display.Cover(distance-1.2, pixel), 0.5*display.Falloff(distance, 6)))
 	})

@@ -34,12 +34,12 @@ func newView(r *rules, stage *games.Stage) *view {
 	stage.Finale = 2 * second
 	return &view{
 		rules: r, stage: stage, stepped: r.ticks, camera: newCamera(r), scenery: newScenery(r.arena),
-		sparks: display.NewParticles(maxParticles), hud: newHUD(stage), played: make([]*games.Cue, 0, 16),
+		sparks: display.NewParticles(maxParticles), hud: newHUD(stage), captions: newCaptions(), played: make([]*games.Cue, 0, 16),
 		facing: r.player.aim.Vec(unit).Float(),
 	}
 }
 
-func (v *view) seconds() float32 { return float32(v.ticks) / second }
+func (v *view) seconds() float32 { return games.Seconds(v.ticks) }
 
 // Update turns a tick's events into effects, and moves all that is only for show.
 func (v *view) Update(events []games.Event) {

@@ -139,7 +139,7 @@ func (k *controls) drawLesson(c *display.Canvas, s *scene, node int) {
 		drawButtonBadge(c, at.Add(display.V(0, 86)), "A", display.Green, 1.3+0.3*lift)
 		return
 	}
-	stamp(c, handSprite, at.Add(display.V(14+10*lift, 52+20*lift)), 1, display.White)
+	c.Stamp(handSprite, at.Add(display.V(14+10*lift, 52+20*lift)), 1, display.White)
 }
 
 func (k *controls) drawHurryButton(c *display.Canvas) {
@@ -149,8 +149,8 @@ func (k *controls) drawHurryButton(c *display.Canvas) {
 	}
 	c.Mark("hurry", 0, k.hurryButton)
 	c.Round(k.hurryButton.Inset(4), display.ButtonRadius, fill)
-	stamp(c, display.PlayIcon, at.Sub(display.V(11, 0)), 0.9, ink)
-	stamp(c, display.PlayIcon, at.Add(display.V(10, 0)), 0.9, ink)
+	c.Stamp(display.PlayIcon, at.Sub(display.V(11, 0)), 0.9, ink)
+	c.Stamp(display.PlayIcon, at.Add(display.V(10, 0)), 0.9, ink)
 	if k.stick {
 		drawButtonBadge(c, k.hurryButton.At(0.15, 0.15), "B", display.Pink, 0.9)
 	}
@@ -159,6 +159,6 @@ func (k *controls) drawHurryButton(c *display.Canvas) {
 func drawButtonBadge(c *display.Canvas, at display.Vec, letter string, colour display.Color, scale float32) {
 	defer c.Restore(c.Save())
 	c.Zoom(at, scale)
-	stamp(c, discSprite, at, 0.52, colour)
+	c.Stamp(discSprite, at, 0.52, colour)
 	c.Text(letter, display.Around(at, level.CellSide, level.CellSide), display.Style{Size: display.SmallestText, Color: display.Ground})
 }

@@ -1,54 +1,18 @@
 package trains
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
-	"io/fs"
-	"path"
-	"slices"
-	"strings"
-
 	"marquee/games"
 	"marquee/internal/textfile"
 	"marquee/internal/trains/level"
 	"marquee/internal/trains/railway"
 )
 
-// customLevels reads every .txt file in the game's folder on the card.
-func customLevels(folder fs.FS) (levels []games.Content, problems []error) {
-	entries, err := fs.ReadDir(folder, ".")
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, []error{err}
-	}
-	for _, entry := range entries {
-		name := entry.Name()
-		if entry.IsDir() || strings.HasPrefix(name, ".") || !strings.EqualFold(path.Ext(name), ".txt") {
-			continue
-		}
-		content, err := customLevel(folder, name)
-		if err != nil {
-			problems = append(problems, err)
-			continue
-		}
-		if slices.ContainsFunc(levels, func(other games.Content) bool { return other.Name == content.Name }) {
-			content.Name = name // a copy that its author has yet to rename
-		}
-		levels = append(levels, content)
-	}
-	return levels, problems
-}
-
-func customLevel(folder fs.FS, name string) (games.Content, error) {
-	file, err := textfile.Read(folder, name, games.MaxLevelBytes)
-	if err != nil {
-		return games.Content{}, err
-	}
+func nameLevel(file []byte) (string, error) {
 	parsed, err := level.Parse(file)
 	if err != nil {
-		return games.Content{}, fmt.Errorf("%s: %w", name, err)
+		return "", err
 	}
-	return games.Content{Name: cmp.Or(parsed.Name, strings.TrimSuffix(name, path.Ext(name))), Level: file}, nil
+	return parsed.Name, nil
 }
 
 // checkLevel also plays the level's solution, if it has one.

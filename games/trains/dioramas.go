@@ -119,8 +119,8 @@ func (d *diorama) draw(c *display.Canvas, box display.Rect, seconds float32) {
 	d.scene.drawTraffic(c, 0)
 	for _, action := range d.scene.railway.Level.Solution {
 		const reach = 28 // ticks that the hand takes to come, and to go
-		if away := abs(float32(d.tick-int(action.Due))) / reach; away < 1 {
-			stamp(c, handSprite, d.scene.sites[action.Node].at.Add(display.V(8+20*away, 38+30*away)), 1, display.White.Fade(3*(1-away)))
+		if away := display.Abs(float32(d.tick-int(action.Due))) / reach; away < 1 {
+			c.Stamp(handSprite, d.scene.sites[action.Node].at.Add(display.V(8+20*away, 38+30*away)), 1, display.White.Fade(3*(1-away)))
 		}
 	}
 }

@@ -123,7 +123,7 @@ var shores = func() (sprites [16]*display.Sprite) {
 func (land *landscape) draw(c *display.Canvas, seconds float32) {
 	for i := range land.ornaments {
 		if item := &land.ornaments[i]; land.shown.Contains(item.at) {
-			stamp(c, item.sprite, item.at, item.scale, item.tint)
+			c.Stamp(item.sprite, item.at, item.scale, item.tint)
 		}
 	}
 	for i, at := range land.ripples {

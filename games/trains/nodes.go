@@ -27,9 +27,9 @@ func (s *scene) drawUnderTrains(c *display.Canvas, index int) {
 		lay(c, bufferSprite, site.at.Sub(site.facing.Scale(25)), site.facing.Scale(-1), display.White)
 	case node.Kind == level.Mouth && site.shown < 1:
 		c.Mark("place", index, site.target())
-		stamp(c, discSprite, site.at, 0.94, display.Ground.Fade(0.85))
-		stamp(c, ringSprite, site.at, 0.94+0.2*site.pop, display.Amber)
-		stamp(c, archIcon, site.at, 1, display.Amber.Fade(0.6+0.4*display.Pulse(s.seconds(), 0.7)))
+		c.Stamp(discSprite, site.at, 0.94, display.Ground.Fade(0.85))
+		c.Stamp(ringSprite, site.at, 0.94+0.2*site.pop, display.Amber)
+		c.Stamp(archIcon, site.at, 1, display.Amber.Fade(0.6+0.4*display.Pulse(s.seconds(), 0.7)))
 	}
 }
 
@@ -41,8 +41,8 @@ func (s *scene) drawOverTrains(c *display.Canvas, index int) {
 		c.Mark("mouth", index, site.target())
 		c.SpriteAlong(mouthSprite, site.at, mouthSprite.Size.Scale(site.shown*(1+0.25*site.pop)), site.facing, display.White)
 		badge := site.at.Sub(site.facing.Scale(9))
-		stamp(c, discSprite, badge, 0.6*site.shown, s.lampColour(index, display.Amber))
-		stamp(c, archIcon, badge, 0.75*site.shown, display.Ground)
+		c.Stamp(discSprite, badge, 0.6*site.shown, s.lampColour(index, display.Amber))
+		c.Stamp(archIcon, badge, 0.75*site.shown, display.Ground)
 	}
 }
 
@@ -68,8 +68,8 @@ func (s *scene) drawSwitch(c *display.Canvas, index int) {
 
 	c.Mark("switch", index, site.target())
 	c.Mark("arrow", index, display.Around(tip, 8, 8))
-	stamp(c, discSprite, site.at, 0.94+0.2*site.pop, display.Ground)
-	stamp(c, ringSprite, site.at, 0.94+0.2*site.pop, s.lampColour(index, display.Green))
+	c.Stamp(discSprite, site.at, 0.94+0.2*site.pop, display.Ground)
+	c.Stamp(ringSprite, site.at, 0.94+0.2*site.pop, s.lampColour(index, display.Green))
 	c.SpriteAlong(arrowheadSprite, tip.Add(heading), arrowheadSprite.Size.Scale(1.35), heading, display.Ground)
 	c.Stroke(shaft[:], false, 12, display.White)
 	lay(c, arrowheadSprite, tip, heading, display.White)
@@ -81,8 +81,8 @@ func (s *scene) drawStation(c *display.Canvas, index int) {
 	c.Mark("station", index, site.target())
 	lay(c, platformSprite, site.at, along, display.White.Mix(station.colour, 0.3))
 	house := site.at.Add(site.facing.Scale(10))
-	stamp(c, stationSprite, house, swell, station.colour)
-	stamp(c, station.symbol, house.Add(display.V(0, 10*swell)), swell, display.Ground)
+	c.Stamp(stationSprite, house, swell, station.colour)
+	c.Stamp(station.symbol, house.Add(display.V(0, 10*swell)), swell, display.Ground)
 
 	places, place := [level.MaxWaiting]float32{-54, 54, -86, 86}, 0
 	for colour := range level.Coal {
@@ -90,8 +90,8 @@ func (s *scene) drawStation(c *display.Canvas, index int) {
 			hop := 4 * display.Pulse(s.seconds()+0.3*float32(place), 1.4)
 			at := site.at.Add(along.Scale(places[place])).Sub(display.V(0, 2+hop))
 			c.Mark("passenger", index, display.Around(at, 34, 46))
-			stamp(c, passengerSprite, at, 1.1, looks[colour].colour)
-			stamp(c, looks[colour].symbol, at.Add(display.V(0, 8)), 0.62, display.Ground)
+			c.Stamp(passengerSprite, at, 1.1, looks[colour].colour)
+			c.Stamp(looks[colour].symbol, at.Add(display.V(0, 8)), 0.62, display.Ground)
 			place++
 		}
 	}
@@ -109,8 +109,8 @@ func (s *scene) drawTunnel(c *display.Canvas) {
 	dots := int(to.at.Sub(from.at).Length() / pitch)
 	for i := 1; i < dots; i++ {
 		at := from.at.Lerp(to.at, float32(i)/float32(dots))
-		stamp(c, dotSprite, at, 1.3, iron.Fade(0.6))
-		stamp(c, dotSprite, at, 0.9, colour)
+		c.Stamp(dotSprite, at, 1.3, iron.Fade(0.6))
+		c.Stamp(dotSprite, at, 0.9, colour)
 	}
 }
 
@@ -128,7 +128,7 @@ func (s *scene) drawRoutes(c *display.Canvas) {
 			piece := &r.Level.Pieces[index]
 			for _, offset := range [...]games.Fixed{piece.Curve.Length / 4, piece.Curve.Length * 3 / 4} {
 				if distance := ahead + offset.Float(); distance > 0 {
-					stamp(c, dotSprite, piece.Pose(offset).At.Float(), 0.85, display.Green.Fade(2*(1-distance/reach)))
+					c.Stamp(dotSprite, piece.Pose(offset).At.Float(), 0.85, display.Green.Fade(2*(1-distance/reach)))
 				}
 			}
 			ahead += piece.Curve.Length.Float()

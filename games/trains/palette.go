@@ -97,14 +97,7 @@ func painted(w, h float32, paint func(b *brush, p display.Vec)) *display.Sprite 
 	}}
 }
 
-// stamp draws a sprite upright about a point, at some multiple of its size.
-func stamp(c *display.Canvas, sprite *display.Sprite, at display.Vec, scale float32, tint display.Color) {
-	c.Sprite(sprite, display.Around(at, sprite.Size.X*scale, sprite.Size.Y*scale), 0, tint)
-}
-
 // lay draws a sprite at its own size, pointing along a direction.
 func lay(c *display.Canvas, sprite *display.Sprite, at, along display.Vec, tint display.Color) {
 	c.SpriteAlong(sprite, at, sprite.Size, along, tint)
 }
-
-func abs(x float32) float32 { return max(x, -x) }

@@ -24,9 +24,6 @@ var reasons = map[int32]string{
 	rules.TimeUp:               "crash.time",
 }
 
-// scale is the steps by which the pitch climbs from wagon to wagon.
-var scale = [...]int{0, 2, 4, 7, 9, 12, 14, 16}
-
 // react answers an event with sound, vibration and words; the scene animates it.
 func (v *view) react(event games.Event) {
 	at := event.At.Float()
@@ -50,7 +47,7 @@ func (v *view) react(event games.Event) {
 	case railway.Boarded:
 		v.stage.Play(boardCue, 0)
 	case railway.Emptied:
-		v.stage.Play(alightCue, scale[min(v.streak, len(scale)-1)])
+		v.stage.Play(alightCue, games.Major.Semitones(v.streak))
 		v.streak++
 		colour := looks[v.game.Railway.Cars[event.B].Colour].colour
 		v.sparks.Add(display.Burst{At: at, Count: 14, Color: colour, Speed: 4, Drag: 0.08, Life: 26, Size: 9, Streak: 2})
@@ -91,7 +88,7 @@ func (v *view) explode(event games.Event) {
 	at := event.At.Float()
 	v.stage.Play(crashCue, 0)
 	v.explain(event, display.Red)
-	v.shake.Kick(16)
+	v.stage.Shake(&v.shake, 16)
 	v.sparks.Add(display.Burst{At: at, Count: 12, Color: display.Orange, Speed: 2.6, Drag: 0.07, Life: 34, Size: 54, Grow: 0.6})
 	v.sparks.Add(display.Burst{At: at, Count: 60, Color: display.Yellow, Speed: 11, Drag: 0.06, Life: 44, Size: 8, Streak: 3})
 	v.scene.smoke.Add(display.Burst{At: at, Count: 14, Color: iron.Fade(0.7), Speed: 2, Drift: display.V(0, -0.5), Drag: 0.03, Life: 90, Size: 34, Grow: 0.4, Sprite: puffSprite})

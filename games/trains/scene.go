@@ -107,7 +107,7 @@ func (s *scene) setting(node int) float32 {
 	return 0
 }
 
-func (s *scene) seconds() float32 { return float32(s.ticks) / games.TicksPerSecond }
+func (s *scene) seconds() float32 { return games.Seconds(s.ticks) }
 
 // update advances the picture by one tick.
 func (s *scene) update(events []games.Event) {

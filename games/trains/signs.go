@@ -111,10 +111,10 @@ func (s *signs) drawWin(c *display.Canvas, v *view) {
 
 func drawBonus(c *display.Canvas, row display.Rect, label string, points int64, age float32) {
 	star, ink := display.V(row.X+24, row.Centre().Y), display.Dim
-	stamp(c, display.StarIcon, star, 1, display.Raised)
+	c.Stamp(display.StarIcon, star, 1, display.Raised)
 	if points > 0 && age > 0 {
 		ink = display.Ink
-		stamp(c, display.StarIcon, star, 1.1*display.EaseBack(age/10), display.Amber)
+		c.Stamp(display.StarIcon, star, 1.1*display.EaseBack(age/10), display.Amber)
 		c.Number("+", points, row, display.Style{Size: 30, Color: display.Amber, Align: display.Right})
 	}
 	c.Text(label, display.R(row.X+60, row.Y, row.W-170, row.H), display.Style{Size: 30, Color: ink, Align: display.Left})

@@ -28,7 +28,7 @@ var engineSprite = painted(66, 42, func(b *brush, p display.Vec) {
 	b.fill(display.ToBox(p, display.R(-26, -16, 48, 32), 5), iron)
 	boiler := display.ToBox(p, display.R(-12, -11.5, 37, 23), 8)
 	b.fill(boiler, rounded(p.Y, 10, 1))
-	b.fill(max(boiler, min(abs(p.X+1), abs(p.X-8))-1), brass)
+	b.fill(max(boiler, min(display.Abs(p.X+1), display.Abs(p.X-8))-1), brass)
 	b.fill(display.ToBox(p, display.R(-27, -18, 22, 36), 6), iron)
 	b.fill(display.ToBox(p, display.R(-25.5, -16.5, 19, 33), 5), rounded(p.Y, 18, 1))
 	b.fill(display.ToBox(p, display.R(-20, -6, 8, 12), 2), grey(0.72))
@@ -40,7 +40,7 @@ var engineSprite = painted(66, 42, func(b *brush, p display.Vec) {
 var fullWagonSprite = painted(62, 42, func(b *brush, p display.Vec) {
 	chassis(b, p)
 	b.fill(display.ToBox(p, centred(49, 32), 7), rounded(p.Y, 16, 1))
-	b.fill(display.ToBox(display.V(abs(p.X)-18.5, p.Y), centred(2.5, 20), 1), grey(0.68))
+	b.fill(display.ToBox(display.V(display.Abs(p.X)-18.5, p.Y), centred(2.5, 20), 1), grey(0.68))
 })
 
 var emptyWagonSprite = painted(62, 42, func(b *brush, p display.Vec) {
@@ -68,9 +68,9 @@ var nextMarkSprite = display.Shaded(76, 60, func(p display.Vec, pixel float32) d
 var bufferSprite = painted(22, 46, func(b *brush, p display.Vec) {
 	beam := display.ToBox(p, centred(12, 40), 3)
 	b.shadow(beam - 2)
-	b.fill(display.ToBox(display.V(p.X+7, abs(p.Y)-8.5), centred(8, 7), 2), grey(0.8))
+	b.fill(display.ToBox(display.V(p.X+7, display.Abs(p.Y)-8.5), centred(8, 7), 2), grey(0.8))
 	b.fill(beam, display.Red)
-	b.fill(max(beam, abs(abs(p.Y)-8)-4), display.White)
+	b.fill(max(beam, display.Abs(display.Abs(p.Y)-8)-4), display.White)
 })
 
 var shedSprite = painted(76, 68, func(b *brush, p display.Vec) {
@@ -82,7 +82,7 @@ var shedSprite = painted(76, 68, func(b *brush, p display.Vec) {
 		slate = display.RGB(0x8F4B38)
 	}
 	b.fill(roof+1.5, slate)
-	b.fill(max(roof+1.5, abs(abs(abs(p.Y)-14)-7)-0.6), display.Black.Fade(0.18))
+	b.fill(max(roof+1.5, display.Abs(display.Abs(display.Abs(p.Y)-14)-7)-0.6), display.Black.Fade(0.18))
 	b.fill(max(roof+1.5, 26-p.X), display.RGB(0xE8D9BE))
 })
 
@@ -95,20 +95,20 @@ var mouthSprite = painted(92, 84, func(b *brush, p display.Vec) {
 	wall := display.ToBox(display.V(p.X-p.Y*p.Y/110, p.Y), display.R(16, -35, 14, 70), 4)
 	b.fill(wall-1.5, iron)
 	b.fill(wall, display.RGB(0xE3DCCB))
-	b.fill(max(wall, abs(abs(abs(p.Y)-17)-11)-0.7), grey(0.45))
+	b.fill(max(wall, display.Abs(display.Abs(display.Abs(p.Y)-17)-11)-0.7), grey(0.45))
 })
 
 // archIcon stands for a tunnel mouth, built or not.
 var archIcon = display.Stencil(36, 36, func(p display.Vec) float32 {
 	if p.Y > 0 {
-		return max(abs(abs(p.X)-11)-3.5, p.Y-14)
+		return max(display.Abs(display.Abs(p.X)-11)-3.5, p.Y-14)
 	}
-	return abs(p.Length()-11) - 3.5
+	return display.Abs(p.Length()-11) - 3.5
 })
 
 var (
 	discSprite = display.Stencil(72, 72, func(p display.Vec) float32 { return p.Length() - 35 })
-	ringSprite = display.Stencil(72, 72, func(p display.Vec) float32 { return abs(p.Length()-32.5) - 2.5 })
+	ringSprite = display.Stencil(72, 72, func(p display.Vec) float32 { return display.Abs(p.Length()-32.5) - 2.5 })
 	dotSprite  = display.Stencil(12, 12, func(p display.Vec) float32 { return p.Length() - 5 })
 	puffSprite = display.Shaded(32, 32, func(p display.Vec, _ float32) display.Color {
 		return display.White.Fade(display.EaseInOut((16 - p.Length()) / 6))
@@ -179,7 +179,7 @@ var houseSprite = painted(60, 60, func(b *brush, p display.Vec) {
 })
 
 var tuftSprite = display.Stencil(18, 14, func(p display.Vec) float32 {
-	p.X = abs(p.X)
+	p.X = display.Abs(p.X)
 	return min(display.ToSegment(p, display.V(0, 5), display.V(0, -5)), display.ToSegment(p, display.V(3, 5), display.V(7, -2))) - 1.1
 })
 

@@ -58,11 +58,11 @@ func drawWagon(c *display.Canvas, wagon level.Wagon, at, heading display.Vec, so
 	colour, symbol := looks[wagon.Colour].colour.Mix(iron, soot), looks[wagon.Colour].symbol
 	if wagon.Full {
 		lay(c, fullWagonSprite, at, heading, colour)
-		stamp(c, symbol, at, 0.76, display.Ground)
+		c.Stamp(symbol, at, 0.76, display.Ground)
 		return
 	}
 	lay(c, emptyWagonSprite, at, heading, colour)
-	stamp(c, symbol, at, 0.55, colour)
+	c.Stamp(symbol, at, 0.55, colour)
 }
 
 // puff lets every engine in sight smoke, the faster the more often.
@@ -138,8 +138,8 @@ func (w *walkers) draw(c *display.Canvas) {
 	for i := range w.all {
 		if one := &w.all[i]; one.left > 0 && one.left <= walkTicks {
 			gone := 1 - float32(one.left)/walkTicks
-			hop := display.V(0, 9*abs(display.Sin(gone*2*display.Turn)))
-			stamp(c, passengerSprite, one.from.Lerp(one.to, gone).Sub(hop), 0.66, one.colour.Fade(5*(1-gone)))
+			hop := display.V(0, 9*display.Abs(display.Sin(gone*2*display.Turn)))
+			c.Stamp(passengerSprite, one.from.Lerp(one.to, gone).Sub(hop), 0.66, one.colour.Fade(5*(1-gone)))
 		}
 	}
 }

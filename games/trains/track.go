@@ -50,9 +50,9 @@ func newTrackShape(curve *level.Curve) trackShape {
 		at := curve.Pose(curve.Length * games.Fixed(i) / parts).At.Float().Sub(middle)
 		line[i] = display.V(at.Dot(along), at.Dot(along.Normal())-bulge)
 	}
-	flare := max(abs(start.Heading.Float().Dot(along.Normal())), abs(end.Heading.Float().Dot(along.Normal())))
+	flare := max(display.Abs(start.Heading.Float().Dot(along.Normal())), display.Abs(end.Heading.Float().Dot(along.Normal())))
 	length := curve.Length.Float()
-	sprite := painted(chord.Length()+flare*bedWidth+2, bedWidth+2*abs(bulge)+4, func(b *brush, p display.Vec) {
+	sprite := painted(chord.Length()+flare*bedWidth+2, bedWidth+2*display.Abs(bulge)+4, func(b *brush, p display.Vec) {
 		share, aside := project(p, line[:])
 		paintTrack(b, share*length, aside, length)
 	})
@@ -67,7 +67,7 @@ func project(p display.Vec, line []display.Vec) (share, aside float32) {
 		part := line[i+1].Sub(line[i])
 		within := p.Sub(line[i]).Dot(part) / part.Dot(part)
 		if within <= 1 || i == last {
-			return (float32(i) + within) / float32(last+1), abs(p.Sub(line[i]).Dot(part.Unit().Normal()))
+			return (float32(i) + within) / float32(last+1), display.Abs(p.Sub(line[i]).Dot(part.Unit().Normal()))
 		}
 	}
 	return 0, 0
@@ -82,8 +82,8 @@ func paintTrack(b *brush, along, aside, length float32) {
 	fromSleeper := along - pitch*(float32(math.Floor(float64(along/pitch)))+0.5)
 	b.fill(aside-bedWidth/2, ballastColour)
 	b.fill(display.ToBox(display.V(fromSleeper, aside), centred(7, 30), 1.5), sleeperColour)
-	b.fill(abs(aside-gauge/2)-railWidth/2-1, iron.Fade(0.6))
-	b.fill(abs(aside-gauge/2)-railWidth/2, railColour)
+	b.fill(display.Abs(aside-gauge/2)-railWidth/2-1, iron.Fade(0.6))
+	b.fill(display.Abs(aside-gauge/2)-railWidth/2, railColour)
 }
 
 // trackTile is a shape in its place.

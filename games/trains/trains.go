@@ -9,6 +9,7 @@ import (
 
 	"marquee/display"
 	"marquee/games"
+	"marquee/internal/levelfile"
 	"marquee/internal/trains/level"
 	"marquee/internal/trains/rules"
 )
@@ -30,12 +31,12 @@ var Game = &games.Game{
 	},
 	Files:      files,
 	Music:      music,
-	Poster:     drawPoster,
+	Poster:     games.Sketch(centred(206, 206), drawPoster),
 	Help:       helpPages("switches", "order", "tunnel", "passengers", "crashes"),
 	New:        newRules,
 	View:       newView,
 	Bot:        newBot,
-	Custom:     customLevels,
+	Custom:     levelfile.Reader(nameLevel).List,
 	CheckLevel: checkLevel,
 }
 

@@ -51,9 +51,8 @@ func TestTheCardsLevelsLoadBesideADamagedOne(t *testing.T) {
 		"b copy.txt": {Data: []byte("name: My yard\n" + shortLine)},
 		"broken.txt": {Data: []byte(strings.Replace(shortLine, "red", "blue", 1))},
 		"._a.txt":    {Data: []byte{0, 5, 22, 7}},
-		"photo.png":  {Data: []byte{0x89}},
 	})
-	if len(levels) != 3 || levels[2].Name != "b.txt" || levels[0].Name != "a" || levels[1].Name != "My yard" {
+	if len(levels) != 3 || levels[2].Name != "My yard (2)" || levels[0].Name != "a" || levels[1].Name != "My yard" {
 		t.Errorf("the levels are %q", levels)
 	}
 	if len(problems) != 1 || !strings.HasPrefix(problems[0].Error(), "broken.txt: line 5: there is a blue wagon") {

@@ -125,9 +125,7 @@ func (v *view) Draw(c *display.Canvas, between float32) {
 	}
 	c.Move(fieldOrigin)
 	steady := c.Save()
-	if !v.stage.Calm {
-		c.Move(v.shake.Offset())
-	}
+	c.Move(v.shake.Offset())
 	v.scene.drawGround(c)
 	v.controls.drawFocus(c, v.scene)
 	v.scene.drawTraffic(c, v.game.Lag(games.Fixed(between*float32(games.One))))
@@ -161,8 +159,8 @@ func (v *view) drawTimeLeft(c *display.Canvas) {
 	}
 	c.Fill(fuse, display.Amber)
 	star := display.V(field.W*(1-float32(r.Level.Par)/limit), fuse.Y+14)
-	stamp(c, display.StarIcon, star, 0.8, display.Ground)
-	stamp(c, display.StarIcon, star, 0.62, display.Amber)
+	c.Stamp(display.StarIcon, star, 0.8, display.Ground)
+	c.Stamp(display.StarIcon, star, 0.62, display.Amber)
 }
 
 func (v *view) drawWarning(c *display.Canvas) {
@@ -177,5 +175,5 @@ func (v *view) drawWarning(c *display.Canvas) {
 		}
 	}
 	c.Mark("warning", 0, display.Around(at, level.CellSide, level.CellSide))
-	stamp(c, warningSprite, at, 0.85+0.2*display.Pulse(v.scene.seconds(), 2), display.White)
+	c.Stamp(warningSprite, at, 0.85+0.2*display.Pulse(v.scene.seconds(), 2), display.White)
 }

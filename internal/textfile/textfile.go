@@ -7,6 +7,9 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -41,6 +44,18 @@ func Read(folder fs.FS, name string, limit int) ([]byte, error) {
 		return nil, fmt.Errorf("%s: the file is larger than the limit of %d KiB", name, limit>>10)
 	}
 	return data, err
+}
+
+// ReadPath is Read for a path of the operating system.
+func ReadPath(path string, limit int) ([]byte, error) {
+	return Read(os.DirFS(filepath.Dir(path)), filepath.Base(path), limit)
+}
+
+// IsLitter reports whether a file or folder is one that desktops and editors leave behind unasked.
+func IsLitter(name string) bool {
+	name = strings.ToLower(name)
+	return strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~") || strings.HasSuffix(name, ".bak") ||
+		slices.Contains([]string{"thumbs.db", "desktop.ini", "__macosx"}, name)
 }
 
 // LineError is a fault on one line of a file.

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"marquee/games"
+	"marquee/internal/textfile"
 	"marquee/internal/trains/level"
 	"marquee/internal/trains/railway"
 	"marquee/internal/trains/rules"
@@ -50,7 +51,7 @@ func (c *console) begin(name string) error {
 	number, err := strconv.Atoi(name)
 	switch {
 	case err != nil:
-		if setup.Level, err = readFile(name, games.MaxLevelBytes); err != nil {
+		if setup.Level, err = textfile.ReadPath(name, games.MaxLevelBytes); err != nil {
 			return err
 		}
 		if _, err := level.Parse(setup.Level); err != nil {
@@ -71,7 +72,7 @@ func (c *console) begin(name string) error {
 }
 
 func (c *console) load(path string) error {
-	file, err := readFile(path, maxSaveBytes)
+	file, err := textfile.ReadPath(path, maxSaveBytes)
 	if err != nil {
 		return err
 	}

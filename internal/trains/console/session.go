@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 
 	"marquee/games"
 	"marquee/internal/playback"
@@ -71,13 +70,9 @@ func digest(header run.Header, chunks []byte) run.ID {
 	return run.ID(hex.EncodeToString(sum[:sha256.Size/2]))
 }
 
-func readFile(path string, limit int) ([]byte, error) {
-	return textfile.Read(os.DirFS(filepath.Dir(path)), filepath.Base(path), limit)
-}
-
 // writeSave replaces only a run, so that a slip of the hand cannot cost an author their level.
 func writeSave(path string, save []byte) error {
-	old, err := readFile(path, maxSaveBytes)
+	old, err := textfile.ReadPath(path, maxSaveBytes)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
