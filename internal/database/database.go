@@ -10,6 +10,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
@@ -33,8 +34,14 @@ func OpenSQLite(path string) (*sql.DB, error) {
 		"_pragma": {"busy_timeout(20000)", "journal_mode(WAL)", "synchronous(FULL)", "foreign_keys(ON)", "secure_delete(FAST)"},
 		"_txlock": {"immediate"},
 	}
-	address := url.URL{Scheme: "file", Path: path, RawQuery: options.Encode()}
+	address := fileURL(filepath.ToSlash(path))
+	address.RawQuery = options.Encode()
 	return sql.Open("sqlite", address.String())
+}
+
+// fileURL puts a slash before a drive's letter, which SQLite would else take for a host.
+func fileURL(absolute string) *url.URL {
+	return &url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(absolute, "/")}
 }
 
 // Damaged reports whether err says that a SQLite file is corrupt.
@@ -54,6 +61,9 @@ func Backup(ctx context.Context, db *sql.DB, path string) error {
 		return fmt.Errorf("%s: %w", path, os.ErrExist)
 	}
 	partial, err := os.CreateTemp(filepath.Dir(path), ".backup-*")
+	if failure, ok := errors.AsType[*os.PathError](err); ok {
+		failure.Path = path // and not a name that nobody gave
+	}
 	if err != nil {
 		return err
 	}

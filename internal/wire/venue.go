@@ -29,11 +29,12 @@ type Entry struct {
 	Points int64  `json:"points"`
 }
 
-// Tournament is a contest that is on, or will be. Every run of its game, mode
-// and difficulty with the default options takes part; none needs entering.
+// Tournament is a contest that is on, or will be. Every run of its game, rules version,
+// mode and difficulty with the default options takes part; none needs entering.
 type Tournament struct {
 	Name       string    `json:"name"`
 	Game       string    `json:"game"`
+	Version    int       `json:"version"`
 	Mode       string    `json:"mode"`
 	Difficulty string    `json:"difficulty"`
 	Starts     time.Time `json:"starts"`

@@ -432,6 +432,7 @@ components:
             properties:
               name: {type: string}
               game: {type: string}
+              version: {type: integer, description: Of the game's rules. A run under any other does not count.}
               mode: {type: string}
               difficulty: {type: string}
               starts: *time

@@ -223,9 +223,10 @@ func TestBadInputGetsItsReasonAndLosesNothingTyped(t *testing.T) {
 	const typed = "What I typed"
 	for _, c := range []struct{ path, form, reason string }{
 		{"/venues/new", "time_zone=Mars", "There is no time zone"},
-		{"/v/{venue}/settings", "language=en&day_start=24", "from 0 to 23"},
-		{"/v/{venue}/settings", "language=en&day_start=5&opens=9", "times of day"},
-		{"/v/{venue}/settings", "language=en&day_start=5&opens=09:00&closes=01:00&webhook=ftp://x", "begins with https://"},
+		{"/venues/new", "time_zone=skopje", "such as Europe/Skopje"},
+		{"/v/{venue}/settings", "time_zone=UTC&language=en&day_start=13", "from 0 to 12"},
+		{"/v/{venue}/settings", "time_zone=UTC&language=en&day_start=5&opens=9", "times of day"},
+		{"/v/{venue}/settings", "time_zone=UTC&language=en&day_start=5&opens=09:00&closes=01:00&webhook=ftp://x", "begins with https://"},
 		{"/v/{venue}/tournaments", "contest=bricks/custom", "Choose one of the games"},
 		{"/v/{venue}/tournaments", "contest=bricks/classic&best_of=1&starts=2090-01-02T10:00&ends=2090-01-01T10:00", "end after it starts"},
 		{"/v/{venue}/tournaments", "contest=bricks/classic&best_of=1&starts=2090-01-01T10:00&ends=2090-02-01T10:00&weekly=on", "a week at most"},

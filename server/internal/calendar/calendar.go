@@ -2,33 +2,39 @@
 package calendar
 
 import (
+	"cmp"
 	"fmt"
-	"strings"
 	"sync"
 	"time"
-	_ "time/tzdata" // the server is one file, and needs no zone files beside it
+
+	"marquee/internal/zones"
 )
 
 const minutesInHour = 60
 
+// LatestDayStart is the latest hour at which a day may begin. Worldwide counts on it.
+const LatestDayStart = 12
+
 // Zone is a time zone. Its zero value is UTC.
 type Zone struct{ location *time.Location }
 
-// zones spares each row of a query the parsing of its zone's file.
-var zones sync.Map
+// loaded spares each row of a query the parsing of its zone's file.
+var loaded sync.Map
 
-// LoadZone finds a zone by its IANA name, such as Europe/Budapest.
-func LoadZone(name string) (Zone, error) {
-	name = strings.ReplaceAll(strings.TrimSpace(name), " ", "_")
-	if known, ok := zones.Load(name); ok {
+// LoadZone finds a zone by its IANA name, such as Europe/Budapest, in any case and spacing.
+func LoadZone(typed string) (Zone, error) {
+	if known, ok := loaded.Load(typed); ok {
 		return known.(Zone), nil
 	}
-	location, err := time.LoadLocation(name)
-	if err != nil || name == "Local" {
-		return Zone{}, fmt.Errorf("there is no time zone %.60q; give one such as Europe/Budapest", name)
+	name, found := zones.Find(typed)
+	if !found {
+		return Zone{}, fmt.Errorf("there is no time zone %.60q; give one such as %s", typed, cmp.Or(name, "Europe/Budapest"))
 	}
-	zones.Store(name, Zone{location})
-	return Zone{location}, nil
+	location, err := time.LoadLocation(name)
+	if err == nil {
+		loaded.Store(name, Zone{location})
+	}
+	return Zone{location}, err
 }
 
 // UnmarshalText reads a zone from a command line.

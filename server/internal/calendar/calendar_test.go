@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"marquee/internal/zones"
 	"marquee/server/internal/calendar"
 )
 
@@ -45,9 +46,21 @@ func TestACabinetIsMissedOnlyWellIntoOpeningHours(t *testing.T) {
 }
 
 func TestOnlyRealZonesLoad(t *testing.T) {
-	for name, real := range map[string]bool{"America/New York": true, "UTC": true, "Local": false, "Mars/Olympus": false, "../zone": false} {
+	for name, real := range map[string]bool{"America/New York": true, "UTC": true, "europe/rome": true, "Europe//Rome": false, "": false, "Local": false, "Mars/Olympus": false, "../zone": false} {
 		if _, err := calendar.LoadZone(name); (err == nil) != real {
 			t.Errorf("%q: %v", name, err)
+		}
+	}
+}
+
+func TestADateIsOverWorldwideOnlyOnceItIsOverInEveryVenue(t *testing.T) {
+	begins, ends, _ := calendar.Worldwide("2030-06-01")
+	date := time.Date(2030, time.June, 1, 0, 0, 0, 0, time.UTC)
+	for _, name := range zones.All() {
+		zone, err := calendar.LoadZone(name)
+		early, late := calendar.Calendar{Zone: zone}, calendar.Calendar{Zone: zone, DayStart: calendar.LatestDayStart}
+		if err != nil || early.On(date, 0).Before(begins) || late.On(date, 1).After(ends) {
+			t.Errorf("%s has it from %s to %s: %v", name, early.On(date, 0), late.On(date, 1), err)
 		}
 	}
 }

@@ -45,7 +45,7 @@ func (s *Site) saveSettings(v *visit) (err error) {
 	if venue.Zone, err = v.zone(); err != nil {
 		return err
 	}
-	if venue.DayStart, err = v.whole("day_start", "The hour at which a day starts", 0, 23); err != nil {
+	if venue.DayStart, err = v.whole("day_start", "The hour at which a day starts", 0, calendar.LatestDayStart); err != nil {
 		return err
 	}
 	if venue.Opens, err = v.minutes("opens"); err != nil {
