@@ -1,0 +1,50 @@
+package speed
+
+import (
+	"testing"
+	"time"
+)
+
+// awaitStillness returns once no frame has been presented for a while.
+func (m *metered) awaitStillness() {
+	m.b.Helper()
+	const while = 300 * time.Millisecond
+	for range 100 {
+		from := time.Now()
+		if time.Sleep(while); len(m.framesSince(from)) == 0 {
+			return
+		}
+	}
+	m.b.Fatal("the screen never comes to rest")
+}
+
+func BenchmarkStillMenu(b *testing.B) {
+	cabinet := openBench(b).startCabinet()
+	cabinet.next("frame")
+	cabinet.awaitStillness()
+	from, before := time.Now(), cabinet.cpu()
+	time.Sleep(10 * time.Second)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(100*(cabinet.cpu()-before).Seconds()/time.Since(from).Seconds(), "%-of-a-core")
+	b.ReportMetric(float64(len(cabinet.framesSince(from))), "frames")
+}
+
+// BenchmarkKeyToFrame presses keys on a carousel at rest, where any frame that is presented is the answer.
+// The time from sending has in it xdotool's start, the X server, and the wait for the loop's next turn.
+func BenchmarkKeyToFrame(b *testing.B) {
+	bench := openBench(b)
+	cabinet := bench.startCabinet()
+	cabinet.next("frame")
+	var fromSending, fromReading []time.Duration
+	for press := range 40 {
+		cabinet.awaitStillness()
+		sent := time.Now()
+		bench.desktop.Do("key", []string{"Right", "Left"}[press%2])
+		read, shown := cabinet.next("key"), cabinet.next("frame")
+		fromSending, fromReading = append(fromSending, shown.at.Sub(sent)), append(fromReading, shown.at.Sub(read.at))
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(milliseconds(fromSending, 0.5), "sent-median-ms")
+	b.ReportMetric(milliseconds(fromReading, 0.5), "read-median-ms")
+	b.ReportMetric(milliseconds(fromReading, 1), "read-worst-ms")
+}
