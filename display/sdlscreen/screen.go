@@ -79,7 +79,7 @@ func (s *Screen) openWindow(options Options) error {
 		mode, _ := sdl.GetDesktopDisplayMode(0) // SDL finds the size itself if this fails
 		width, height, flags = mode.W, mode.H, sdl.WINDOW_FULLSCREEN_DESKTOP
 	}
-	window, err := sdl.CreateWindow("Marquee", sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED, width, height, flags|sdl.WINDOW_ALLOW_HIGHDPI)
+	window, err := sdl.CreateWindow("Marquee", sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED, width, height, flags|sdl.WINDOW_ALLOW_HIGHDPI|sdl.WINDOW_HIDDEN)
 	if err != nil {
 		sdl.QuitSubSystem(sdl.INIT_VIDEO)
 		return err
@@ -87,8 +87,12 @@ func (s *Screen) openWindow(options Options) error {
 	s.window = window
 	s.ShowCursor(options.Windowed)
 	// Without vsync a Pi 4 or 5 flips pages mid-picture.
-	s.renderer, err = sdl.CreateRenderer(window, -1, sdl.RENDERER_PRESENTVSYNC)
-	return err
+	if s.renderer, err = sdl.CreateRenderer(window, -1, sdl.RENDERER_PRESENTVSYNC); err != nil {
+		return err
+	}
+	// Making the renderer makes the window anew, and X11 waits 100 ms each time that a shown one comes or goes.
+	window.Show()
+	return nil
 }
 
 // ShowCursor shows or hides the mouse pointer.
