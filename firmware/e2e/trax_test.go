@@ -7,9 +7,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/veandco/go-sdl2/sdl"
+
 	"marquee/display"
 	"marquee/firmware/internal/rig"
 	"marquee/input"
+	"marquee/input/sdlinput/virtual"
 	"marquee/internal/trax/board"
 	"marquee/internal/trax/search"
 )
@@ -219,4 +222,39 @@ func TestATraxGameWiderThanTheScreenIsPlayedAtBothEnds(t *testing.T) {
 			t.Errorf("the far end shows at %v, with %d of %d tiles", box, len(r.Named("laid")), p.board.TileCount())
 		}
 	})
+}
+
+func TestTraxRulesAreOnePageThatScrollsByFingerWheelAndStick(t *testing.T) {
+	middle := display.Whole.Centre()
+	for name, scroll := range map[string]func(r *rig.Rig, down int){
+		"finger": func(r *rig.Rig, down int) {
+			r.FingerDown(0, middle)
+			r.Tick(1)
+			r.FingerMove(0, middle.Sub(display.V(0, 150*float32(down))))
+			r.Tick(20)
+			r.FingerUp(0, middle.Sub(display.V(0, 150*float32(down))))
+		},
+		"wheel": func(r *rig.Rig, down int) { virtual.Push(sdl.MouseWheelEvent{Type: sdl.MOUSEWHEEL, Y: int32(-down)}) },
+		"stick": func(r *rig.Rig, down int) { r.Press(map[int]input.Button{1: input.Down, -1: input.Up}[down]) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := rig.Start(t, rig.Options{})
+			r.OpenOptions("trax")
+			say(r, "help.title")
+			r.WaitFor("help", 1)
+			r.MustSay("Close a loop", "Or make a line")
+			top := r.Named("topic")[0]
+			step := func(down int) {
+				scroll(r, down)
+				r.Tick(60)
+			}
+			if step(1); r.Named("topic")[0].Box.Y > top.Box.Y-50 || !r.Says("Close a loop") {
+				t.Errorf("one step moved the first topic from %v to %v", top.Box, r.Named("topic")[0].Box)
+			}
+			r.Shot("trax-rules-" + name)
+			r.Until("the end of the page", 1, func() bool { step(1); return r.Says(r.Text("dialog.ok")) })
+			r.MustSay("David Smith")
+			r.Until("the top of the page", 1, func() bool { step(-1); return r.Named("topic")[0] == top })
+		})
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"marquee/display"
+	"marquee/internal/scroll"
 )
 
 // drawBoard draws a table's cards, and what points at them.
@@ -134,4 +135,18 @@ func (v *view) drawHints(c *display.Canvas, t *table) {
 	if t.hint != noCell && t.camera != nil {
 		drawPointer(c, t.area, t.box(t.hint).Centre(), pulse)
 	}
+}
+
+// drawPointer shows, at the window's edge, the way to a point outside it.
+func drawPointer(c *display.Canvas, window display.Rect, to display.Vec, pulse float32) {
+	if window.Contains(to) {
+		return
+	}
+	c.On(display.Front)
+	at := scroll.Nearest(window.Inset(52), to)
+	way := to.Sub(at).Unit()
+	at = at.Add(way.Scale(10 * pulse))
+	c.Disc(at, 34, display.Ground)
+	c.Disc(at, 30, accent)
+	c.SpriteAlong(display.RightIcon, at, display.V(44, 44), way, display.Ground)
 }

@@ -13,14 +13,8 @@ func (v *view) Control(frame *input.Frame, in *games.Input) {
 		v.controlled, v.pointed = true, [2]bool{frame.Device.Points(), frame.Device.Points()}
 	}
 	v.coach.control(frame)
-	for _, pointer := range frame.Pointers {
-		v.point(pointer, in)
-	}
-	if camera := v.tables[0].camera; camera != nil {
-		camera.held = camera.held && len(frame.Pointers) > 0 // a pause may have swallowed the release
-		if frame.Wheel != 0 {
-			camera.glide(display.V(0, -wheelStep*frame.Wheel))
-		}
+	for i := range v.tables {
+		v.point(&v.tables[i], frame, in)
 	}
 	v.secondPad = v.secondPad || frame.Pads[1].Pressed != 0
 	switch {
@@ -35,37 +29,30 @@ func (v *view) Control(frame *input.Frame, in *games.Input) {
 }
 
 // point counts a finger as it comes down, for speed; on a board that can be dragged, only as it lifts.
-func (v *view) point(pointer input.Pointer, in *games.Input) {
-	for i := range v.tables {
-		t := &v.tables[i]
-		touches := pointer.Pressed
-		if t.camera != nil {
-			touches = pan(t, pointer)
+func (v *view) point(t *table, frame *input.Frame, in *games.Input) {
+	if t.camera != nil {
+		if at, tapped := t.camera.Control(frame, t.area); tapped {
+			v.touchAt(t, at, in)
 		}
-		if cell := t.cellAt(display.Vec(pointer.Start)); touches && cell != noCell {
-			v.pointed[i] = true
-			if t.board.Inside[cell] {
-				t.cursor = cell
-			}
-			v.touch(t, cell, in)
+		return
+	}
+	for _, pointer := range frame.Pointers {
+		if pointer.Pressed {
+			v.touchAt(t, display.Vec(pointer.Start), in)
 		}
 	}
 }
 
-// pan lets a pointer drag the board, and reports whether it turned out to be a touch instead.
-func pan(t *table, pointer input.Pointer) (touches bool) {
-	camera := t.camera
-	if pointer.Pressed && !camera.held && t.area.Contains(display.Vec(pointer.Start)) {
-		camera.grab(pointer.ID)
+func (v *view) touchAt(t *table, at display.Vec, in *games.Input) {
+	cell := t.cellAt(at)
+	if cell == noCell {
+		return
 	}
-	if !camera.held || camera.holder != pointer.ID {
-		return false
+	v.pointed[t.seat] = true
+	if t.board.Inside[cell] {
+		t.cursor = cell
 	}
-	if pointer.Dragged {
-		camera.drag(display.Vec(pointer.Delta))
-	}
-	camera.held = !pointer.Released
-	return pointer.Tapped() && !camera.caught
+	v.touch(t, cell, in)
 }
 
 func (v *view) steer(t *table, pad input.Pad, in *games.Input) {
@@ -88,9 +75,7 @@ func (v *view) moveCursor(t *table, stick input.Button) {
 	}
 	t.cursor = next
 	v.stage.Play(&stepCue, 0)
-	if t.camera != nil {
-		t.camera.keepInside(t.box(next).Centre(), t.area.Inset(1.7*t.pitch))
-	}
+	t.reveal(next)
 }
 
 func (v *view) touch(t *table, cell int, in *games.Input) {

@@ -4,6 +4,7 @@ import (
 	"marquee/display"
 	"marquee/games"
 	rules "marquee/internal/pixeek"
+	"marquee/internal/scroll"
 )
 
 const (
@@ -172,7 +173,7 @@ func (t tag) draw(c *display.Canvas, area display.Rect) {
 	defer c.Restore(c.Save())
 	c.Fade(5 * share(t.left, tagTicks))
 	width := min(c.TextWidth(t.word, display.SmallestText)+28, area.W)
-	box := display.Around(nearestIn(area.Pad(width/2, 18), t.at), width, 36)
+	box := display.Around(scroll.Nearest(area.Pad(width/2, 18), t.at), width, 36)
 	c.Round(box, 18, t.colour)
 	c.Text(t.word, box, display.Style{Size: display.SmallestText, Color: display.Ground})
 }

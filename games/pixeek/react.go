@@ -6,6 +6,7 @@ import (
 	"marquee/display"
 	"marquee/games"
 	rules "marquee/internal/pixeek"
+	"marquee/internal/scroll"
 )
 
 // findPitches climb a pentatonic scale with the combo, so that a streak plays a tune.
@@ -47,10 +48,10 @@ func (v *view) found(t *table, cell int, points int32) {
 		v.shake(t, float32(heat-1))
 	}
 	v.stage.Play(cue, findPitches[heat])
-	if t.camera != nil && v.stage.Watching {
-		t.camera.keepInside(box.Centre(), t.area.Inset(1.7*t.pitch))
+	if v.stage.Watching {
+		t.reveal(cell)
 	}
-	box = display.Around(nearestIn(t.area, box.Centre()), box.W, box.H)
+	box = display.Around(scroll.Nearest(t.area, box.Centre()), box.W, box.H)
 	v.effects.celebrate(t, place, box, points)
 	if gain, _ := v.game.Stakes(); gain > 0 {
 		v.effects.noteSeconds(display.Width/2, v.effects.gainText, display.Green)

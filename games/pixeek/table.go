@@ -4,6 +4,7 @@ import (
 	"marquee/display"
 	"marquee/input"
 	rules "marquee/internal/pixeek"
+	"marquee/internal/scroll"
 )
 
 const noCell = -1
@@ -19,7 +20,7 @@ type table struct {
 
 	area   display.Rect // where the board lies, or the window onto an endless one
 	pitch  float32
-	camera *camera // nil unless the board is larger than its area
+	camera *scroll.Window // nil unless the board is larger than its area
 
 	age    int // ticks since the board came
 	faceUp int // ticks since its cards began to turn over; 0 hides them
@@ -53,7 +54,9 @@ func (t *table) layOut(area display.Rect) {
 		t.pitch = pitchIn(area, t.board.Shape)
 		return
 	}
-	t.camera.reach = t.size().Sub(display.V(area.W, area.H)).Scale(0.5).Add(display.V(16, 16))
+	const margin = 16
+	beyond := t.size().Sub(display.V(area.W, area.H))
+	t.camera.Range = display.Around(display.Vec{}, beyond.X, beyond.Y).Inset(-margin)
 }
 
 func (t *table) size() display.Vec {
@@ -64,7 +67,7 @@ func (t *table) size() display.Vec {
 func (t *table) bounds() display.Rect {
 	centre, size := t.area.Centre(), t.size()
 	if t.camera != nil {
-		centre = centre.Sub(t.camera.at)
+		centre = centre.Sub(t.camera.At)
 	}
 	return display.Around(centre, size.X, size.Y)
 }
@@ -110,6 +113,13 @@ func (t *table) nextCell(stick input.Button) int {
 	})
 }
 
+// reveal brings a cell and its neighbours into view, on a board that is larger than its area.
+func (t *table) reveal(cell int) {
+	if t.camera != nil {
+		t.camera.Reveal(t.box(cell).Centre(), t.area.Inset(1.7*t.pitch))
+	}
+}
+
 // touchable leaves out a picture that has only just come, which nobody can have meant.
 func (t *table) touchable(cell int) bool {
 	return cell != noCell && t.board.Cells[cell].Active && t.cards[cell].refill == 0
@@ -141,7 +151,7 @@ func (t *table) update(hidden bool) {
 	target := t.place(t.cursor)
 	t.glide = display.V(display.Approach(t.glide.X, target.X, 0.5), display.Approach(t.glide.Y, target.Y, 0.5))
 	if t.camera != nil {
-		t.camera.update()
+		t.camera.Update()
 	}
 	t.words.update(t.board)
 }

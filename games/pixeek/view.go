@@ -8,6 +8,7 @@ import (
 	"marquee/games"
 	rules "marquee/internal/pixeek"
 	"marquee/internal/pixeek/pictures"
+	"marquee/internal/scroll"
 )
 
 type view struct {
@@ -71,7 +72,7 @@ func layTables(game *rules.Rules) []table {
 		tables[seat] = table{seat: seat, player: seat, area: area, words: bar}
 	}
 	if game.Mode == rules.Endless {
-		tables[0].camera, tables[0].pitch = &camera{}, endlessPitch[game.Difficulty]
+		tables[0].camera, tables[0].pitch = &scroll.Window{}, endlessPitch[game.Difficulty]
 	}
 	return tables
 }
@@ -176,7 +177,9 @@ func (v *view) drawTable(c *display.Canvas, t *table) {
 	v.drawBoard(c, t)
 	c.Restore(still)
 	if t.camera != nil {
-		drawScrollBars(c, t.area, t.bounds())
+		c.On(display.Front)
+		scroll.DrawBars(c, t.area, t.bounds(), accent)
+		c.Restore(still)
 	}
 	v.drawWordBar(c, t)
 	v.drawFuse(c, t)

@@ -5,62 +5,115 @@ import (
 	"marquee/firmware/internal/scene"
 	"marquee/games"
 	"marquee/input"
+	"marquee/internal/scroll"
 )
 
-// help turns through a game's help pages.
+// The measures of the help's page. The top of the next topic always shows, so that anyone sees that there is more.
+const (
+	topicHeight = 360
+	topicPitch  = topicHeight + 24
+	stickScroll = topicPitch / 4 // for each push, and each repeat of one that is held
+)
+
+var helpWindow = display.R(scene.Content.X, scene.Content.Y, scene.Content.W+28, scene.Content.H)
+
+// help is a game's rules on one page, which scrolls by finger, wheel and stick, or a topic at a time by its button.
 type help struct {
 	scene.Page
-	game *games.Game
-	page int
+	game   *games.Game
+	window scroll.Window
+	others input.Frame // this tick's input without the pushes that scroll
 }
 
 func newHelp(cabinet *scene.Cabinet, game *games.Game) *help {
-	return &help{Page: scene.NewPage(cabinet, "help", game.Accent), game: game}
+	s := &help{Page: scene.NewPage(cabinet, "help", game.Accent), game: game}
+	s.window.Range.H = max(s.whole().H-helpWindow.H, 0)
+	return s
 }
 
 func (s *help) Patience() int { return 90 * games.TicksPerSecond }
 
 func (s *help) Enter() {
 	s.Clear(s.Words(s.game).Text("title"))
-	turn := func(by int) func() {
-		return func() {
-			s.page += by
-			s.Enter()
-		}
+	s.AddFocused(display.Button{Box: footerSlot(0), Primary: true, Action: s.readOn})
+	s.labelButton()
+}
+
+// whole is the page on the canvas, most of it out of sight.
+func (s *help) whole() display.Rect {
+	return display.R(helpWindow.X, helpWindow.Y-s.window.At.Y, helpWindow.W, float32(len(s.game.Help)-1)*topicPitch+topicHeight)
+}
+
+func (s *help) atEnd() bool { return s.window.Goal().Y >= s.window.Range.H }
+
+func (s *help) readOn() {
+	if s.atEnd() {
+		s.Pop()
+		return
 	}
-	s.Add(display.Button{Box: footerSlot(1), Label: s.Text("page.previous"), Disabled: s.page == 0, Action: turn(-1)})
-	next := display.Button{Box: footerSlot(0), Label: s.Text("page.next"), Primary: true, Action: turn(1)}
-	if s.page == len(s.game.Help)-1 {
-		next.Label, next.Action = s.Text("dialog.ok"), s.Pop
+	next := int(s.window.Goal().Y+stickScroll/2)/topicPitch + 1
+	s.window.GlideTo(display.V(0, float32(next)*topicPitch))
+}
+
+func (s *help) labelButton() {
+	label := "page.next"
+	if s.atEnd() {
+		label = "dialog.ok"
 	}
-	s.AddFocused(next)
-	if s.page == 0 {
-		s.Menu.Focus = len(s.Menu.Buttons) - 1
+	s.Menu.Buttons[len(s.Menu.Buttons)-1].Label = s.Text(label)
+}
+
+func (s *help) Update(frame *input.Frame) {
+	s.window.Control(frame, helpWindow)
+	if _, down := frame.Pad().Repeated.Direction(); down != 0 {
+		s.window.GlideTo(s.window.Goal().Add(display.V(0, float32(down)*stickScroll)))
 	}
+	s.others = *frame
+	for i := range s.others.Pads {
+		s.others.Pads[i].Repeated &^= input.Up | input.Down
+	}
+	s.Page.Update(&s.others)
+	s.window.Update()
+	s.labelButton()
 }
 
 func (s *help) Draw(c *display.Canvas, between float32) {
-	drawHelpPage(c, s.Cabinet, s.game, s.page, s.Seconds())
-	for i := range s.game.Help {
-		dot := display.Around(scene.Header.At(1, 0.5).Add(display.V(float32(i-len(s.game.Help))*28+14, 0)), 16, 16)
-		if i == s.page {
-			c.Round(dot, 8, s.game.Accent)
-		} else {
-			c.Outline(dot, 8, 2, display.Dim)
-		}
-	}
+	defer c.Restore(c.Save())
+	s.drawTopics(c)
+	// A clip does not cut the pictures' lines and turned sprites, so header and footer cover them.
+	c.On(display.Front)
+	c.Fill(display.R(0, 0, display.Width/2, helpWindow.Y), display.Ground)
+	c.Fill(display.R(0, helpWindow.Bottom(), display.Width/2, display.Height-helpWindow.Bottom()), display.Ground)
+	scroll.DrawBars(c, helpWindow, s.whole(), s.game.Accent)
 	s.Page.Draw(c, between)
 }
 
+func (s *help) drawTopics(c *display.Canvas) {
+	defer c.Restore(c.Save())
+	c.Clip(helpWindow)
+	for i := range s.game.Help {
+		box := display.R(scene.Content.X, s.whole().Y+float32(i)*topicPitch, scene.Content.W, topicHeight)
+		if box.Overlaps(helpWindow) {
+			c.Mark("topic", i, box)
+			drawTopic(c, s.Cabinet, s.game, i, box, s.Seconds())
+		}
+	}
+}
+
+// drawHelpPage shows one topic alone.
 func drawHelpPage(c *display.Canvas, cabinet *scene.Cabinet, game *games.Game, index int, seconds float32) {
-	page, words := game.Help[index], cabinet.Words(game)
-	picture := display.R(scene.Content.X, scene.Content.Y, 560, scene.Content.H)
+	drawTopic(c, cabinet, game, index, scene.Content, seconds)
+}
+
+func drawTopic(c *display.Canvas, cabinet *scene.Cabinet, game *games.Game, index int, box display.Rect, seconds float32) {
+	topic, words := game.Help[index], cabinet.Words(game)
+	picture := display.R(box.X, box.Y, box.H+56, box.H)
 	c.Round(picture, 22, display.Panel)
-	illustrate(c, page.Picture, picture.Inset(20), seconds)
-	text := display.R(picture.Right()+40, picture.Y, scene.Content.Right()-picture.Right()-40, picture.H)
-	c.Text(words.Text("help."+page.ID+".title"), display.R(text.X, text.Y, text.W, 72), display.Style{Size: 42, Align: display.Left})
+	illustrate(c, topic.Picture, picture.Inset(20), seconds)
+	text := display.R(picture.Right()+40, box.Y, box.Right()-picture.Right()-40, box.H)
+	c.Text(words.Text("help."+topic.ID+".title"), display.R(text.X, text.Y, text.W, 72), display.Style{Size: 42, Align: display.Left})
 	style := display.Style{Size: 30, Color: display.Ink.Mix(display.Dim, 0.3), Align: display.Left, Wrap: true, Top: true}
-	c.Text(words.Text("help."+page.ID+".text"), display.R(text.X, text.Y+84, text.W, text.H-84), style)
+	c.Text(words.Text("help."+topic.ID+".text"), display.R(text.X, text.Y+76, text.W, text.H-76), style)
 }
 
 // controlsText says how a game is played with the device that was used last.
