@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"sync"
 
 	"github.com/veandco/go-sdl2/sdl"
 
@@ -18,6 +19,10 @@ type Options struct {
 	Windowed bool        // else fullscreen: KMSDRM, unless there is a desktop
 	Memory   bool        // no display at all, but SDL's software renderer, for Capture
 	Size     image.Point // of the window or the memory; the canvas's own size if left out
+
+	// Meanwhile, if set, runs on another goroutine while the graphics driver loads, which is the
+	// slowest part of starting. It is told the likely Scale. Open waits for it.
+	Meanwhile func(scale float32)
 }
 
 // Screen is a window, a whole display, or a picture in memory.
@@ -78,6 +83,12 @@ func (s *Screen) openWindow(options Options) error {
 	if !options.Windowed {
 		mode, _ := sdl.GetDesktopDisplayMode(0) // SDL finds the size itself if this fails
 		width, height, flags = mode.W, mode.H, sdl.WINDOW_FULLSCREEN_DESKTOP
+	}
+	if options.Meanwhile != nil {
+		var meanwhile sync.WaitGroup
+		defer meanwhile.Wait()
+		s.fit.resize(image.Pt(int(width), int(height)))
+		meanwhile.Go(func() { options.Meanwhile(s.Scale()) })
 	}
 	window, err := sdl.CreateWindow("Marquee", sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED, width, height, flags|sdl.WINDOW_ALLOW_HIGHDPI|sdl.WINDOW_HIDDEN)
 	if err != nil {

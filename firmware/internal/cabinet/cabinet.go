@@ -67,19 +67,12 @@ func Open(options Options) (*Cabinet, error) {
 	live := settings.Open(options.Settings, options.Data)
 	c := &Cabinet{screenOptions: options.Screen, server: outbox.ConfigOf(live.Settings())}
 	c.screenOptions.Rotate = live.Settings().Display.Rotate
-	screen, err := sdlscreen.Open(c.screenOptions)
-	if err != nil && options.Screen.Windowed {
-		return nil, err
-	} else if err != nil {
-		options.Log.Warn("waiting for a display", "cause", err)
-	}
-	c.Screen = screen
 	c.hardware = hardware.Open(hardware.Parts{
 		Queue: &c.queue, ToCanvas: c.toCanvas, Log: options.Log, Chip: options.Chip, MotorPin: options.MotorPin,
 	}, live.Settings())
 	sender := outbox.New(options.Store, c.server)
 	c.Cabinet = scene.New(scene.Parts{
-		Canvas: display.NewCanvas(c.scale()), Store: options.Store, Live: live, Sync: sender, Online: online.New(sender),
+		Canvas: display.NewCanvas(1), Store: options.Store, Live: live, Sync: sender, Online: online.New(sender),
 		Feedback: c.hardware, Log: options.Log, Games: options.Games, Card: cardFolder(options.Settings),
 		Messages: []fs.FS{lobby.Messages, owner.Messages, system.Messages}, Windowed: options.Screen.Windowed, Home: lobby.Home, Idle: lobby.Attract,
 	})
@@ -96,7 +89,25 @@ func Open(options Options) (*Cabinet, error) {
 	if system.OnImage() {
 		c.background.Go(func() { c.followOffers(ctx, options.Data) })
 	}
+	if err := c.openFirstScreen(); err != nil && options.Screen.Windowed {
+		c.Close()
+		return nil, err
+	} else if err != nil {
+		options.Log.Warn("waiting for a display", "cause", err)
+	}
 	return c, nil
+}
+
+// openFirstScreen has the home screen's glyphs and sprites painted by the time that the driver has loaded.
+func (c *Cabinet) openFirstScreen() (err error) {
+	options := c.screenOptions
+	options.Meanwhile = func(scale float32) {
+		c.Canvas.Begin(scale)
+		c.Cabinet.Draw(1)
+	}
+	c.Screen, err = sdlscreen.Open(options)
+	c.Canvas.Begin(c.scale())
+	return err
 }
 
 func cardFolder(settingsFile string) fs.FS {
