@@ -31,18 +31,22 @@ func (c *Canvas) Patches(upload func(Patch)) {
 	c.pictures.pending.drain(upload)
 }
 
-// patchQueue keeps its patches' pixels in one buffer, so that painting seldom allocates.
+// patchQueue lays its patches' pixels in buffers of patchBuffer bytes and keeps the last, so that painting seldom allocates.
 type patchQueue struct {
 	patches []Patch
 	pixels  []byte
 }
 
+const patchBuffer = 1 << 19
+
 // add queues a picture with its edge repeated once all round, so that smoothing never
 // reads a neighbour. corner is where that border starts.
 func (q *patchQueue) add(page Page, corner image.Point, picture *image.NRGBA) {
 	size := picture.Rect.Size()
+	if needed := (size.X + 2) * (size.Y + 2) * 4; needed > cap(q.pixels)-len(q.pixels) {
+		q.pixels = make([]byte, 0, max(needed, patchBuffer))
+	}
 	start := len(q.pixels)
-	q.pixels = slices.Grow(q.pixels, (size.X+2)*(size.Y+2)*4)
 	for y := -1; y <= size.Y; y++ {
 		row := picture.Pix[min(max(y, 0), size.Y-1)*picture.Stride:][:size.X*4]
 		q.pixels = append(append(append(q.pixels, row[:4]...), row...), row[len(row)-4:]...)
@@ -59,10 +63,9 @@ func (q *patchQueue) drain(upload func(Patch)) {
 }
 
 func (q *patchQueue) empty() {
-	const keptBytes = 1 << 20
 	clear(q.patches)
 	q.patches, q.pixels = q.patches[:0], q.pixels[:0]
-	if cap(q.pixels) > keptBytes {
+	if cap(q.pixels) > 2*patchBuffer {
 		q.pixels = nil
 	}
 }
