@@ -22,7 +22,7 @@ import (
 const (
 	version      = 1
 	manifestName = "backup.json"
-	databaseName = "marquee.db"
+	databaseName = store.File
 
 	maxManifestBytes = 1 << 20
 	maxDatabaseBytes = 4 << 30 // also the most that a FAT stick holds in one file

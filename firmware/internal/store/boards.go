@@ -15,7 +15,7 @@ import (
 const topSize = 10
 
 // shown is the condition on a score that the operator has not struck off.
-const shown = `NOT hidden AND digest NOT IN bans`
+const shown = `NOT hidden AND digest NOT IN (SELECT digest FROM bans)`
 
 // Standing is where a score stands on this cabinet.
 type Standing struct {
@@ -113,7 +113,7 @@ func refreshBest(tx database.Session, board, digest string) error {
 		return err
 	}
 	bucket, _ := ranks.Bucket(best.points)
-	return tx.Exec(`INSERT INTO bests VALUES ($1, $2, $3, $4, $5)`, board, digest, best.points, bucket, best.seq)
+	return tx.Exec(`INSERT INTO bests (board, digest, points, bucket, score) VALUES ($1, $2, $3, $4, $5)`, board, digest, best.points, bucket, best.seq)
 }
 
 // refreshPlayer is refreshBest on every board that the player is or was on.

@@ -69,6 +69,11 @@ func book(tx database.Session, id string, stamp wire.Stamp, record wire.Record) 
 	return post(tx, wire.NewID(), stamp, record)
 }
 
+// bookTicks notes how long a game has lasted. The books hear of it only when it leaves play, to spare the card.
+func bookTicks(tx database.Session, id string, ticks int64) error {
+	return tx.Exec(`UPDATE books SET ticks = $1 WHERE id = $2 AND ticks < $1`, ticks, id)
+}
+
 func addCredits(tx database.Session, credits int) (int, error) {
 	held, err := kept[int](tx, creditsKey)
 	if err != nil || credits == 0 {

@@ -69,7 +69,8 @@ func (s *Store) enterBoot(tx database.Session) error {
 	system, _ := s.machine.Clock()
 	err := tx.Exec(`
 		WITH last AS (SELECT earliest + uptime AS ended FROM boots ORDER BY rowid DESC LIMIT 1)
-		INSERT INTO boots SELECT $1, max($2, ended), ended, FALSE, 0 FROM (SELECT coalesce(max(ended), 0) AS ended FROM last)
+		INSERT INTO boots (id, started, earliest, trusted, uptime)
+		SELECT $1, max($2, ended), ended, FALSE, 0 FROM (SELECT coalesce(max(ended), 0) AS ended FROM last)
 		WHERE TRUE ON CONFLICT DO NOTHING`,
 		s.machine.BootID, system.UnixMilli()-s.machine.Uptime().Milliseconds())
 	if err == nil {

@@ -6,7 +6,6 @@ import (
 	"errors"
 
 	"marquee/internal/database"
-	"marquee/internal/wire"
 )
 
 // The keys of the store's own values.
@@ -37,7 +36,7 @@ func (s *Store) Get(ctx context.Context, key string, value any) error {
 }
 
 func keep(tx database.Session, key string, value any) error {
-	return tx.Exec(`INSERT OR REPLACE INTO kept VALUES ($1, $2)`, key, database.JSON{Of: value})
+	return tx.Exec(`INSERT OR REPLACE INTO kept (key, value) VALUES ($1, $2)`, key, database.JSON{Of: value})
 }
 
 // kept returns the value under a key, or zero.
@@ -53,13 +52,13 @@ func kept[T any](tx database.Session, key string) (T, error) {
 // Identity is who the cabinet is to its server.
 type Identity struct {
 	// Key is the cabinet's secret.
-	Key string
+	Key string `json:"key"`
 	// Serial is that of the board on which the key was made.
-	Serial string
+	Serial string `json:"serial"`
 	// JoinCode is the code last joined with, and empty until then.
-	JoinCode string
+	JoinCode string `json:"join_code"`
 	// Revoked is set once the server has refused the key for good.
-	Revoked bool
+	Revoked bool `json:"revoked"`
 }
 
 // Identity returns the cabinet's identity. It makes a new one at first, and
@@ -79,10 +78,4 @@ func (s *Store) Identity(ctx context.Context) (identity Identity, err error) {
 // SetIdentity replaces the cabinet's identity.
 func (s *Store) SetIdentity(ctx context.Context, identity Identity) error {
 	return s.write(ctx, func(tx database.Session) error { return keep(tx, identityKey, identity) })
-}
-
-// Venue returns what the server last said: the venue's top tens, tournaments
-// and remote settings. It is zero until the first sync.
-func (s *Store) Venue(ctx context.Context) (wire.Venue, error) {
-	return kept[wire.Venue](s.read(ctx), venueKey)
 }

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"marquee/internal/database"
@@ -17,9 +16,6 @@ const heldSeq = `coalesce((SELECT value ->> 'seq' FROM kept WHERE key = '` + hel
 // slow link in good time. A single larger film goes alone.
 const batchBytes = 1 << 20
 
-// healthInterval is how often an unchanged condition is reported again.
-const healthInterval = time.Hour
-
 // Backlog is what the server does not hold yet.
 type Backlog struct{ Records, Scores int }
 
@@ -29,32 +25,6 @@ func (s *Store) Backlog(ctx context.Context) (Backlog, error) {
 		`SELECT count(*), count(*) - count(body) FROM outbox WHERE seq > `+heldSeq)
 }
 
-// ReportHealth tells the server of the cabinet's condition. Call it as often as
-// you like: it makes a record only for a new fault, a cure, or once an hour.
-func (s *Store) ReportHealth(ctx context.Context, health wire.Health) error {
-	type report struct {
-		wire.Health
-		Boot   string
-		Uptime time.Duration
-	}
-	now := report{health, s.machine.BootID, s.machine.Uptime()}
-	return s.write(ctx, func(tx database.Session) error {
-		last, err := kept[report](tx, healthKey)
-		same := last.UnderVoltage == now.UnderVoltage && slices.Equal(last.Faults, now.Faults)
-		if err != nil || same && last.Boot == now.Boot && now.Uptime-last.Uptime < healthInterval {
-			return err
-		}
-		stamp, err := s.stamp(tx)
-		if err != nil {
-			return err
-		}
-		if err := keep(tx, healthKey, now); err != nil {
-			return err
-		}
-		return post(tx, wire.NewID(), stamp, wire.Record{Health: &health})
-	})
-}
-
 func post(tx database.Session, id string, stamp wire.Stamp, record wire.Record) error {
 	return tx.Exec(`INSERT OR IGNORE INTO outbox (id, body, boot, uptime) VALUES ($1, $2, $3, $4)`,
 		id, database.JSON{Of: record}, stamp.Boot, stamp.Uptime)
@@ -62,14 +32,16 @@ func post(tx database.Session, id string, stamp wire.Stamp, record wire.Record) 
 
 // NextSync returns the request that carries the next stretch of the outbox.
 func (s *Store) NextSync(ctx context.Context) (request wire.Sync, err error) {
+	venue, err := s.Venue(ctx)
+	if err != nil {
+		return request, err
+	}
+	request.Revision = venue.Revision
 	err = s.write(ctx, func(tx database.Session) error {
 		if request.After, err = kept[wire.Mark](tx, heldKey); err != nil {
 			return err
 		}
 		if request.Ruled, err = kept[wire.Mark](tx, ruledKey); err != nil {
-			return err
-		}
-		if request.Revision, err = database.Value[string](tx, `SELECT value ->> 'revision' FROM kept WHERE key = $1`, venueKey); err != nil {
 			return err
 		}
 		if request.Records, err = recordsAfter(tx, request.After.Seq); err != nil {
@@ -134,18 +106,23 @@ func claim(tx database.Session, id string) (*wire.Score, error) {
 // Apply takes in the server's reply: how far it holds the outbox, its time, its
 // rulings and the venue's boards.
 func (s *Store) Apply(ctx context.Context, reply wire.Synced) error {
-	return s.write(ctx, func(tx database.Session) error {
+	venue, due := s.hear(reply)
+	err := s.write(ctx, func(tx database.Session) error {
 		if err := s.trust(tx, time.UnixMilli(reply.Time)); err != nil {
 			return err
 		}
 		if err := hold(tx, reply.Held); err != nil {
 			return err
 		}
-		if err := s.obeyAll(tx, reply.Rulings); err != nil || reply.Venue == nil {
+		if err := s.obeyAll(tx, reply.Rulings); err != nil || !due {
 			return err
 		}
-		return keep(tx, venueKey, reply.Venue)
+		return keep(tx, venueKey, venue.Venue)
 	})
+	if err == nil {
+		s.venue.Store(venue)
+	}
+	return err
 }
 
 // hold notes how far the server has got. If that is not a place in this log,

@@ -111,10 +111,57 @@ func TestAnErasedPlayerIsNotSentAgainButTheTombstoneIs(t *testing.T) {
 
 func TestHealthIsRecordedOnlyWhenItIsNews(t *testing.T) {
 	c := newCabinet(t)
-	for _, health := range []wire.Health{{Celsius: 50}, {Celsius: 51}, {UnderVoltage: true}, {UnderVoltage: true}} {
-		c.ok(c.ReportHealth(t.Context(), health))
+	for _, step := range []struct {
+		later   time.Duration
+		health  wire.Health
+		records int
+	}{
+		{0, wire.Health{Celsius: 70}, 1},
+		{23 * time.Hour, wire.Health{Celsius: 79}, 1},
+		{time.Hour, wire.Health{Celsius: 79}, 2},
+		{59 * time.Minute, wire.Health{Celsius: 80}, 2},
+		{time.Minute, wire.Health{Celsius: 80}, 3},
+		{time.Hour, wire.Health{Celsius: 80, FreeBytes: 1e9}, 4},
+		{0, wire.Health{Celsius: 80, FreeBytes: 1e9, UnderVoltage: true}, 5},
+	} {
+		c.uptime += step.later
+		c.ok(c.ReportHealth(t.Context(), step.health))
+		if backlog := must(c.Backlog(t.Context())); backlog.Records != step.records {
+			t.Errorf("%+v: the backlog is %+v", step, backlog)
+		}
 	}
-	if backlog := must(c.Backlog(t.Context())); backlog != (store.Backlog{Records: 2}) {
-		t.Errorf("backlog %+v", backlog)
+}
+
+func TestNewLeadersAreShownAtOnceButWrittenSeldom(t *testing.T) {
+	c, ctx := newCabinet(t), t.Context()
+	afterAPowerCut := func() string {
+		other := must(store.OpenOn(ctx, c.dir, c.machine()))
+		defer other.Close()
+		return must(other.Venue(ctx)).Revision
+	}
+	ban := []wire.Ruling{{Action: wire.Ban, Subject: "anybody"}}
+	for _, step := range []struct {
+		revision, message, kept string
+		later                   time.Duration
+		rulings, earlierRulings []wire.Ruling
+	}{
+		{revision: "first", kept: "first"},
+		{revision: "a score", kept: "first", later: 7 * time.Hour},
+		{revision: "hours on", kept: "hours on", later: time.Hour},
+		{revision: "a ruling", kept: "a ruling", rulings: ban},
+		{revision: "after a ruling", kept: "after a ruling", earlierRulings: ban},
+		{revision: "a message", kept: "a message", message: "Hello"},
+		{revision: "last", kept: "a message", message: "Hello"},
+	} {
+		c.uptime += step.later
+		c.ok(c.Apply(ctx, wire.Synced{Rulings: step.earlierRulings}))
+		venue := wire.Venue{Revision: step.revision, Boards: map[string]wire.Board{step.revision: {}}, Remote: wire.Remote{Message: step.message}}
+		c.ok(c.Apply(ctx, wire.Synced{Venue: &venue, Rulings: step.rulings}))
+		if known, kept := must(c.NextSync(ctx)).Revision, afterAPowerCut(); known != step.revision || kept != step.kept {
+			t.Errorf("after %q the cabinet knows %q, and its card %q", step.revision, known, kept)
+		}
+	}
+	if c.restart(); must(c.Venue(ctx)).Revision != "last" {
+		t.Error("an orderly stop lost the latest leaders")
 	}
 }

@@ -32,7 +32,7 @@ func (s *Store) obey(tx database.Session, ruling wire.Ruling) error {
 	case wire.Rename:
 		err = rename(tx, ruling.Subject, names.Clean(ruling.Name))
 	case wire.Ban:
-		err = amendPlayer(tx, ruling.Subject, `INSERT OR IGNORE INTO bans VALUES ($1)`)
+		err = amendPlayer(tx, ruling.Subject, `INSERT OR IGNORE INTO bans (digest) VALUES ($1)`)
 	case wire.Unban:
 		err = amendPlayer(tx, ruling.Subject, `DELETE FROM bans WHERE digest = $1`)
 	case wire.Erase:

@@ -49,7 +49,12 @@ type Save struct {
 	Cause string
 }
 
-const selectSaves = `SELECT slot, id, game, mode, difficulty, board, ranked, names, points, ticks, time, state = 'interrupted', state = 'snapshot', cause FROM runs `
+// standingRuns is the runs, each with the points, ticks and time of its last chunk.
+const standingRuns = `runs CROSS JOIN chunks ON chunks.slot = runs.slot AND seq = (SELECT max(seq) FROM chunks WHERE slot = runs.slot)`
+
+const selectSaves = `
+	SELECT runs.slot, id, game, mode, difficulty, board, ranked, names, points, ticks, time, state = 'interrupted', state = 'snapshot', cause
+	FROM ` + standingRuns + ` `
 
 func (v *Save) columns() []any {
 	return []any{
@@ -74,13 +79,13 @@ func (s *Store) begin(tx database.Session, run Run, header []byte, price int) er
 		return err
 	}
 	slot, err := database.Value[int64](tx, `
-		INSERT INTO runs (id, state, game, mode, difficulty, board, names, ranked, time)
-		VALUES ($1, 'playing', $2, $3, $4, $5, $6, $7, $8) RETURNING slot`,
-		run.ID, run.Game, run.Mode, run.Difficulty, run.Board, database.JSON{Of: run.Names}, run.Ranked, stamp.Time)
+		INSERT INTO runs (id, state, game, mode, difficulty, board, names, ranked)
+		VALUES ($1, 'playing', $2, $3, $4, $5, $6, $7) RETURNING slot`,
+		run.ID, run.Game, run.Mode, run.Difficulty, run.Board, database.JSON{Of: run.Names}, run.Ranked)
 	if err != nil {
 		return err
 	}
-	if err := tx.Exec(`INSERT INTO chunks (slot, data) VALUES ($1, $2)`, slot, header); err != nil {
+	if err := tx.Exec(`INSERT INTO chunks (slot, seq, points, ticks, time, data) VALUES ($1, 0, 0, 0, $2, $3)`, slot, stamp.Time, header); err != nil {
 		return err
 	}
 	return book(tx, run.ID, stamp, wire.Record{Play: &wire.Play{Game: run.Game, Mode: run.Mode, Credits: price}})
@@ -88,15 +93,16 @@ func (s *Store) begin(tx database.Session, run Run, header []byte, price int) er
 
 // Append adds a chunk to the run in play, with its score and length so far.
 func (s *Store) Append(ctx context.Context, id string, chunk []byte, points, ticks int64) error {
-	return s.withRun(ctx, id, func(tx database.Session, run Save) error {
-		now, _ := s.Now()
-		if err := tx.Exec(`UPDATE runs SET points = $1, ticks = $2, time = $3 WHERE slot = $4`, points, ticks, now.UnixMilli(), run.Slot); err != nil {
-			return err
+	now, _ := s.Now()
+	return s.write(ctx, func(tx database.Session) error {
+		added, err := tx.Changed(`
+			INSERT INTO chunks (slot, seq, points, ticks, time, data)
+			SELECT slot, (SELECT max(seq) + 1 FROM chunks WHERE slot = runs.slot), $2, $3, $4, coalesce($5, x'')
+			FROM runs WHERE id = $1 AND state = 'playing'`, id, points, ticks, now.UnixMilli(), chunk)
+		if err == nil && !added {
+			err = fmt.Errorf("run %s in play: %w", id, ErrNotFound)
 		}
-		if err := tx.Exec(`UPDATE books SET ticks = max(ticks, $1) WHERE id = $2`, ticks, id); err != nil || len(chunk) == 0 {
-			return err
-		}
-		return tx.Exec(`INSERT INTO chunks (slot, data) VALUES ($1, $2)`, run.Slot, chunk)
+		return err
 	})
 }
 
@@ -147,12 +153,12 @@ func (s *Store) Crash(ctx context.Context, id, cause string) error {
 // Saves lists what can be resumed, the latest first.
 func (s *Store) Saves(ctx context.Context) ([]Save, error) {
 	return database.All(s.read(ctx), (*Save).columns,
-		selectSaves+`WHERE state NOT IN ('playing', 'crashed') ORDER BY time DESC, slot DESC`)
+		selectSaves+`WHERE state NOT IN ('playing', 'crashed') ORDER BY time DESC, runs.slot DESC`)
 }
 
 // Crashes lists the runs kept for diagnosis, the latest first.
 func (s *Store) Crashes(ctx context.Context) ([]Save, error) {
-	return database.All(s.read(ctx), (*Save).columns, selectSaves+`WHERE state = 'crashed' ORDER BY slot DESC`)
+	return database.All(s.read(ctx), (*Save).columns, selectSaves+`WHERE state = 'crashed' ORDER BY runs.slot DESC`)
 }
 
 // Load returns the film so far of a save or a crashed run, and changes nothing.
@@ -190,14 +196,32 @@ func (s *Store) Discard(ctx context.Context, slot int64) error {
 	})
 }
 
+// withRun books how long a run in play has lasted, and then works on it.
 func (s *Store) withRun(ctx context.Context, id string, work func(database.Session, Save) error) error {
 	return s.write(ctx, func(tx database.Session) error {
 		run, err := inPlay(tx, id)
+		if err == nil {
+			err = bookTicks(tx, id, run.Ticks)
+		}
 		if err != nil {
 			return err
 		}
 		return work(tx, run)
 	})
+}
+
+// interruptRuns makes saves of the runs that were in play when the cabinet last stopped.
+func interruptRuns(tx database.Session) error {
+	playing, err := database.All(tx, (*Save).columns, selectSaves+`WHERE state = 'playing'`)
+	if err != nil {
+		return err
+	}
+	for _, run := range playing {
+		if err := bookTicks(tx, run.ID, run.Ticks); err != nil {
+			return err
+		}
+	}
+	return tx.Exec(`UPDATE runs SET state = $1 WHERE state = 'playing'`, interrupted)
 }
 
 func inPlay(tx database.Session, id string) (Save, error) {
@@ -218,20 +242,22 @@ func joinChunks(tx database.Session, slot int64) ([]byte, error) {
 
 func copyRun(tx database.Session, slot int64, state string) error {
 	copied, err := database.Value[int64](tx, `
-		INSERT INTO runs (id, state, game, mode, difficulty, board, names, ranked, points, ticks, time)
-		SELECT id, $2, game, mode, difficulty, board, names, ranked, points, ticks, time FROM runs WHERE slot = $1
+		INSERT INTO runs (id, state, game, mode, difficulty, board, names, ranked)
+		SELECT id, $2, game, mode, difficulty, board, names, ranked FROM runs WHERE slot = $1
 		RETURNING slot`, slot, state)
 	if err != nil {
 		return err
 	}
-	return tx.Exec(`INSERT INTO chunks (slot, data) SELECT $2, data FROM chunks WHERE slot = $1 ORDER BY seq`, slot, copied)
+	return tx.Exec(`
+		INSERT INTO chunks (slot, seq, points, ticks, time, data)
+		SELECT $2, seq, points, ticks, time, data FROM chunks WHERE slot = $1`, slot, copied)
 }
 
 func trimRuns(tx database.Session) error {
 	return tx.Exec(`
 		DELETE FROM runs WHERE slot IN (
 			SELECT slot FROM (
-				SELECT slot, state, row_number() OVER (PARTITION BY state = 'crashed' ORDER BY time DESC, slot DESC) AS age
-				FROM runs WHERE state <> 'playing')
+				SELECT runs.slot, state, row_number() OVER (PARTITION BY state = 'crashed' ORDER BY time DESC, runs.slot DESC) AS age
+				FROM `+standingRuns+` WHERE state <> 'playing')
 			WHERE age > iif(state = 'crashed', $1, $2))`, maxCrashes, maxSaves)
 }

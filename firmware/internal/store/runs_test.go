@@ -152,10 +152,16 @@ func TestDataFromALaterReleaseStillOpens(t *testing.T) {
 	c := newCabinet(t)
 	c.play("Zoe", 5)
 	db := must(database.OpenSQLite(filepath.Join(c.dir, "marquee.db")))
-	must(db.Exec(`ALTER TABLE scores ADD COLUMN later TEXT; INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`))
+	for _, table := range must(database.All(database.On(t.Context(), db), database.Column[string],
+		`SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'`)) {
+		must(db.Exec(`ALTER TABLE ` + table + ` ADD COLUMN later TEXT`))
+	}
+	must(db.Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`))
 	c.ok(db.Close())
 	c.restart()
-	if c.play("Kim", 6); len(c.top()) != 2 {
+	c.sync(wire.Ruling{Action: wire.Ban, Subject: names.Digest("Max")})
+	c.ok(c.Snapshot(t.Context(), c.begin(false)))
+	if c.play("Kim", 6); len(c.top()) != 2 || len(must(c.RecentNames(t.Context(), 5))) != 2 {
 		t.Errorf("top %+v", c.top())
 	}
 }
@@ -173,5 +179,30 @@ func TestSettingsAndIdentityLastButACloneGetsItsOwnKey(t *testing.T) {
 	c.serial = "another board"
 	if c.restart(); must(c.Identity(ctx)).Key == first.Key {
 		t.Error("a clone kept the key")
+	}
+}
+
+func TestTheBooksHaveAGamesLengthHoweverItLeftPlay(t *testing.T) {
+	c, ctx := newCabinet(t), t.Context()
+	c.ok(errors.Join(c.Suspend(ctx, c.begin(true)), c.Abandon(ctx, c.begin(true)), c.Crash(ctx, c.begin(true), "")))
+	c.ok(c.Finish(ctx, c.begin(true), store.Ending{Ticks: 60}))
+	c.begin(true)
+	c.restart()
+	if books := must(c.Books(ctx, time.Time{}, noon)); !slices.Equal(books, []store.Takings{{Game: "bricks", Plays: 5, Ticks: 300}}) {
+		t.Errorf("books %+v", books)
+	}
+}
+
+func TestOnlyTheLatestHundredSavesAreKept(t *testing.T) {
+	c, ctx := newCabinet(t), t.Context()
+	id := c.begin(false)
+	for points := range int64(101) {
+		c.ok(errors.Join(c.Append(ctx, id, nil, points, 60), c.Snapshot(ctx, id)))
+	}
+	if saves := must(c.Saves(ctx)); len(saves) != 100 || saves[0].Points != 100 || saves[99].Points != 1 {
+		t.Errorf("%d saves, from %+v", len(saves), saves[0])
+	}
+	if err := c.Append(ctx, "another", nil, 0, 0); !errors.Is(err, store.ErrNotFound) {
+		t.Errorf("appending to no run: %v", err)
 	}
 }

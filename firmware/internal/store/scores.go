@@ -94,14 +94,14 @@ func (s *Store) addScore(tx database.Session, id string, ending Ending) error {
 			return err
 		}
 	}
-	if err := tx.Exec(`UPDATE books SET ticks = max(ticks, $1) WHERE id = $2`, ending.Ticks, id); err != nil || !run.Ranked {
+	if err := bookTicks(tx, id, ending.Ticks); err != nil || !run.Ranked {
 		return err
 	}
 	film, err := joinChunks(tx, run.Slot)
 	if err != nil {
 		return err
 	}
-	return tx.Exec(`INSERT INTO films VALUES ($1, $2)`, seq, film)
+	return tx.Exec(`INSERT INTO films (score, data) VALUES ($1, $2)`, seq, film)
 }
 
 // Name gives a finished score its player, Guest if the name is empty, and puts
@@ -171,13 +171,13 @@ func rememberName(tx database.Session, player string, seq int64) error {
 	if names.Key(player) == names.Key(names.Guest) {
 		return nil
 	}
-	return tx.Exec(`INSERT OR REPLACE INTO players VALUES ($1, $2, $3)`, names.Digest(player), player, seq)
+	return tx.Exec(`INSERT OR REPLACE INTO players (digest, name, latest) VALUES ($1, $2, $3)`, names.Digest(player), player, seq)
 }
 
 // RecentNames returns the names last used, the latest first.
 func (s *Store) RecentNames(ctx context.Context, limit int) ([]string, error) {
 	return database.All(s.read(ctx), database.Column[string],
-		`SELECT name FROM players WHERE digest NOT IN bans ORDER BY latest DESC LIMIT $1`, limit)
+		`SELECT name FROM players WHERE digest NOT IN (SELECT digest FROM bans) ORDER BY latest DESC LIMIT $1`, limit)
 }
 
 // History returns a game's latest scores, ranked or not, the latest first.

@@ -2,7 +2,8 @@
 // file: the run in play, saves, scores, credits and the outbox.
 //
 // Every call is synchronous, safe for concurrent use, and on disk when it
-// returns; so none belongs on the frame loop. Several processes may share a store.
+// returns, but for the venue's leaderboards; so none belongs on the frame loop.
+// Several processes may share a store.
 package store
 
 import (
@@ -24,6 +25,9 @@ import (
 //go:embed migrations/*.sql
 var migrations embed.FS
 
+// File is the database's name in the data folder.
+const File = "marquee.db"
+
 // ErrNotFound says that a run, save, score or film is not there.
 var ErrNotFound = sql.ErrNoRows
 
@@ -38,6 +42,7 @@ type Store struct {
 	lock    *os.File
 	machine Machine
 	boot    atomic.Pointer[boot]
+	venue   atomic.Pointer[heardVenue] // nil until the server has sent one
 }
 
 // Open opens the store in dir, making it if need be. If no other process has
@@ -98,7 +103,7 @@ func (s *Store) connect(ctx context.Context, alone bool) (err error) {
 		if err := s.enterBoot(tx); err != nil || !alone {
 			return err
 		}
-		if err := tx.Exec(`UPDATE runs SET state = $1 WHERE state = 'playing'`, interrupted); err != nil {
+		if err := interruptRuns(tx); err != nil {
 			return err
 		}
 		return queueUnnamed(tx)
@@ -109,7 +114,7 @@ func (s *Store) connect(ctx context.Context, alone bool) (err error) {
 func (s *Store) Close() error {
 	var err error
 	if s.db != nil {
-		err = s.db.Close()
+		err = errors.Join(s.keepLatestVenue(), s.db.Close())
 	}
 	if s.lock != nil {
 		err = errors.Join(err, s.lock.Close())
@@ -122,7 +127,7 @@ func (s *Store) Backup(ctx context.Context, path string) error {
 	return database.Backup(ctx, s.db, path)
 }
 
-func (s *Store) path() string { return filepath.Join(s.dir, "marquee.db") }
+func (s *Store) path() string { return filepath.Join(s.dir, File) }
 
 func (s *Store) read(ctx context.Context) database.Session { return database.On(ctx, s.db) }
 

@@ -1,4 +1,5 @@
 -- Migrations only add, so that a rolled-back release still opens the data.
+-- For the same reason, every statement names its columns.
 -- Times are Unix milliseconds. A row with boot and uptime has its time
 -- corrected when the clock is set.
 
@@ -23,19 +24,21 @@ CREATE TABLE runs (
     board      TEXT NOT NULL,
     names      TEXT NOT NULL,
     ranked     INTEGER NOT NULL,
-    points     INTEGER NOT NULL DEFAULT 0,
-    ticks      INTEGER NOT NULL DEFAULT 0,
-    cause      TEXT NOT NULL DEFAULT '',
-    time       INTEGER NOT NULL
+    cause      TEXT NOT NULL DEFAULT ''
 );
 CREATE UNIQUE INDEX runs_in_play ON runs (id) WHERE state = 'playing';
 
+-- A game in play adds a chunk each second. It carries the run's standing, and the
+-- table has no other index, so that the commit changes a single page of the card.
 CREATE TABLE chunks (
-    seq  INTEGER PRIMARY KEY,
-    slot INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
-    data BLOB NOT NULL
-);
-CREATE INDEX chunks_of_run ON chunks (slot);
+    slot   INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+    seq    INTEGER NOT NULL, -- 0 is the run's header
+    points INTEGER NOT NULL,
+    ticks  INTEGER NOT NULL,
+    time   INTEGER NOT NULL,
+    data   BLOB NOT NULL,
+    PRIMARY KEY (slot, seq)
+) WITHOUT ROWID;
 
 CREATE TABLE scores (
     seq        INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -92,7 +95,7 @@ CREATE TABLE buckets (
 
 -- +goose StatementBegin
 CREATE TRIGGER best_added AFTER INSERT ON bests BEGIN
-    INSERT INTO buckets VALUES (new.board, new.bucket, 1)
+    INSERT INTO buckets (board, bucket, players) VALUES (new.board, new.bucket, 1)
     ON CONFLICT DO UPDATE SET players = players + 1;
 END;
 -- +goose StatementEnd
