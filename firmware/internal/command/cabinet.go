@@ -2,11 +2,8 @@ package command
 
 import (
 	"context"
-	"fmt"
 	"image"
 	"log/slog"
-	"os"
-	"path/filepath"
 
 	"marquee/display/sdlscreen"
 	"marquee/firmware/internal/cabinet"
@@ -18,10 +15,10 @@ import (
 )
 
 type cabinetCommand struct {
-	Data     string     `placeholder:"DIR" help:"Where scores and saves are kept; marquee in your settings folder if left out."`
+	Data     dataFolder `placeholder:"DIR" help:"Where scores and saves are kept; ~/.config/marquee if left out."`
 	Settings string     `placeholder:"FILE" help:"The settings file, marquee.txt."`
 	Windowed bool       `help:"Play in a window."`
-	Size     screenSize `placeholder:"WxH" help:"The window's size in pixels."`
+	Size     screenSize `placeholder:"WxH" help:"Play in a window of this size, such as 800x480."`
 	Demo     string     `placeholder:"GAME" help:"Let a bot play this game on screen, again and again."`
 }
 
@@ -34,13 +31,7 @@ func (c *cabinetCommand) Run(ctx context.Context, log *slog.Logger) error {
 		}
 		begin = func(screens *scene.Cabinet) error { return lobby.Demo(screens, game) }
 	}
-	if c.Data == "" {
-		home, err := os.UserConfigDir()
-		if err != nil {
-			return fmt.Errorf("name a data folder with --data: %w", err)
-		}
-		c.Data = filepath.Join(home, "marquee")
-	}
+	c.Windowed = c.Windowed || c.Size != screenSize{}
 	return c.open(ctx, log, begin)
 }
 
@@ -54,13 +45,17 @@ func (c *cabinetCommand) host() owner.Host {
 
 // open runs the cabinet, after begin has had the chance to put a scene on.
 func (c *cabinetCommand) open(ctx context.Context, log *slog.Logger, begin func(*scene.Cabinet) error) error {
-	kept, err := openStore(ctx, c.Data, log)
+	data, err := c.Data.path()
+	if err != nil {
+		return err
+	}
+	kept, err := openStore(ctx, data, log)
 	if err != nil {
 		return err
 	}
 	defer kept.Close()
 	opened, err := cabinet.Open(cabinet.Options{
-		Store: kept, Data: c.Data, Settings: c.Settings, Games: catalog.All(), Log: log, Host: c.host(),
+		Store: kept, Data: data, Settings: c.Settings, Games: catalog.All(), Log: log, Host: c.host(),
 		Screen: sdlscreen.Options{Windowed: c.Windowed, Size: image.Point(c.Size)},
 	})
 	if err != nil {

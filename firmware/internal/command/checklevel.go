@@ -3,15 +3,13 @@ package command
 import (
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 
 	"marquee/games"
 	"marquee/internal/textfile"
 )
 
 type checkLevelCommand struct {
-	Game  string   `arg:"" help:"The game's id."`
+	Game  string   `arg:"" help:"One of ${games}."`
 	Files []string `arg:"" name:"file" help:"Level files."`
 }
 
@@ -35,7 +33,7 @@ func (c *checkLevelCommand) Run(streams Streams) error {
 }
 
 func checkLevel(game *games.Game, path string) (int, error) {
-	file, err := readFile(path, games.MaxLevelBytes)
+	file, err := textfile.ReadPath(path, games.MaxLevelBytes)
 	if err != nil {
 		return 0, err
 	}
@@ -44,9 +42,4 @@ func checkLevel(game *games.Game, path string) (int, error) {
 		return 0, fmt.Errorf("%s: %w", path, err)
 	}
 	return levels, nil
-}
-
-// readFile reads a file named on the command line, unless it is larger than limit bytes.
-func readFile(path string, limit int) ([]byte, error) {
-	return textfile.Read(os.DirFS(filepath.Dir(path)), filepath.Base(path), limit)
 }

@@ -5,14 +5,22 @@ package command
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"log/slog"
+	"slices"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
 	"marquee/internal/release"
 )
+
+const description = `An arcade cabinet for the Raspberry Pi. With no command it fills the screen; on a desktop, try:
+
+  marquee --windowed
+  marquee --windowed --demo bricks`
 
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
@@ -53,23 +61,47 @@ func Main(ctx context.Context, arguments []string, streams Streams) int {
 	status := -1
 	parser := kong.Must(&commands{},
 		kong.Name("marquee"),
-		kong.Description("An arcade cabinet for the Raspberry Pi."),
-		kong.Vars{"version": release.Version},
+		kong.Description(description),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Vars{"version": release.Version, "games": gameIDs()},
 		kong.Writers(streams.Out, streams.Err),
 		kong.Exit(func(code int) { status = code }),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(streams, slog.New(slog.NewTextHandler(streams.Err, nil))),
 	)
+	if len(arguments) > 0 && arguments[0] == "help" {
+		arguments = append(slices.Clone(arguments[1:]), "--help")
+	}
 	chosen, err := parser.Parse(arguments)
 	if status >= 0 { // --help or --version has been answered
 		return status
 	}
-	if err == nil {
+	if err != nil {
+		err = withHint(err)
+	} else {
 		err = chosen.Run()
 	}
-	if err != nil {
-		fmt.Fprintln(streams.Err, "marquee:", err)
-		return 1
+	if errors.Is(err, context.Canceled) {
+		err = errors.New("interrupted")
 	}
-	return 0
+	if err == nil {
+		return 0
+	}
+	for line := range strings.SplitSeq(err.Error(), "\n") {
+		fmt.Fprintln(streams.Err, "marquee:", line)
+	}
+	return 1
+}
+
+// withHint adds to a fault in the command line where to read how it goes.
+func withHint(err error) error {
+	words := []string{"marquee"}
+	if fault, ok := errors.AsType[*kong.ParseError](err); ok && fault.Context != nil {
+		for _, step := range fault.Context.Path {
+			if step.Command != nil && step.Command != step.Command.Parent.DefaultCmd {
+				words = append(words, step.Command.Name)
+			}
+		}
+	}
+	return fmt.Errorf("%w (see %s --help)", err, strings.Join(words, " "))
 }

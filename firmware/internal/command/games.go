@@ -43,9 +43,13 @@ func findGame(id string) (*games.Game, error) {
 	if game, found := catalog.Find(strings.ToLower(id)); found {
 		return game, nil
 	}
+	return nil, fmt.Errorf("there is no game %.40q; there are %s", id, gameIDs())
+}
+
+func gameIDs() string {
 	var ids []string
 	for _, game := range catalog.All() {
 		ids = append(ids, game.ID)
 	}
-	return nil, fmt.Errorf("there is no game %.40q; there are %s", id, strings.Join(ids, ", "))
+	return strings.Join(ids, ", ")
 }

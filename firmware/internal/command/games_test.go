@@ -102,22 +102,36 @@ func TestABadCommandLineGetsOneLineThatNamesTheCause(t *testing.T) {
 		t.Fatal("could not cut the run")
 	}
 	for cause, arguments := range map[string][]string{
-		"there are pixeek, bricks":       {"sim", "pong"},
-		"it has classic":                 {"sim", "bricks", "--mode", "zen"},
-		"use easy, normal or hard":       {"sim", "bricks", "--difficulty", "brutal"},
-		"--record holds one run":         {"sim", "bricks", "--count", "2", "--record", whole},
-		"cut.run: the run is cut off":    {"replay", cut},
-		"absent.run: no such file":       {"replay", filepath.Join(folder, "absent.run")},
-		"past the run's last tick":       {"replay", whole, "--screenshot", filepath.Join(folder, "a.png"), "--at", "9999999"},
-		"is not a size like 800x480":     {"replay", whole, "--size", "big"},
-		"the file is empty":              {"sim", "geofight", "--mode", "practice", "--level", os.DevNull},
-		"trax has no level files":        {"check", "level", "trax", whole},
-		`there is no game "pong"; there`: {"--demo", "pong"},
+		"there are pixeek, bricks":         {"sim", "pong"},
+		"it has classic":                   {"sim", "bricks", "--mode", "zen"},
+		"use easy, normal or hard":         {"sim", "bricks", "--difficulty", "brutal"},
+		"--record holds one run":           {"sim", "bricks", "--count", "2", "--record", whole},
+		"cut.run: the run is cut off":      {"replay", cut},
+		"absent.run: no such file":         {"replay", filepath.Join(folder, "absent.run")},
+		"past the run's last tick":         {"replay", whole, "--screenshot", filepath.Join(folder, "a.png"), "--at", "9999999"},
+		"is not a size like 800x480":       {"replay", whole, "--size", "big"},
+		"the file is empty":                {"sim", "geofight", "--mode", "practice", "--level", os.DevNull},
+		"whole.run: this is not plain":     {"sim", "bricks", "--level", whole},
+		"say where to store them":          {"sim", "bricks", "--player", "Zoe"},
+		"name its file with --screenshot":  {"replay", whole, "--at", "5"},
+		"is not a cabinet's data folder":   {"scores", "--data", folder},
+		"no server is set":                 {"sync", "--data", folder},
+		"(see marquee check level --help)": {"check", "level", "bricks"},
+		"(see marquee --help)":             {"bricks"},
+		"trax has no level files":          {"check", "level", "trax", whole},
+		`there is no game "pong"; there`:   {"--demo", "pong"},
 	} {
 		var out, log bytes.Buffer
 		status := command.Main(t.Context(), arguments, command.Streams{Out: &out, Err: &log})
 		if status == 0 || out.Len() > 0 || strings.Count(log.String(), "\n") != 1 || !strings.Contains(log.String(), cause) {
 			t.Errorf("%q exited with %d, printed %q and said %q; want %q", arguments, status, &out, &log, cause)
 		}
+	}
+}
+
+func TestHelpIsACommandTooAndNamesTheGames(t *testing.T) {
+	var out bytes.Buffer
+	if status := command.Main(t.Context(), []string{"help", "sim"}, command.Streams{Out: &out}); status != 0 || !strings.Contains(out.String(), "pixeek, bricks") {
+		t.Errorf("exit %d: %s", status, &out)
 	}
 }

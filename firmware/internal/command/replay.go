@@ -3,6 +3,7 @@ package command
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"image"
 	"image/png"
@@ -17,19 +18,23 @@ import (
 	"marquee/internal/playback"
 	"marquee/internal/run"
 	"marquee/internal/show"
+	"marquee/internal/textfile"
 )
 
 type replayCommand struct {
 	File       string     `arg:"" help:"A run, as sim --record writes it."`
 	Watch      bool       `help:"Show it in a window."`
 	Screenshot string     `placeholder:"PNG" help:"Write a picture of the game; it needs no display."`
-	At         *uint      `placeholder:"TICK" help:"When to take it; halfway if left out."`
-	Size       screenSize `default:"1280x720" placeholder:"WxH" help:"Its size in pixels."`
-	Language   string     `default:"en" enum:"en,hu,it,mk" help:"Its language."`
+	At         *uint      `placeholder:"TICK" help:"When to take the picture, at 60 ticks a second; halfway if left out."`
+	Size       screenSize `default:"1280x720" placeholder:"WxH" help:"The picture's or the window's size in pixels."`
+	Language   string     `default:"en" enum:"en,hu,it,mk" placeholder:"TAG" help:"The language of either: en, hu, it or mk."`
 }
 
 func (c *replayCommand) Run(ctx context.Context, streams Streams, log *slog.Logger) error {
-	file, err := readFile(c.File, run.MaxBytes)
+	if c.At != nil && c.Screenshot == "" {
+		return errors.New("--at says when to take a picture; name its file with --screenshot")
+	}
+	file, err := textfile.ReadPath(c.File, run.MaxBytes)
 	if err != nil {
 		return err
 	}
@@ -57,7 +62,7 @@ func (c *replayCommand) watch(ctx context.Context, log *slog.Logger, game *games
 		return err
 	}
 	defer os.RemoveAll(scratch)
-	window := cabinetCommand{Data: scratch, Windowed: true, Size: c.Size}
+	window := cabinetCommand{Data: dataFolder(scratch), Windowed: true, Size: c.Size}
 	return window.open(ctx, log, func(screens *scene.Cabinet) error {
 		screens.Visitor.Language = c.Language
 		return lobby.Watch(screens, game, recorded)
@@ -107,15 +112,4 @@ func (c *replayCommand) screenshot(game *games.Game, recorded *run.Run) error {
 		return err
 	}
 	return os.WriteFile(c.Screenshot, encoded.Bytes(), 0o666)
-}
-
-// screenSize is a flag such as 800x480.
-type screenSize image.Point
-
-func (s *screenSize) UnmarshalText(text []byte) error {
-	const least, most = 160, 4096
-	if _, err := fmt.Sscanf(string(bytes.ToLower(text))+"\n", "%dx%d\n", &s.X, &s.Y); err != nil || min(s.X, s.Y) < least || max(s.X, s.Y) > most {
-		return fmt.Errorf("%q is not a size like 800x480, with each side from %d to %d", text, least, most)
-	}
-	return nil
 }

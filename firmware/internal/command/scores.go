@@ -2,34 +2,36 @@ package command
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
 	"log/slog"
 	"os"
+	"path/filepath"
 
 	"marquee/firmware/internal/store"
 )
 
 type scoresCommand struct {
-	Data string `required:"" placeholder:"DIR" help:"The cabinet's data folder."`
+	Data dataFolder `placeholder:"DIR" help:"The cabinet's data folder; ~/.config/marquee if left out."`
 }
 
 func (c *scoresCommand) Run(ctx context.Context, streams Streams, log *slog.Logger) error {
-	// A mistyped folder must not look like a cabinet with no scores.
-	if _, err := os.Stat(c.Data); err != nil {
-		return fmt.Errorf("the data folder: %w", err)
+	data, err := c.Data.path()
+	if err != nil {
+		return err
 	}
-	kept, err := openStore(ctx, c.Data, log)
+	// A mistyped folder must not look like a cabinet with no scores, nor be given a database.
+	if _, err := os.Stat(filepath.Join(data, store.File)); errors.Is(err, fs.ErrNotExist) {
+		if found, err := os.ReadDir(data); err == nil && len(found) == 0 {
+			return nil
+		}
+		return fmt.Errorf("%s is not a cabinet's data folder: it has no %s", data, store.File)
+	}
+	kept, err := openStore(ctx, data, log)
 	if err != nil {
 		return err
 	}
 	defer kept.Close()
 	return kept.EachScore(ctx, func(score store.Score) error { return streams.print(score) })
-}
-
-func openStore(ctx context.Context, dir string, log *slog.Logger) (*store.Store, error) {
-	kept, err := store.Open(ctx, dir)
-	if err == nil && kept.SetAside != "" {
-		log.Warn("the database was damaged, and a new one has been started", "damaged", kept.SetAside)
-	}
-	return kept, err
 }

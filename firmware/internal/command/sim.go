@@ -1,21 +1,25 @@
 package command
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"os"
+	"slices"
+	"strings"
 
 	"marquee/firmware/internal/store"
 	"marquee/games"
 	"marquee/internal/playback"
 	"marquee/internal/run"
+	"marquee/internal/textfile"
 )
 
 type simCommand struct {
-	Game       string            `arg:"" help:"The game's id."`
-	Mode       string            `help:"The mode; the game's first ranked one if left out."`
+	Game       string            `arg:"" help:"One of ${games}."`
+	Mode       string            `help:"One of those that 'marquee games' lists; if left out, the first that is ranked or takes the --level."`
 	Difficulty string            `default:"normal" help:"easy, normal or hard."`
 	Option     map[string]string `placeholder:"KEY=VALUE" help:"An option of the mode."`
 	Level      string            `placeholder:"FILE" help:"A level file of your own."`
@@ -39,14 +43,12 @@ func (c *simCommand) Run(ctx context.Context, streams Streams, log *slog.Logger)
 	if c.Record != "" && c.Count != 1 {
 		return errors.New("--record holds one run; leave out --count")
 	}
-	setup := games.Setup{Mode: c.Mode, Difficulty: c.Difficulty, Options: c.Option, Seed: c.Seed}
-	if c.Level != "" {
-		if setup.Level, err = readFile(c.Level, games.MaxLevelBytes); err != nil {
-			return err
-		}
-		if len(setup.Level) == 0 { // which a set-up would take for "no level of your own"
-			return fmt.Errorf("%s: the file is empty", c.Level)
-		}
+	if c.Player != "" && c.Data == "" {
+		return errors.New("--player names stored scores; say where to store them with --data")
+	}
+	setup, err := c.setup(game)
+	if err != nil {
+		return err
 	}
 	if c.Data != "" {
 		if c.store, err = openStore(ctx, c.Data, log); err != nil {
@@ -65,6 +67,34 @@ func (c *simCommand) Run(ctx context.Context, streams Streams, log *slog.Logger)
 		setup.Seed++
 	}
 	return nil
+}
+
+// setup tries the set-up out, so that a bad one leaves no data folder behind and a bad level is named.
+func (c *simCommand) setup(game *games.Game) (setup games.Setup, err error) {
+	setup = games.Setup{Mode: strings.ToLower(c.Mode), Difficulty: strings.ToLower(c.Difficulty), Options: c.Option, Seed: c.Seed}
+	if c.Level == "" {
+		return game.Complete(setup)
+	}
+	setup.Mode = cmp.Or(setup.Mode, modeForOwnLevels(game))
+	if setup.Level, err = textfile.ReadPath(c.Level, games.MaxLevelBytes); err != nil {
+		return setup, err
+	}
+	if len(setup.Level) == 0 { // which a set-up would take for "no level of your own"
+		return setup, fmt.Errorf("%s: the file is empty", c.Level)
+	}
+	if _, err := playback.Start(game, run.Header{Setup: setup}); err != nil {
+		return setup, fmt.Errorf("%s: %w", c.Level, err)
+	}
+	return setup, nil
+}
+
+func modeForOwnLevels(game *games.Game) string {
+	for _, mode := range game.Modes {
+		if slices.ContainsFunc(mode.Options, func(option games.Option) bool { return option.Custom }) {
+			return mode.ID
+		}
+	}
+	return ""
 }
 
 func (c *simCommand) play(ctx context.Context, game *games.Game, setup games.Setup) (*playback.Match, error) {

@@ -2,6 +2,7 @@ package command
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 
 	"marquee/firmware/internal/outbox"
@@ -9,16 +10,23 @@ import (
 )
 
 type syncCommand struct {
-	Data     string `required:"" placeholder:"DIR" help:"The cabinet's data folder."`
-	Settings string `type:"existingfile" placeholder:"FILE" help:"The settings file that names the server and the join code."`
+	Data     dataFolder `placeholder:"DIR" help:"The cabinet's data folder; ~/.config/marquee if left out."`
+	Settings string     `type:"existingfile" placeholder:"FILE" help:"The settings file that names the server and the join code."`
 }
 
 func (c *syncCommand) Run(ctx context.Context, streams Streams, log *slog.Logger) error {
-	live := settings.Open(c.Settings, c.Data)
+	data, err := c.Data.path()
+	if err != nil {
+		return err
+	}
+	live := settings.Open(c.Settings, data)
 	for _, problem := range live.Problems() {
 		log.Warn("a setting is ignored", "problem", problem)
 	}
-	kept, err := openStore(ctx, c.Data, log)
+	if live.Settings().Server.URL == "" {
+		return errors.New("no server is set; give --settings a file with url and join_code under [server]")
+	}
+	kept, err := openStore(ctx, data, log)
 	if err != nil {
 		return err
 	}
