@@ -32,3 +32,9 @@ type Event struct {
 	At     Point
 	Rune   rune
 }
+
+// letsGo reports whether losing the event would leave something held.
+func (e Event) letsGo() bool {
+	centred := (e.Kind == MoveStick || e.Kind == AimStick) && e.At == Point{}
+	return centred || e.Kind == ButtonUp || e.Kind == PointerUp || e.Kind == FocusLost
+}

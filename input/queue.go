@@ -38,7 +38,7 @@ type hold struct {
 func (q *Queue) Push(event Event) {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()
-	if len(q.waiting) < maxWaiting || event.Kind == ButtonUp || event.Kind == PointerUp {
+	if len(q.waiting) < maxWaiting || event.letsGo() {
 		q.waiting = append(q.waiting, event)
 	}
 }

@@ -129,14 +129,15 @@ func TestLosingFocusLetsGoOfKeysAndTapsNothing(t *testing.T) {
 	}
 }
 
-func TestAFloodLeavesNoButtonStuck(t *testing.T) {
+func TestAFloodLeavesNoButtonOrStickStuck(t *testing.T) {
 	var queue input.Queue
 	queue.Push(down(input.A))
+	queue.Push(input.Event{Kind: input.MoveStick, At: input.Point{X: 1}})
 	for range 100_000 {
 		queue.Push(finger(input.PointerMove, 1, 5))
 	}
-	next(&queue, up(input.A))
-	if held := next(&queue).Pad().Held; held != 0 {
-		t.Errorf("%v is stuck", held)
+	next(&queue, up(input.A), input.Event{Kind: input.MoveStick})
+	if pad := next(&queue).Pad(); pad != (input.Pad{}) {
+		t.Errorf("%+v is stuck", pad)
 	}
 }

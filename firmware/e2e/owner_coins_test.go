@@ -14,8 +14,8 @@ import (
 	"marquee/firmware/internal/rig"
 	"marquee/firmware/internal/store"
 	"marquee/input"
-	"marquee/input/sdlinput/virtual"
 	"marquee/internal/testenv"
+	"marquee/internal/testenv/virtual"
 	"marquee/internal/wire"
 )
 

@@ -13,7 +13,7 @@ import (
 	"marquee/firmware/internal/rig"
 	"marquee/firmware/internal/settings"
 	"marquee/input"
-	"marquee/input/sdlinput/virtual"
+	"marquee/internal/testenv/virtual"
 )
 
 // crookedPanel is where a panel that is mounted turned, mirrored and too small reports a touch.

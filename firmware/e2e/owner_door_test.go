@@ -8,7 +8,7 @@ import (
 
 	"marquee/firmware/internal/rig"
 	"marquee/input"
-	"marquee/input/sdlinput/virtual"
+	"marquee/internal/testenv/virtual"
 )
 
 func TestWithNoPINTheGestureWorksOnlyInTheFirstMinute(t *testing.T) {

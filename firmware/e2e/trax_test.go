@@ -12,7 +12,7 @@ import (
 	"marquee/display"
 	"marquee/firmware/internal/rig"
 	"marquee/input"
-	"marquee/input/sdlinput/virtual"
+	"marquee/internal/testenv/virtual"
 	"marquee/internal/trax/board"
 	"marquee/internal/trax/search"
 )

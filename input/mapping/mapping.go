@@ -3,7 +3,6 @@
 package mapping
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -77,10 +76,7 @@ func (m Mapping) String() string {
 // MarshalText writes the mapping as String does.
 func (m Mapping) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
 
-// ErrSyntax refuses text that String could not have written.
-var ErrSyntax = errors.New("not a mapping of controls")
-
-// Parse reads a mapping.
+// Parse reads a mapping, and refuses text that String could not have written.
 func Parse(text string) (Mapping, error) {
 	var m Mapping
 	for word := range strings.FieldsSeq(text) {
@@ -95,7 +91,7 @@ func Parse(text string) (Mapping, error) {
 			bit, kind := slices.Index(Names[:], name), slices.Index(kindNames, kindName)
 			index, err := strconv.ParseUint(number, 10, 16)
 			if bit < 0 || kind <= 0 || err != nil {
-				return Mapping{}, ErrSyntax
+				return Mapping{}, fmt.Errorf("%.40q does not map a control to a switch", word)
 			}
 			m.Switches[bit] = Switch{Kind(kind), uint16(index)}
 		}

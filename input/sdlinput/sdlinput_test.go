@@ -10,7 +10,7 @@ import (
 
 	"marquee/input"
 	"marquee/input/mapping"
-	"marquee/input/sdlinput/virtual"
+	"marquee/internal/testenv/virtual"
 )
 
 type desk struct {

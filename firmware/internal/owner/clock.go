@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"marquee/firmware/internal/settings"
+	"marquee/internal/zones"
 )
 
 // regions hold the zones that are offered on screen; marquee.txt takes the old aliases too.
@@ -55,17 +56,17 @@ func (o *Owner) chooseZone() {
 	current := string(o.Settings.Cabinet.Timezone)
 	currentRegion, _, _ := strings.Cut(current, "/")
 	o.pick("owner.cabinet.timezone", regions, slices.Index(regions, currentRegion), func(region int) {
-		var zones, cities []string
-		for _, zone := range settings.Zones() {
+		var inRegion, cities []string
+		for _, zone := range zones.All() {
 			if city, ok := strings.CutPrefix(zone, regions[region]+"/"); ok {
-				zones, cities = append(zones, zone), append(cities, strings.ReplaceAll(city, "_", " "))
+				inRegion, cities = append(inRegion, zone), append(cities, strings.ReplaceAll(city, "_", " "))
 			}
 		}
-		if len(zones) == 0 {
+		if len(inRegion) == 0 {
 			o.set("cabinet.timezone", regions[region])
 			return
 		}
-		o.pick("owner.zone.city", cities, slices.Index(zones, current), func(city int) { o.set("cabinet.timezone", zones[city]) })
+		o.pick("owner.zone.city", cities, slices.Index(inRegion, current), func(city int) { o.set("cabinet.timezone", inRegion[city]) })
 	})
 }
 

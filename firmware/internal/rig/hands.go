@@ -10,6 +10,7 @@ import (
 	"marquee/games"
 	"marquee/input"
 	"marquee/input/gpio"
+	"marquee/internal/testenv/virtual"
 )
 
 // Hands is how Choose and its kin work the menus.
@@ -38,17 +39,10 @@ func (r *Rig) pushFinger(kind uint32, finger int, at display.Vec) {
 	origin := r.Screen.ToCanvas(0, 0)
 	across, down := r.Screen.ToCanvas(1, 0).Sub(origin), r.Screen.ToCanvas(0, 1).Sub(origin)
 	at = at.Sub(origin)
-
-	// go-sdl2 copies a whole SDL_Event, which is longer than a finger's part of it.
-	padded := &struct {
-		event sdl.TouchFingerEvent
-		_     [64]byte
-	}{event: sdl.TouchFingerEvent{
+	virtual.Push(sdl.TouchFingerEvent{
 		Type: kind, TouchID: 1, FingerID: sdl.FingerID(finger),
 		X: at.Dot(across) / across.Dot(across), Y: at.Dot(down) / down.Dot(down),
-	}}
-	_, err := sdl.PushEvent(&padded.event)
-	r.must(err)
+	})
 }
 
 // Tap touches a place and lifts, which takes two ticks.

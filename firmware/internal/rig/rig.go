@@ -51,6 +51,8 @@ type Rig struct {
 
 	// RealTime slows the ticks to sixty a second, for playing against a server's clocks.
 	RealTime bool
+	// AfterTick, if set, is called at the end of each tick.
+	AfterTick func()
 
 	t       testing.TB
 	panel   image.Point
@@ -146,6 +148,9 @@ func (r *Rig) Tick(ticks int) {
 		r.Poll()
 		r.Cabinet.Tick()
 		r.CatchUp()
+		if r.AfterTick != nil {
+			r.AfterTick()
+		}
 		if !shooting() {
 			r.Canvas.Patches(func(display.Patch) {})
 		}

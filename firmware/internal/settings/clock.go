@@ -1,22 +1,13 @@
 package settings
 
 import (
-	_ "embed"
 	"fmt"
-	"path"
 	"strings"
-	"sync"
 	"time"
-	_ "time/tzdata" // the cabinet must know its zone on a system that has no database
 	"unicode"
+
+	"marquee/internal/zones"
 )
-
-//go:generate sh -c "unzip -Z1 $GOROOT/lib/time/zoneinfo.zip | LC_ALL=C sort > zones.txt"
-//go:embed zones.txt
-var zoneList string
-
-// Zones returns the names of all time zones, sorted. Callers must not change the slice.
-var Zones = sync.OnceValue(func() []string { return strings.Fields(zoneList) })
 
 // Zone names a time zone. The empty Zone is the system's own.
 type Zone string
@@ -32,21 +23,14 @@ func (z Zone) Location() *time.Location {
 var zone = kind[Zone]{
 	allowed: "a time zone such as Europe/Budapest",
 	parse: func(value string) (Zone, error) {
-		value = strings.Join(strings.Fields(strings.ReplaceAll(value, "/", " / ")), "_")
-		value = strings.ReplaceAll(value, "_/_", "/")
-		sameCity := ""
-		for _, name := range Zones() {
-			if strings.EqualFold(name, value) {
-				return Zone(name), nil
-			}
-			if strings.EqualFold(path.Base(name), path.Base(value)) {
-				sameCity = name
-			}
+		name, found := zones.Find(value)
+		if found {
+			return Zone(name), nil
 		}
-		if sameCity != "" {
-			return "", didYouMean(sameCity)
+		if name != "" {
+			return "", didYouMean(name)
 		}
-		return "", refuse(value, Zones())
+		return "", refuse(value, zones.All())
 	},
 }
 

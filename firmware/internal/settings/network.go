@@ -75,8 +75,8 @@ var joinCode = kind[Secret]{
 	},
 }
 
-// ErrPlainHTTP refuses to send a cabinet's key across the internet unencrypted.
-var ErrPlainHTTP = errors.New("plain http:// is only for private addresses and local names")
+// errPlainHTTP refuses to send a cabinet's key across the internet unencrypted.
+var errPlainHTTP = errors.New("plain http:// is only for private addresses and local names")
 
 var serverURL = kind[string]{
 	allowed: "an address such as https://scores.example.org or http://192.168.1.20:8080",
@@ -108,7 +108,7 @@ func CheckServerURL(address *url.URL) error {
 	case address.Scheme != "http":
 		return errNotAllowed
 	case !isLocal(host):
-		return ErrPlainHTTP
+		return errPlainHTTP
 	}
 	return nil
 }

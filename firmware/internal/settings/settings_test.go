@@ -16,6 +16,7 @@ import (
 	"marquee/input"
 	"marquee/input/gpio"
 	"marquee/internal/testenv"
+	"marquee/internal/zones"
 )
 
 func write(tb testing.TB, path, text string) string {
@@ -289,7 +290,7 @@ func TestPlainHTTPIsOnlyForLocalHosts(t *testing.T) {
 }
 
 func TestEveryListedZoneLoads(t *testing.T) {
-	for _, name := range settings.Zones() {
+	for _, name := range zones.All() {
 		if got := settings.Zone(name).Location().String(); got != name {
 			t.Errorf("%s loads as %s", name, got)
 		}
