@@ -35,7 +35,15 @@ func (c *Canvas) Glow(box Rect, radius, reach float32, colour Color) {
 type cornerShape struct{ radius, line, glow float32 }
 
 func (s cornerShape) corner() float32 { return max(s.radius, s.line, 2) + s.glow + 1 }
-func (s cornerShape) hollow() bool    { return s.line > 0 || s.glow > 0 }
+
+// rim is how far a hollow shape's ink reaches in from the edge of its picture, and 0 for a filled one.
+func (s cornerShape) rim() float32 {
+	if s.line == 0 && s.glow == 0 {
+		return 0
+	}
+	const smoothing = 3
+	return min(s.line+s.glow+smoothing, s.corner())
+}
 
 func (s cornerShape) shade(p Vec, _ float32) Color {
 	side := 2 * (s.corner() - s.glow)
@@ -79,21 +87,42 @@ func (c *Canvas) sliced(box Rect, radius, line, glow float32, colour Color) {
 	stretch := c.state.zoom / c.scale
 	outer := snap(c.boxToPixels(box)).Inset(-(shape.glow + 1) * stretch)
 	corner := min(shape.corner()*stretch, outer.W/2, outer.H/2)
-	xs, ys := cuts(outer.X, outer.W, corner), cuts(outer.Y, outer.H, corner)
-	us, vs := cuts(uv.X, uv.W, shape.corner()/PageSize), cuts(uv.Y, uv.H, shape.corner()/PageSize)
+	c.nineSlices(outer, uv, corner, shape.corner()/PageSize, shape.rim()/shape.corner(), colour)
+}
+
+// nineSlices draws four corners, and stretches what lies between them. If rim is not 0
+// the middle is left out, and so is all of each side but that outer share of it.
+func (c *Canvas) nineSlices(box, uv Rect, corner, uvCorner, rim float32, colour Color) {
 	for row := range 3 {
 		for column := range 3 {
-			if row != 1 || column != 1 || !shape.hollow() {
-				c.upright(c.batch(), slice(xs, ys, column, row), slice(us, vs, column, row), colour, colour)
+			across, down := float32(1), float32(1)
+			switch {
+			case rim == 0:
+			case row == 1 && column == 1:
+				continue
+			case row == 1:
+				across = rim
+			case column == 1:
+				down = rim
 			}
+			c.upright(c.batch(), slice(box, column, row, corner*across, corner*down), slice(uv, column, row, uvCorner*across, uvCorner*down), colour, colour)
 		}
 	}
 }
 
-func cuts(start, length, corner float32) [4]float32 {
-	return [4]float32{start, start + corner, start + length - corner, start + length}
+func slice(box Rect, column, row int, cornerWidth, cornerHeight float32) (part Rect) {
+	part.X, part.W = third(box.X, box.W, cornerWidth, column)
+	part.Y, part.H = third(box.Y, box.H, cornerHeight, row)
+	return part
 }
 
-func slice(xs, ys [4]float32, column, row int) Rect {
-	return Rect{xs[column], ys[row], xs[column+1] - xs[column], ys[row+1] - ys[row]}
+// third returns the first end, the middle or the last end of a span.
+func third(start, length, end float32, which int) (from, size float32) {
+	switch which {
+	case 0:
+		return start, end
+	case 1:
+		return start + end, length - 2*end
+	}
+	return start + length - end, end
 }
