@@ -10,6 +10,7 @@ import (
 	"marquee/internal/playback"
 	"marquee/internal/run"
 	"marquee/internal/testenv"
+	"marquee/internal/tutorial/moles"
 )
 
 // subject is one mode of one game.
@@ -18,10 +19,14 @@ type subject struct {
 	mode games.Mode
 }
 
-// eachGame runs a test as Test/GAME.
+// eachGame runs a test as Test/GAME, on the catalogue and on the tutorial's game.
 func eachGame(t *testing.T, test func(*testing.T, *games.Game)) {
 	t.Helper()
-	for _, game := range catalog.All() {
+	all := catalog.All()
+	if _, adopted := catalog.Find(moles.Game.ID); !adopted {
+		all = append(all, moles.Game)
+	}
+	for _, game := range all {
 		t.Run(game.ID, func(t *testing.T) { test(t, game) })
 	}
 }

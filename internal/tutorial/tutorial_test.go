@@ -1,0 +1,38 @@
+package tutorial
+
+import (
+	"go/build"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestTheGameNeedsOnlyWhatIsPublic(t *testing.T) {
+	game, err := build.ImportDir("moles", 0)
+	if want := []string{"embed", "marquee/display", "marquee/games", "marquee/input"}; err != nil || !slices.Equal(game.Imports, want) {
+		t.Errorf("it imports %q, %v", game.Imports, err)
+	}
+}
+
+func TestThePageQuotesTheCodeAsItIs(t *testing.T) {
+	excerpts := regexp.MustCompile("(?s)## [^\n]*`(\\w+\\.go)`.*?```go\n(.*?)```").FindAllStringSubmatch(read(t, "../../docs/tutorial.md"), -1)
+	if len(excerpts) != 3 {
+		t.Fatalf("the page has %d excerpts, want one of each file", len(excerpts))
+	}
+	for _, excerpt := range excerpts {
+		if file, code := excerpt[1], excerpt[2]; !strings.Contains(read(t, "moles/"+file), code) {
+			t.Errorf("%s does not hold\n%s", file, code)
+		}
+	}
+}
+
+func read(t *testing.T, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
