@@ -8,6 +8,8 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"strconv"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -124,4 +126,20 @@ func TestVitalsAreReadFromAPisSensors(t *testing.T) {
 	if got := checkup.ReadVitals(fstest.MapFS{}, "no such folder"); got != (checkup.Vitals{FreeBytes: -1}) || got.LowOnSpace() {
 		t.Errorf("with no sensors: %+v", got)
 	}
+}
+
+func FuzzSensorsGiveATemperatureOnlyForANumber(f *testing.F) {
+	for _, value := range []string{"81234\n", "-5000", "", "hot", "99999999999999999999"} {
+		f.Add(value, "1\n")
+	}
+	f.Fuzz(func(t *testing.T, temperature, alarm string) {
+		got := checkup.ReadVitals(fstest.MapFS{
+			"class/hwmon/hwmon1/name":            {Data: []byte("rpi_volt\n")},
+			"class/hwmon/hwmon1/in0_lcrit_alarm": {Data: []byte(alarm)},
+			"class/thermal/thermal_zone0/temp":   {Data: []byte(temperature)},
+		}, "no such folder")
+		if got.UnderVoltage && !strings.Contains(alarm, "1") || got.Celsius != 0 && !strings.Contains(temperature, strconv.Itoa(max(got.Celsius, -got.Celsius))) {
+			t.Errorf("%q and %q gave %+v", temperature, alarm, got)
+		}
+	})
 }

@@ -21,3 +21,17 @@ func TestOrdinaryNamesAreLetThrough(t *testing.T) {
 		}
 	}
 }
+
+func FuzzARefusedWordIsFoundBesideAnyName(f *testing.F) {
+	for _, name := range []string{"", "Assunta", "Курт", "4", "\xff", "o\u0308"} {
+		f.Add(name)
+	}
+	f.Fuzz(func(t *testing.T, name string) {
+		if !decency.Offensive(name+" KURVA") || !decency.Offensive("sh1t-"+name) {
+			t.Errorf("%q hides a refused word", name)
+		}
+		if decency.Offensive(name) != decency.Offensive(" "+name+" ") {
+			t.Errorf("spaces round %q change the verdict", name)
+		}
+	})
+}

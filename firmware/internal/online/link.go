@@ -193,9 +193,9 @@ func (l *Link) hear(said wire.MatchMessage) bool {
 	defer l.mutex.Unlock()
 	l.dropped = time.Time{}
 	switch {
-	case said.Purpose == wire.Starting && said.Start != nil && said.Start.Seat&^1 == 0:
+	case said.Purpose == wire.Starting && l.state.Start == nil && said.Start != nil && said.Start.Seat&^1 == 0:
 		l.state.Start, l.hello.Resume = said.Start, said.Start.ID
-	case said.Purpose == wire.Moving && said.Number == l.hello.Heard+1 && said.Move.Seat&^1 == 0:
+	case said.Purpose == wire.Moving && l.state.Start != nil && said.Number == l.hello.Heard+1 && said.Move.Seat&^1 == 0:
 		l.hello.Heard++
 		l.arrived = append(l.arrived, said)
 	case said.Purpose == wire.Ending && l.state.Start == nil: // the server is going down, and another may take the wait up
