@@ -6,7 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"marquee/display"
 	"marquee/firmware/internal/rig"
 	"marquee/games"
 	"marquee/games/catalog"
@@ -15,25 +14,26 @@ import (
 )
 
 func TestEveryGameIsTwoTapsFromAttractMode(t *testing.T) {
-	r := rig.Start(t, rig.Options{})
-	for _, game := range catalog.All() {
-		r.WaitFor("attract", 200)
-		r.Tap(display.Whole.Centre())
-		playCard(r, game.ID)
-		r.WaitFor("play", 1)
-		r.MustSay(r.Words(game).Text("controls.touch"))
-		r.Pause()
-		say(r, "pause.leave")
-		if save := storedSaves(t, r)[0]; save.Game != game.ID || save.Difficulty != games.Easy || !save.Ranked {
-			t.Errorf("two taps on %s started %+v", game.ID, save)
+	eachHands(t, rig.Options{}, func(t *testing.T, r *rig.Rig) {
+		for _, game := range catalog.All() {
+			r.WaitFor("attract", 200)
+			r.Back()
+			playCard(r, game.ID)
+			r.WaitFor("play", 1)
+			r.MustSay(r.Words(game).Text(map[rig.Hands]string{rig.Touch: "controls.touch", rig.Stick: "controls.buttons"}[r.Hands]))
+			r.Pause()
+			say(r, "pause.leave")
+			if save := storedSaves(t, r)[0]; save.Game != game.ID || save.Difficulty != games.Easy || !save.Ranked {
+				t.Errorf("two taps on %s started %+v", game.ID, save)
+			}
 		}
-	}
+	})
 }
 
 func TestAttractModeShowsBotsUntilThereIsARealRunAndKeepsQuiet(t *testing.T) {
 	r := rig.Start(t, rig.Options{Games: []*games.Game{gameByID("bricks")}})
 	r.WaitFor("attract", 60)
-	r.MustSay("Demo", "Touch or press to play")
+	r.MustSay("Demo", "Bricks · Touch or press to play")
 	best := storeBotsScore(t, r, "BOT", run.Header{})
 	for _, sight := range []string{"How to play", "BOT · " + shown(best), "Classic · Normal"} {
 		r.Until(sight, 40, func() bool { return r.Says(sight) })
@@ -69,14 +69,21 @@ func TestAVisitorWhoWalksAwayLeavesAScoreAndNoSettings(t *testing.T) {
 	})
 }
 
-func TestAnAbandonedPauseBecomesASave(t *testing.T) {
-	r := rig.Start(t, rig.Options{})
-	playCard(r, "bricks")
-	r.WaitForPlay()
-	r.Pause()
-	if r.WaitFor("attract", 130); len(storedSaves(t, r)) != 1 {
-		t.Error("the game was lost")
-	}
+func TestAnAbandonedPauseOrGameBecomesASave(t *testing.T) {
+	eachHands(t, rig.Options{}, func(t *testing.T, r *rig.Rig) {
+		playCard(r, "bricks")
+		r.WaitForPlay()
+		r.Pause()
+		r.WaitFor("attract", 130)
+		r.Back()
+		r.OpenOptions("trax")
+		r.Choose("Practice")
+		say(r, "setup.play", "setup.play")
+		r.WaitForPlay()
+		if r.WaitFor("attract", 190); len(storedSaves(t, r)) != 2 {
+			t.Errorf("the saves are %+v", storedSaves(t, r))
+		}
+	})
 }
 
 func TestTheScreenIsBlankOutsideOpeningHoursIfTheClockCanBeTrusted(t *testing.T) {

@@ -1,14 +1,11 @@
 package e2e
 
 import (
-	"bufio"
 	"bytes"
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
-	"strings"
 	"syscall"
 	"testing"
 
@@ -18,6 +15,7 @@ import (
 
 // desktop is an X server with an 800x480 screen, worked by real key and pointer events.
 type desktop struct {
+	*programs.Desktop
 	t      *testing.T
 	folder string
 	log    string // of the cabinet that is running
@@ -26,23 +24,7 @@ type desktop struct {
 
 func openDesktop(t *testing.T) *desktop {
 	t.Helper()
-	d := &desktop{t: t, folder: t.TempDir()}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "800x480x24", "-fbdir", d.folder, "-nolisten", "tcp", "-noreset")
-	out, err := server.StdoutPipe()
-	if err == nil {
-		err = server.Start()
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { stop(server, syscall.SIGTERM) })
-	number, err := bufio.NewReader(out).ReadString('\n')
-	if err != nil {
-		t.Fatal("Xvfb did not start:", err)
-	}
-	t.Setenv("DISPLAY", ":"+strings.TrimSpace(number))
-	t.Setenv("SDL_AUDIODRIVER", "dummy")
-	return d
+	return &desktop{Desktop: programs.OpenDesktop(t, 800, 480), t: t, folder: t.TempDir()}
 }
 
 // stop ends a process, and returns its exit status.
@@ -98,24 +80,18 @@ func (d *desktop) await(pattern string) (groups []string) {
 func (d *desktop) awaitColour(colour display.Color) {
 	d.t.Helper()
 	programs.Await(d.t, fmt.Sprintf("the colour %v to be on the screen", colour), func() bool {
-		pixels, _ := os.ReadFile(filepath.Join(d.folder, "Xvfb_screen0"))
-		return bytes.Count(pixels, []byte{colour.B, colour.G, colour.R}) > 1000
+		return bytes.Count(d.Pixels(), []byte{colour.B, colour.G, colour.R}) > 1000
 	})
-}
-
-func (d *desktop) do(arguments ...string) {
-	d.t.Helper()
-	programs.Run(d.t, "xdotool", arguments...)
 }
 
 // point moves the mouse to a place on the letterboxed canvas.
 func (d *desktop) point(at display.Vec) {
 	d.t.Helper()
-	d.do("mousemove", fmt.Sprint(int(at.X*0.625)), fmt.Sprint(int(at.Y*0.625+15)))
+	d.Do("mousemove", fmt.Sprint(int(at.X*0.625)), fmt.Sprint(int(at.Y*0.625+15)))
 }
 
 func (d *desktop) click(at display.Vec) {
 	d.t.Helper()
 	d.point(at)
-	d.do("click", "1")
+	d.Do("click", "1")
 }

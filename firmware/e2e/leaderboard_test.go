@@ -38,16 +38,16 @@ func TestTheRealProgramTakesAScoreFromKeysAndMouseThroughAKillToTheServersPage(t
 	screen.point(display.V(200, 40)) // on the logo, where the mouse takes no focus
 
 	cabinet := screen.launch(arguments...)
-	screen.do("key", "Escape", "Right", "Return") // no key quits a fullscreen cabinet
+	screen.Do("key", "Escape", "Right", "Return") // no key quits a fullscreen cabinet
 	id := screen.await(`playing game=bricks id=(\w+) tick=0`)[1]
-	screen.do("keydown", "Left")
+	screen.Do("keydown", "Left")
 	programs.Await(t, "the game to be on disk", func() bool { return ticksOnDisk(t, arguments[1]) > 0 })
-	screen.do("keyup", "Left")
+	screen.Do("keyup", "Left")
 	stop(cabinet, syscall.SIGKILL)
 
 	cabinet = screen.launch(arguments...)
 	screen.await("name=interrupted")
-	screen.do("key", "Return")
+	screen.Do("key", "Return")
 	screen.await(`playing game=bricks id=` + id + ` tick=[1-9]`)
 	screen.click(display.PauseButton.Centre())
 	screen.await("name=pause")
@@ -60,8 +60,8 @@ func TestTheRealProgramTakesAScoreFromKeysAndMouseThroughAKillToTheServersPage(t
 	screen.awaitColour(display.Raised)
 	time.Sleep(time.Second)            // the keyboard ignores a game's last presses
 	screen.click(display.V(1196, 416)) // Z
-	screen.do("type", "--delay", "60", "oe w")
-	screen.do("key", "BackSpace", "BackSpace", "Return")
+	screen.Do("type", "--delay", "60", "oe w")
+	screen.Do("key", "BackSpace", "BackSpace", "Return")
 	score, _ := strconv.ParseInt(screen.await(`score ranked" id=` + id + ` game=bricks score=(\d+)`)[1], 10, 64)
 	findOnServer(t, server, venue, "ZOE", score)
 	if status := stop(cabinet, syscall.SIGTERM); status != 0 {

@@ -34,6 +34,7 @@ func TestPulsesBecomeCreditsThatBuyAGameAndAreBookedByDay(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			now := time.Date(2027, 3, 2, 4, 30, 0, 0, time.UTC) // still the venue's first of March
 			r := startWithCoins(t, rig.Options{Settings: "pulses = 3", Hands: hands, Machine: clockAt(&now, true)})
+			r.MustSay("CREDITS 0 / 2")
 			playCard(r, "bricks")
 			insertPulses(r, 5)
 			r.WaitFor("till", 1)
@@ -53,6 +54,32 @@ func TestPulsesBecomeCreditsThatBuyAGameAndAreBookedByDay(t *testing.T) {
 			r.MustSay("2027-02-24 – 03-02", "Coins taken: 3")
 		})
 	}
+}
+
+func TestAPaidGameIsResumedFreeAfterAPowerCutAndNoEndlessModeIsOnSale(t *testing.T) {
+	eachHands(t, rig.Options{Settings: twoCoinsAGame}, func(t *testing.T, r *rig.Rig) {
+		r.Chip.Wait(time.Second)
+		insertPulses(r, 3)
+		if r.OpenOptions("trains"); r.Says("Practice") {
+			t.Error("a credit would buy a game with no end")
+		}
+		say(r, "setup.play")
+		r.WaitForPlay()
+		r.Tick(2 * oneSecond)
+		r.Pause()
+		r.MustSay("Restarting costs 2 credits")
+		afterCut := t.TempDir()
+		if err := os.CopyFS(afterCut, os.DirFS(r.Data)); err != nil {
+			t.Fatal(err)
+		}
+		r.Stop()
+		r = startWithCoins(t, rig.Options{Data: afterCut, Hands: r.Hands})
+		r.WaitFor("interrupted", 1)
+		say(r, "pause.resume")
+		if r.WaitForPlay(); r.Credits != 1 || len(r.Logged("tick=0")) > 0 {
+			t.Errorf("%d credits are left, or the game began again", r.Credits)
+		}
+	})
 }
 
 func TestACoinIsStoredWhileTheFrameLoopStandsStill(t *testing.T) {
@@ -139,7 +166,7 @@ func TestCreditsSurviveRandomKills(t *testing.T) {
 			t.Fatalf("kill %d: %d credits paid for %d games, after %v", kill, books.Credits, books.Plays, said)
 		}
 	}
-	if t.Log(said); said["started"] == 0 || said["resumed"] == 0 {
+	if t.Log(said); said["shown"] == 0 || said["started"] == 0 || said["resumed"] == 0 {
 		t.Error("the kills came too early to show anything")
 	}
 }
@@ -159,7 +186,7 @@ func feedCoinsUntilKilled(r *rig.Rig) {
 	for {
 		before := r.Credits
 		fmt.Println("inserted")
-		if insertPulses(r, 1); r.Says(r.Text("coins.credits", "Count", before+1)) {
+		if insertPulses(r, 1); r.Says(r.Text("owner.credits.held", "Count", before+1)) {
 			fmt.Println("shown")
 		}
 		if r.Credits >= r.Price() {

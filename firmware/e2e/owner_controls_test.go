@@ -108,38 +108,70 @@ func TestAMiswiredEncoderIsMappedByPressingEachButton(t *testing.T) {
 	r.WaitFor("owner.menu", 1)
 }
 
-func TestSwappedPinsAreMappedByStickAloneAndCanBeReset(t *testing.T) {
-	r := rig.Start(t, rig.Options{Hands: rig.Stick})
-	openOwnersMenu(r)
-	say(r, "owner.controls", "owner.map.first")
-	r.WaitFor("owner.controls", 9)
-	r.MustSay(r.Text("owner.unchanged"))
-	say(r, "owner.map.first")
-	for _, pin := range []int{17, 4, 27, 22, 24, 25, 24, 24, 9, 24} {
-		pressForWizard(r, func() { r.Chip.Press(pin); r.Chip.Release(pin) })
-	}
-	r.WaitFor("owner.controls", 1)
-	for pin, want := range map[int]input.Button{17: input.Up, 4: input.Down, 27: input.Left, 24: input.A, 25: input.B, 9: input.Coin} {
-		if got := r.Settings.Controls.Wiring().Controls()[pin].Button; got != want {
-			t.Errorf("pin %d is %b, want %b", pin, got, want)
+func TestSwappedPinsAreMappedAndCanBeReset(t *testing.T) {
+	eachHands(t, rig.Options{}, func(t *testing.T, r *rig.Rig) {
+		openOwnersMenu(r)
+		say(r, "owner.controls", "owner.map.first")
+		r.WaitFor("owner.controls", 9)
+		r.MustSay(r.Text("owner.unchanged"))
+		say(r, "owner.map.first")
+		r.Chip.Wait(time.Second) // the coin acceptor's warm-up
+		for _, pin := range []int{17, 4, 27, 22, 24, 25, 24, 24, 9, 24} {
+			pressForWizard(r, func() { r.Chip.Press(pin); r.Chip.Release(pin) })
 		}
-	}
-	if say(r, "owner.map.undo", "owner.go_on"); savedSettings(r) != settings.Default() {
-		t.Error("the pins were not reset")
-	}
+		r.WaitFor("owner.controls", 1)
+		for pin, want := range map[int]input.Button{17: input.Up, 4: input.Down, 27: input.Left, 24: input.A, 25: input.B, 9: input.Coin} {
+			if got := r.Settings.Controls.Wiring().Controls()[pin].Button; got != want {
+				t.Errorf("pin %d is %b, want %b", pin, got, want)
+			}
+		}
+		if say(r, "owner.map.undo", "owner.go_on"); savedSettings(r) != settings.Default() {
+			t.Error("the pins were not reset")
+		}
+	})
 }
 
 func TestAPresetThatKillsTheStickIsUndoneAndOneThatWorksIsKept(t *testing.T) {
-	r := rig.Start(t, rig.Options{Hands: rig.Stick})
+	eachHands(t, rig.Options{}, func(t *testing.T, r *rig.Rig) {
+		openOwnersMenu(r)
+		say(r, "owner.controls", "owner.preset.none")
+		if r.Press(input.Right, input.A); r.Scene() != "owner.preset.keep" {
+			t.Fatal("the stick still works")
+		}
+		r.WaitFor("owner.controls", 16)
+		if say(r, "owner.preset.picade", "owner.preset.undo"); r.Settings.Controls.Preset != "standard" {
+			t.Errorf("after two undoings the preset is %s", r.Settings.Controls.Preset)
+		}
+		if say(r, "owner.preset.picade", "owner.preset.yes"); savedSettings(r).Controls.Preset != "picade" {
+			t.Error("the preset was not kept")
+		}
+	})
+}
+
+func TestAPresetOnTrialIsNotKeptByAnotherChangeThatSavesTheSettings(t *testing.T) {
+	r := rig.Start(t, rig.Options{})
 	openOwnersMenu(r)
 	say(r, "owner.controls", "owner.preset.none")
-	if r.Press(input.Right, input.A); r.Scene() != "owner.preset.keep" {
-		t.Fatal("the stick still works")
+	if err := r.Live.Save(); err != nil { // as a new price from the operator does
+		t.Fatal(err)
 	}
-	r.WaitFor("owner.controls", 16)
-	if say(r, "owner.preset.picade", "owner.preset.yes"); savedSettings(r).Controls.Preset != "picade" {
-		t.Error("the preset was not kept")
+	if r.WaitFor("owner.controls", 16); savedSettings(r).Controls.Preset != "standard" {
+		t.Error("the next start would have no buttons")
 	}
+}
+
+func TestTheTouchTestShowsEachFinger(t *testing.T) {
+	eachHands(t, rig.Options{}, func(t *testing.T, r *rig.Rig) {
+		openOwnersMenu(r)
+		say(r, "owner.screen", "owner.touch_test")
+		r.FingerDown(1, display.V(300, 500))
+		if r.Tick(30); len(r.Named("finger")) != 1 {
+			t.Errorf("the fingers are %v", r.Named("finger"))
+		}
+		r.FingerUp(1, display.V(300, 500))
+		r.Back()
+		r.WaitFor("owner.screen", 1)
+	})
 }
 
 func TestTheButtonTestLightsEachControlAndBooksNoCoin(t *testing.T) {

@@ -50,22 +50,29 @@ func TestAPINSetOnScreenGuardsTheMenuAtAnyTime(t *testing.T) {
 }
 
 func TestGuessingLocksTheDoorEvenToTheRightPIN(t *testing.T) {
-	r := rig.Start(t, rig.Options{Settings: "[owner]\npin = 4821"})
-	knock(r)
-	for range 3 {
+	eachHands(t, rig.Options{Settings: "[owner]\npin = 4821"}, func(t *testing.T, r *rig.Rig) {
+		knock(r)
+		for range 3 {
+			typePIN(r, "1111")
+		}
+		r.MustSay("Wait 0:30")
+		r.Tick(3 * oneSecond)
+		r.MustSay("Wait 0:27")
+		r.Back()
+		knock(r)
+		r.MustSay("Too many tries")
+		typePIN(r, "4821")
+		r.MustSay("Too many tries")
+		if r.Tick(25 * oneSecond); r.Says("Too many tries") {
+			t.Error("the lock is still shown")
+		}
 		typePIN(r, "1111")
-	}
-	r.Back()
-	knock(r)
-	typePIN(r, "4821")
-	r.MustSay("Too many tries")
-	r.Tick(30 * oneSecond)
-	typePIN(r, "1111")
-	r.MustSay("Wait 1:00")
-	r.Tick(60 * oneSecond)
-	knock(r)
-	typePIN(r, "4821")
-	r.WaitFor("owner.menu", 1)
+		r.MustSay("Wait 1:00")
+		r.Tick(60 * oneSecond)
+		knock(r)
+		typePIN(r, "4821")
+		r.WaitFor("owner.menu", 1)
+	})
 }
 
 func TestThePINCanBeTypedOnARealKeyboard(t *testing.T) {
@@ -85,17 +92,18 @@ func TestThePINCanBeTypedOnARealKeyboard(t *testing.T) {
 }
 
 func TestTheFileIsTheWayBackFromAForgottenPIN(t *testing.T) {
-	r := rig.Start(t, rig.Options{Settings: "[owner]\npin ="})
-	openOwnersMenu(r)
-	say(r, "owner.pin", "owner.pin.set")
-	typePIN(r, "4821")
-	typePIN(r, "4821")
-	r.Stop()
-	r = rig.Start(t, rig.Options{Settings: "[owner]\npin = 7777", Data: r.Data})
-	knock(r)
-	typePIN(r, "7777")
-	say(r, "owner.pin", "owner.pin.remove")
-	r.MustSay(r.Text("owner.pin.unset"))
+	eachHands(t, rig.Options{Settings: "[owner]\npin ="}, func(t *testing.T, r *rig.Rig) {
+		openOwnersMenu(r)
+		say(r, "owner.pin", "owner.pin.set")
+		typePIN(r, "4821")
+		typePIN(r, "4821")
+		r.Stop()
+		r = rig.Start(t, rig.Options{Settings: "[owner]\npin = 7777", Data: r.Data, Hands: r.Hands})
+		knock(r)
+		typePIN(r, "7777")
+		say(r, "owner.pin", "owner.pin.remove")
+		r.MustSay(r.Text("owner.pin.unset"))
+	})
 }
 
 func TestGesturesDoNothingInAGameAndServiceSavesIt(t *testing.T) {

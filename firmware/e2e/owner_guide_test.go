@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -76,8 +77,14 @@ func setServer(t *testing.T, r *rig.Rig, address string) {
 
 func TestEveryStepOfTheGuideCanBeSkippedAndItComesOnlyOnce(t *testing.T) {
 	for name, leave := range map[string]func(*rig.Rig){
-		"skip the rest": func(r *rig.Rig) { say(r, "owner.next", "owner.guide.skip") },
-		"B":             func(r *rig.Rig) { r.Press(input.A, input.B, input.B) },
+		"skip the rest by touch": func(r *rig.Rig) { say(r, "owner.next", "owner.guide.skip") },
+		"skip the rest by stick": func(r *rig.Rig) {
+			r.Hands = rig.Stick
+			r.Press(input.A, input.B, input.B) // which stops at the first step
+			r.MustSay("Welcome")
+			say(r, "owner.guide.skip")
+		},
+		"touch alone": func(r *rig.Rig) { say(r, append(slices.Repeat([]string{"owner.next"}, 8), "owner.finish")...) },
 		"A alone": func(r *rig.Rig) {
 			for range 9 {
 				r.Press(input.A)
@@ -89,6 +96,7 @@ func TestEveryStepOfTheGuideCanBeSkippedAndItComesOnlyOnce(t *testing.T) {
 			r := rig.Start(t, rig.Options{Host: host})
 			r.WaitFor("owner.guide", 1)
 			leave(r)
+			r.MustSay("under System")
 			if r.WaitFor("carousel", 1); savedSettings(r) != settings.Default() {
 				t.Error("a setting has changed")
 			}

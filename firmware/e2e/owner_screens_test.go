@@ -32,12 +32,15 @@ func TestEveryOwnersScreenFitsInEveryLanguage(t *testing.T) {
 			look := func(name string) {
 				r.Tick(25)
 				r.Shot(language.Tag + "-owner-" + name)
+				if language.Tag == "en" {
+					mustRest(t, r)
+				}
 			}
 			for step := range 9 {
 				look("guide-" + string(rune('1'+step)))
 				r.Press(input.A)
 			}
-			openOwnersMenu(r)
+			r.Press(input.Service)
 			look("menu")
 			for _, page := range ownersPages {
 				say(r, "owner."+page[0])
@@ -96,13 +99,13 @@ func TestEveryPieceOfAdviceFitsInEveryLanguage(t *testing.T) {
 		r.Visitor.Language = language.Tag
 		for id := range english {
 			words := r.Text(id, "Count", 2, "File", "marquee.txt", "Line", 16, "Text", "timezone = Europe/Skopej", "Meant", "Europe/Skopje",
-				"Detail", "the value must be a time zone such as Europe/Budapest", "Time", "1:00", "Control", "A", "Number", 1)
+				"Name", "Café", "Time", "1:00", "Control", "A", "Number", 1)
 			if kind := strings.Split(id, ".")[1]; kind == "advice" || kind == "problem" || kind == "fault" || kind == "worry" {
-				// The status page's advice has two lines, and a notice has three.
+				// The status page's advice has two lines, and so has a notice over its detail.
 				r.Canvas.Begin(1)
 				box := display.R(0, 0, scene.Content.W-48, 88)
 				if kind != "advice" {
-					box = display.R(0, 0, scene.Content.W-120, 105)
+					box = display.R(0, 0, scene.Content.W-120, 74)
 				}
 				if !r.Canvas.Text(words, box, display.Style{Size: 28, Wrap: true}) {
 					t.Errorf("%s does not fit: %s", id, words)
@@ -128,7 +131,7 @@ func TestAMonkeyInTheOwnersMenuBreaksNothingAndIsNeverTrapped(t *testing.T) {
 			if err := r.Live.Set("owner.pin", "none"); err != nil {
 				t.Fatal(err)
 			}
-		case !strings.HasPrefix(name, "owner.") && name != "picker":
+		case !strings.HasPrefix(name, "owner.") && name != "picker" && name != "notices":
 			r.Live.Reset() // it may have unplugged its own buttons
 			r.Tick(2)
 			r.Press(input.Service)

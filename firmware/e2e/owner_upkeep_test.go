@@ -13,6 +13,7 @@ import (
 	"marquee/firmware/internal/settings"
 	"marquee/firmware/internal/system"
 	"marquee/internal/testenv"
+	"marquee/internal/testenv/programs"
 )
 
 // eachHandsWithRoot is eachHands on a real cabinet, from the owner's menu.
@@ -97,35 +98,34 @@ func TestTheStatusPageNamesTheStepThatFailsAndTheVitals(t *testing.T) {
 		if failed := r.Find("Fails"); failed.Y != r.Find("Login page").Y {
 			t.Errorf("the failure is shown at %v", failed)
 		}
-		if notices := r.Notices(); !slices.Contains(notices, r.Text("owner.worry.power")) || !slices.Contains(notices, r.Text("owner.worry.heat")) {
-			t.Errorf("the notices are %q", notices)
-		}
+		r.Choose("2 notes for the owner")
+		r.MustSay(r.Text("owner.worry.power"), r.Text("owner.worry.heat"))
 	})
 }
 
 func TestOpenAndHiddenNetworksAreJoinedAndWiFiIsTurnedOff(t *testing.T) {
-	r := rig.Start(t, rig.Options{Host: startFakeRoot(t).Host, Settings: "[wifi]\ncountry = IT\npassword = an old password"})
-	openOwnersMenu(r)
-	say(r, "owner.network")
-	for _, c := range []struct {
-		choose func()
-		want   settings.WiFi
-	}{
-		{func() { r.Choose("Library · 41%") }, settings.WiFi{Network: "Library", Country: "IT"}},
-		{func() {
-			say(r, "owner.wifi.hidden")
-			typeAnything(r, "den")
-			typeAnything(r, "1234567")
-			r.MustSay(r.Text("owner.wifi.password.refused"))
-			typeAnything(r, "8")
-		}, settings.WiFi{Network: "den", Password: "12345678", Country: "IT", Hidden: true}},
-		{func() { say(r, "owner.wifi.none") }, settings.WiFi{Country: "IT"}},
-	} {
-		inRow(t, r, "owner.wifi.network", "")
-		if c.choose(); r.Settings.WiFi != c.want {
-			t.Errorf("got %+v, want %+v", r.Settings.WiFi, c.want)
+	eachHandsWithRoot(t, rig.Options{Settings: "[wifi]\ncountry = IT\npassword = an old password"}, func(t *testing.T, r *rig.Rig, _ *fakeRoot) {
+		say(r, "owner.network")
+		for _, c := range []struct {
+			choose func()
+			want   settings.WiFi
+		}{
+			{func() { r.Choose("Library · 41%") }, settings.WiFi{Network: "Library", Country: "IT"}},
+			{func() {
+				say(r, "owner.wifi.hidden")
+				typeAnything(r, "den")
+				typeAnything(r, "1234567")
+				r.MustSay(r.Text("owner.wifi.password.refused"))
+				typeAnything(r, "8")
+			}, settings.WiFi{Network: "den", Password: "12345678", Country: "IT", Hidden: true}},
+			{func() { say(r, "owner.wifi.none") }, settings.WiFi{Country: "IT"}},
+		} {
+			inRow(t, r, "owner.wifi.network", "")
+			if c.choose(); r.Settings.WiFi != c.want {
+				t.Errorf("got %+v, want %+v", r.Settings.WiFi, c.want)
+			}
 		}
-	}
+	})
 }
 
 func TestGamesAreSwitchedOffAndOpeningHoursAreSet(t *testing.T) {
@@ -150,9 +150,9 @@ func TestGamesAreSwitchedOffAndOpeningHoursAreSet(t *testing.T) {
 }
 
 func TestABadLineIsShownAndTheCabinetStillStarts(t *testing.T) {
-	for file, says := range map[string]string{
-		"bad-key.txt":   "marquee.txt, line 16: “pasword = …” is not a setting. Did you mean password?",
-		"bad-value.txt": "marquee.txt, line 9: “rotate = 45”: the value must be 0, 90, 180 or 270.",
+	for file, says := range map[string][]string{
+		"bad-key.txt":   {"marquee.txt, line 16: “pasword = …” is not a setting. Did you mean password?"},
+		"bad-value.txt": {"marquee.txt, line 9: “rotate = 45” has a value that cannot be used.", "must be 0, 90, 180 or 270"},
 	} {
 		text, err := os.ReadFile(testenv.Reference(t, "settings-samples", file))
 		if err != nil {
@@ -161,7 +161,7 @@ func TestABadLineIsShownAndTheCabinetStillStarts(t *testing.T) {
 		offline, _, _ := strings.Cut(string(text), "[server]") // the sample's server is not ours to call
 		r := rig.Start(t, rig.Options{Settings: strings.Replace(offline, "language = hu", "language = en", 1)})
 		r.WaitFor("notices", 1)
-		r.MustSay(says)
+		r.MustSay(says...)
 		say(r, "dialog.ok")
 		if r.WaitFor("carousel", 1); r.Settings.Controls.Preset != "picade" {
 			t.Error("the good lines are not used")
@@ -180,11 +180,45 @@ func TestADamagedDatabaseIsToldOfAtTheStart(t *testing.T) {
 	r.MustSay(r.Text("owner.problem.data"))
 }
 
-func TestAWiFiFailureIsTheStatusPagesAdvice(t *testing.T) {
-	root := startFakeRoot(t)
-	root.Board.Post(system.Notice{Code: system.WiFiPassword, Name: "Café Guest"})
-	r := rig.Start(t, rig.Options{Host: root.Host, Settings: "[server]\nurl = " + deadServer(t)})
-	openOwnersMenu(r)
-	say(r, "owner.status")
-	r.MustSay("the network Café Guest refused the password")
+func TestAWiFiFailureIsShownWhereTheNetworkWasChosenAndIsTheStatusPagesAdvice(t *testing.T) {
+	const failure = "the network Café Guest refused the password"
+	eachHandsWithRoot(t, rig.Options{Settings: "[wifi]\ncountry = IT\n[server]\nurl = " + deadServer(t)}, func(t *testing.T, r *rig.Rig, root *fakeRoot) {
+		say(r, "owner.network")
+		inRow(t, r, "owner.wifi.network", "")
+		r.Choose("Café Guest · 80%")
+		typeAnything(r, "aaaaaaaa")
+		r.MustSay("Joining Café Guest")
+		root.Board.Post(system.Notice{Code: system.WiFiPassword, Name: "Café Guest"})
+		programs.Await(t, "the page to say why", func() bool {
+			r.Tick(1)
+			return r.Says(failure)
+		})
+		r.Shot("wifi-failure")
+		say(r, "owner.status.check")
+		r.MustSay(failure)
+	})
+}
+
+func TestAFaultIsExplainedInTheOwnersLanguageOverItsDetail(t *testing.T) {
+	eachHandsWithRoot(t, rig.Options{Settings: "[cabinet]\nlanguage = it"}, func(t *testing.T, r *rig.Rig, root *fakeRoot) {
+		if _, err := r.Chip.Drive(13); err != nil { // as another program might
+			t.Fatal(err)
+		}
+		set(t, r, "controls.service", "13")
+		r.Tick(oneSecond)
+		say(r, "owner.status")
+		r.Choose("1 avviso per il proprietario")
+		r.WaitFor("notices", 1)
+		r.Shot("fault")
+		r.MustSay("Alcuni tasti non funzionano. Controlla", "pin 13: device or resource busy")
+		r.Back()
+		r.Back()
+		if err := os.Remove(root.stick); err != nil {
+			t.Fatal(err)
+		}
+		say(r, "owner.usb", "owner.backup")
+		r.WaitFor("owner.failed", 1)
+		r.Shot("fault-dialog")
+		r.MustSay("Riprova.", "no such file")
+	})
 }

@@ -6,6 +6,7 @@ import (
 
 	"marquee/firmware/internal/rig"
 	"marquee/games"
+	"marquee/input"
 	"marquee/internal/playback"
 	"marquee/internal/run"
 )
@@ -40,20 +41,39 @@ func TestANameIsTypedOnceAndThenTakesOneTap(t *testing.T) {
 	})
 }
 
-func TestAnOffensiveNameIsRefusedAndASkippedOneIsGuest(t *testing.T) {
-	r := rig.Start(t, rig.Options{})
+func TestTheLastNameTakesOnePressAndAnyLetterReplacesIt(t *testing.T) {
+	r := rig.Start(t, rig.Options{Hands: rig.Stick})
 	loseBricks(r)
-	r.Type("ASS")
-	say(r, "keyboard.done")
-	r.MustSay("Please pick another name.")
-	r.Type("UNTA")
+	r.Press(input.Left, input.A, input.Right, input.A) // round the end of the row to M, and back to A
 	say(r, "keyboard.done", "results.again")
 	r.WaitFor("name", 600)
-	r.Back()
-	r.WaitFor("results", 1)
-	if scores := storedScores(t, r); len(scores) != 2 || scores[0].Player != "ASSUNTA" || scores[1].Player != "Guest" {
+	r.Press(input.A)
+	say(r, "results.again")
+	r.WaitFor("name", 600)
+	r.Type("Z")
+	say(r, "keyboard.done")
+	if scores := storedScores(t, r); len(scores) != 3 || scores[0].Player != "MA" || scores[1].Player != "MA" || scores[2].Player != "Z" {
 		t.Errorf("stored %+v", scores)
 	}
+}
+
+func TestAnOffensiveNameIsRefusedAndASkippedOneIsGuest(t *testing.T) {
+	eachHands(t, rig.Options{}, func(t *testing.T, r *rig.Rig) {
+		loseBricks(r)
+		r.Type("ASS")
+		say(r, "keyboard.done")
+		r.MustSay("Please pick another name.")
+		r.Type("UNTA")
+		say(r, "keyboard.done", "results.again")
+		r.WaitFor("name", 600)
+		for r.Scene() == "name" { // B rubs the name out first
+			r.Back()
+		}
+		r.WaitFor("results", 1)
+		if scores := storedScores(t, r); len(scores) != 2 || scores[0].Player != "ASSUNTA" || scores[1].Player != "Guest" {
+			t.Errorf("stored %+v", scores)
+		}
+	})
 }
 
 func TestTheResultsShowTheGapToTheNextPlaceWhoseRunCanBeWatched(t *testing.T) {

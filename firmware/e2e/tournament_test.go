@@ -11,14 +11,23 @@ import (
 )
 
 func TestATournamentsCardStartsItInOneTapEvenOfflineAndGoesWhenItEnds(t *testing.T) {
+	for name, hands := range rig.BothHands() {
+		t.Run(name, func(t *testing.T) { playTournament(t, hands) })
+	}
+}
+
+func playTournament(t *testing.T, hands rig.Hands) {
+	t.Helper()
 	now := time.Date(2031, 6, 1, 20, 0, 0, 0, time.UTC)
-	options := rig.Options{Data: t.TempDir(), Machine: clockAt(&now, true), Settings: "[server]\nurl = " + deadServer(t)}
+	options := rig.Options{Hands: hands, Data: t.TempDir(), Machine: clockAt(&now, true), Settings: "[server]\nurl = " + deadServer(t)}
 	r := rig.Start(t, options)
 	leader := []wire.Entry{{Player: "BOT", Points: 9000}}
 	err := r.Store.Apply(t.Context(), wire.Synced{Time: now.UnixMilli(), Venue: &wire.Venue{
 		Revision: "1", Boards: map[string]wire.Board{"bricks/classic/hard/1": {AllTime: leader}},
 		Tournaments: []wire.Tournament{{
-			Name: "Friday Cup", Game: "bricks", Mode: "classic", Difficulty: games.Hard, Starts: now.Add(-time.Hour), Ends: now.Add(time.Hour), Standings: leader,
+			Name: "Other rules", Game: "bricks", Version: 99, Mode: "classic", Difficulty: games.Hard, Starts: now.Add(-time.Hour), Ends: now.Add(time.Hour),
+		}, {
+			Name: "Friday Cup", Game: "bricks", Version: 1, Mode: "classic", Difficulty: games.Hard, Starts: now.Add(-time.Hour), Ends: now.Add(time.Hour), Standings: leader,
 		}},
 	}})
 	if err != nil {

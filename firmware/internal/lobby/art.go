@@ -6,8 +6,8 @@ import (
 )
 
 var (
-	blush = display.Shaded(64, 64, func(p display.Vec, _ float32) display.Color {
-		return display.White.Fade(display.EaseInOut(1 - p.Length()/32))
+	blush = display.Shaded(96, 32, func(p display.Vec, _ float32) display.Color {
+		return display.White.Fade(display.EaseInOut(1 - display.ToSegment(p, display.V(-32, 0), display.V(32, 0))/16))
 	})
 
 	confetti = display.Stencil(16, 16, func(p display.Vec) float32 { return display.ToBox(p, display.R(-7, -4, 14, 8), 1) })

@@ -149,7 +149,7 @@ func (s *attract) Update(frame *input.Frame) {
 
 func (s *attract) Draw(c *display.Canvas, between float32) {
 	if s.asleep {
-		c.Fill(display.Whole, display.Black)
+		c.Backdrop(display.Black)
 		return
 	}
 	defer c.Restore(c.Save())
@@ -186,10 +186,13 @@ func (s *attract) drawHeading(c *display.Canvas, subject string) {
 
 func (s *attract) drawInvitation(c *display.Canvas, accent display.Color) {
 	text := s.Text("attract.play")
+	if s.Credits < s.Price() {
+		text = s.Text("coins.insert")
+	}
 	if open := challenges(s.Cabinet); len(open) > 0 {
 		text, accent = open[0].headline(), open[0].choice.game.Accent
-	} else if s.Credits < s.Price() {
-		text = s.Text("coins.insert")
+	} else if s.film != nil { // nothing else on a film names the game
+		text = s.Words(s.choice.game).Text("title") + " · " + text
 	}
 	box := display.Around(scene.Footer.Centre(), c.TextWidth(text, 34)+96, 68)
 	if s.film != nil {

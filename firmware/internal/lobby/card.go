@@ -13,15 +13,13 @@ type card struct {
 	seconds float32 // its poster's clock
 }
 
-func (k *card) update(selected, lively bool) {
+// update moves the poster of the selected card on by some seconds.
+func (k *card) update(selected bool, seconds float32) {
 	target := float32(0)
 	if selected {
-		target = 1
+		target, k.seconds = 1, k.seconds+seconds
 	}
 	k.open = display.Approach(k.open, target, 0.3)
-	if selected && lively {
-		k.seconds += 1.0 / games.TicksPerSecond
-	}
 }
 
 func (k *card) draw(c *display.Canvas, box display.Rect, focused bool, words *messages.Catalogue) {

@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"context"
+	"slices"
 
 	"marquee/display"
 	"marquee/firmware/internal/online"
@@ -24,6 +25,7 @@ type carousel struct {
 	revision string
 	gamesOff settings.Names
 	lobby    *online.Lobby
+	prompt   display.Rect // what the footer's buttons leave free
 }
 
 // leaders is the strip under the cards: the best three on the selected game's board.
@@ -85,10 +87,11 @@ func (s *carousel) layOut() {
 	s.placeCards()
 	s.addStrip()
 	s.addFooter()
-	if notices := s.Notices(); len(notices) > 0 {
+	if notices := len(s.Posted()); notices > 0 {
+		label := s.Text("notices.count", "Count", notices)
 		s.Add(display.Button{Box: noticeButton, Action: func() { s.Push(NewNotices(s.Cabinet)) }, Paint: func(c *display.Canvas, box display.Rect, focused bool) {
 			c.Plate(box, display.Panel.Mix(display.Amber, 0.2), display.Amber, focused)
-			c.Label(warningIcon, s.Text("notices.count", "Count", len(notices)), box.Pad(16, 0), display.Style{Size: 26, Color: display.Amber})
+			c.Label(warningIcon, label, box.Pad(16, 0), display.Style{Size: 26, Color: display.Amber})
 		}})
 	} else {
 		s.offerTutorial()
@@ -125,15 +128,11 @@ func (s *carousel) addFooter() {
 		s.Add(button)
 		right -= width + scene.Gap
 	}
+	s.prompt = display.R(scene.Footer.X, scene.Footer.Y, right-scene.Footer.X, scene.Footer.H)
 }
 
 func languageIndex(tag string) int {
-	for i, language := range messages.Languages() {
-		if language.Tag == tag {
-			return i
-		}
-	}
-	return 0
+	return max(slices.IndexFunc(messages.Languages(), func(language messages.Language) bool { return language.Tag == tag }), 0)
 }
 
 func (s *carousel) nextLanguage() {
@@ -178,9 +177,8 @@ func (s *carousel) Update(frame *input.Frame) {
 		s.selected = focus % len(s.cards)
 		s.findLeaders()
 	}
-	const liveliness = 8 // seconds, after which the menu stands still and costs nothing
 	for i := range s.cards {
-		s.cards[i].update(i == s.selected, s.IdleSeconds() < liveliness)
+		s.cards[i].update(i == s.selected, s.LivelyStep())
 	}
 	s.placeCards()
 }
@@ -207,6 +205,8 @@ func (s *carousel) Draw(c *display.Canvas, between float32) {
 	drawSigns(c, s.Cabinet)
 	if len(s.cards) == 0 {
 		c.Text(s.Text("carousel.none"), scene.Content, display.Style{Size: 36, Color: display.Dim})
+	} else if s.Device.Points() {
+		c.Text(s.Text("carousel.prompt"), s.prompt, display.Style{Size: 26, Color: display.Dim, Align: display.Left, Wrap: true})
 	}
 	s.Page.Draw(c, between)
 }

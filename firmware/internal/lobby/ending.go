@@ -66,7 +66,7 @@ func (e *ending) proceed() {
 	}
 	title := e.cabinet.Text("name.title", "Score", numberText(e.result.Score()), "Rank", e.standing.Rank)
 	question := nameQuestion(e.cabinet, title, e.choice.game.Accent, e.recent)
-	question.Text = e.cabinet.Visitor.Names[0]
+	question.Text, question.Guess = e.cabinet.Visitor.Names[0], true
 	question.Done = func(name string) {
 		e.cabinet.Visitor.Names[0] = names.Line(name, names.MaxLength)
 		e.name(name)

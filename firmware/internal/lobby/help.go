@@ -35,7 +35,7 @@ func (s *help) Patience() int { return 90 * games.TicksPerSecond }
 
 func (s *help) Enter() {
 	s.Clear(s.Words(s.game).Text("title"))
-	s.AddFocused(display.Button{Box: footerSlot(0), Primary: true, Action: s.readOn})
+	s.AddFocused(display.Button{Box: scene.FooterSlot(0), Primary: true, Action: s.readOn})
 	s.labelButton()
 }
 
@@ -95,7 +95,7 @@ func (s *help) drawTopics(c *display.Canvas) {
 		box := display.R(scene.Content.X, s.whole().Y+float32(i)*topicPitch, scene.Content.W, topicHeight)
 		if box.Overlaps(helpWindow) {
 			c.Mark("topic", i, box)
-			drawTopic(c, s.Cabinet, s.game, i, box, s.Seconds())
+			drawTopic(c, s.Cabinet, s.game, i, box, s.Lively())
 		}
 	}
 }

@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"context"
-	"time"
 
 	"marquee/display"
 	"marquee/firmware/internal/scene"
@@ -45,6 +44,9 @@ func (s *history) Draw(c *display.Canvas, between float32) {
 		cells := [...]string{dateText(s.Cabinet, score.Time), s.PlayerName(score.Player), progress, lengthText(score.Ticks), numberText(score.Points)}
 		drawColumns(c, table.Row(i+1, historyLines+1, 0), cells, display.Ink)
 	}
+	if len(s.latest) == 0 {
+		c.Text(s.Text("history.none"), table, display.Style{Size: 32, Color: display.Dim})
+	}
 	s.Page.Draw(c, between)
 }
 
@@ -57,13 +59,4 @@ func drawColumns(c *display.Canvas, row display.Rect, cells [5]string, colour di
 		}
 		c.Text(cell, display.R(row.X+row.W*edges[i], row.Y, row.W*(edges[i+1]-edges[i]), row.H), style)
 	}
-}
-
-func dateText(cabinet *scene.Cabinet, at time.Time) string {
-	now, _ := cabinet.Now()
-	return at.In(now.Location()).Format("2006-01-02 15:04")
-}
-
-func lengthText(ticks int64) string {
-	return string(display.AppendClock(nil, int(ticks/games.TicksPerSecond)))
 }

@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"context"
+	"time"
 
 	"marquee/firmware/internal/scene"
 	"marquee/firmware/internal/store"
@@ -10,6 +11,23 @@ import (
 	"marquee/internal/run"
 	"marquee/internal/show"
 )
+
+// start plays a new game, once it can be paid for.
+func start(cabinet *scene.Cabinet, chosen choice) {
+	if chosen.daily != "" { // the day may have turned since it was chosen
+		chosen.daily = cabinet.DayStart().Format(time.DateOnly)
+	}
+	if cabinet.Credits < cabinet.Price() {
+		cabinet.Push(&till{scene.NewPage(cabinet, "till", chosen.game.Accent), chosen})
+		return
+	}
+	cabinet.Visitor.Taught = cabinet.Visitor.Taught || chosen.game.Tutorial
+	if chosen.online {
+		cabinet.Open(newWaiting(cabinet, chosen))
+	} else {
+		cabinet.Open(startPlay(cabinet, chosen, chosen.header(run.NewID())))
+	}
+}
 
 // startPlay pays for a new game and starts it.
 func startPlay(cabinet *scene.Cabinet, chosen choice, header run.Header) *play {

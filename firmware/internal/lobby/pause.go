@@ -92,6 +92,11 @@ func (s *pause) leave() {
 }
 
 func (s *pause) Draw(c *display.Canvas, between float32) {
+	paused := s.play.choice
+	drawSubtitle(c, s.Words(paused.game).Text("title")+" · "+paused.fullTitle(s.Cabinet))
+	if price := s.Price(); price > 0 {
+		scene.DrawRemark(c, s.Text("pause.price", "Count", price))
+	}
 	c.Text(controlsText(s.Cabinet, s.play.choice.game), display.R(160, 100, 960, 76), display.Style{Size: 26, Color: display.Dim, Wrap: true})
 	s.Page.Draw(c, between)
 }

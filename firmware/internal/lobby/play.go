@@ -13,7 +13,7 @@ import (
 const (
 	hintTicks     = 4 * games.TicksPerSecond
 	pausePresses  = 3
-	pausePressGap = 20 // ticks at most between quick presses of B
+	pausePressGap = 13 // ticks at most between quick presses of B
 )
 
 // play is a game being played.
@@ -29,6 +29,7 @@ type play struct {
 	closed  bool
 
 	ticks      int // on this screen
+	waited     int // ticks for which the game has been loading
 	hint       float32
 	presses    int // of B, in quick succession
 	sincePress int
@@ -56,8 +57,11 @@ func (s *play) Settle() {
 
 func (s *play) Update(frame *input.Frame) {
 	s.jobs.Finish()
-	if s.show == nil {
+	if s.waited++; s.show == nil {
 		return
+	}
+	if !s.show.Stage.Busy {
+		s.waited = 0
 	}
 	s.updateHint(frame)
 	switch {
@@ -161,9 +165,10 @@ func (s *play) Close() {
 	}
 }
 
-// updateHint shows the controls over the first seconds, until the player has clearly got them.
+// updateHint shows the controls over the first seconds, until the player has clearly got them or a clock runs.
 func (s *play) updateHint(frame *input.Frame) {
-	if s.ticks++; frame.Active && s.show.Ready() {
+	const lettingGo = games.TicksPerSecond // of the button that started the game
+	if s.ticks++; s.ticks > lettingGo && s.show.Ready() && (frame.Active || s.choice.mode.Countdown) {
 		s.ticks = hintTicks
 	}
 	target := float32(0)
@@ -174,20 +179,26 @@ func (s *play) updateHint(frame *input.Frame) {
 }
 
 func (s *play) Draw(c *display.Canvas, between float32) {
-	if s.show == nil {
-		return
+	if s.show != nil {
+		s.show.Draw(c, between)
 	}
-	s.show.Draw(c, between)
 	if s.remote != nil {
 		s.remote.draw(c, s.Cabinet)
 	}
-	if s.hint > 0 {
-		defer c.Restore(c.Save())
-		c.On(display.Front)
-		c.Fade(s.hint)
-		text := controlsText(s.Cabinet, s.choice.game)
-		box := display.Around(display.V(display.Width/2, 556), min(c.TextWidth(text, 28)+64, 1000), 80)
-		c.Round(box, 24, display.Raised.Fade(0.94))
-		c.Text(text, box.Pad(28, 2), display.Style{Size: 28, Wrap: true})
+	if s.waited > noticeableTicks {
+		drawLoading(c, s.Cabinet, display.Whole.Centre(), "play.loading", s.choice.game.Accent)
 	}
+	if s.hint > 0 {
+		s.drawHint(c)
+	}
+}
+
+func (s *play) drawHint(c *display.Canvas) {
+	defer c.Restore(c.Save())
+	c.On(display.Front)
+	c.Fade(s.hint)
+	text := controlsText(s.Cabinet, s.choice.game)
+	box := display.Around(display.V(display.Width/2, 556), min(c.TextWidth(text, 28)+64, 1000), 80)
+	c.Round(box, 24, display.Raised.Fade(0.94))
+	c.Text(text, box.Pad(28, 2), display.Style{Size: 28, Wrap: true})
 }

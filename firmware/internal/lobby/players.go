@@ -79,7 +79,7 @@ func (s *players) Enter() {
 			}
 		}})
 	}
-	s.AddFocused(display.Button{Box: footerSlot(0), Label: s.Text("setup.play"), Icon: display.PlayIcon, Primary: true, Action: func() { start(s.Cabinet, s.choice) }})
+	s.AddFocused(display.Button{Box: scene.FooterSlot(0), Label: s.Text("setup.play"), Icon: display.PlayIcon, Primary: true, Action: func() { start(s.Cabinet, s.choice) }})
 }
 
 // addOpponents offers an online opponent where there can be one. A mode with no end has only that, unless play is free.
@@ -102,6 +102,7 @@ func (s *players) addOpponents() {
 
 func (s *players) ask(seat int) {
 	question := nameQuestion(s.Cabinet, s.Text("name.player", "Number", seat+1), s.Menu.Accent, s.recent)
+	question.Text, question.Guess = s.choice.names[seat], true
 	question.Cancel = func(string) { s.Pop() }
 	question.Done = func(name string) {
 		s.choice.names[seat] = names.Line(name, names.MaxLength)

@@ -23,12 +23,17 @@ func drawPlace(c *display.Canvas, centre display.Vec, side float32, place int) {
 	c.Number("", int64(place+1), box, style)
 }
 
-// drawPodium draws the first three entries side by side.
+// drawPodium draws the first three entries side by side, and the places that are still to be had.
 func drawPodium(c *display.Canvas, cabinet *scene.Cabinet, box display.Rect, entries []wire.Entry) {
-	for i, entry := range entries[:min(len(entries), podium)] {
+	for i := range podium {
 		column := box.Column(i, podium, scene.Gap)
 		drawPlace(c, display.V(column.X+26, column.Centre().Y), 52, i)
 		text := display.R(column.X+66, column.Y+12, column.W-66, column.H-24)
+		if i >= len(entries) {
+			drawVacancy(c, text)
+			continue
+		}
+		entry := entries[i]
 		c.Text(cabinet.PlayerName(entry.Player), text.Row(0, 2, 0), display.Style{Size: display.SmallestText, Color: display.Dim, Align: display.Left})
 		c.Number("", entry.Points, text.Row(1, 2, 0), display.Style{Size: 34, Align: display.Left})
 	}
@@ -41,12 +46,16 @@ func drawEntry(c *display.Canvas, cabinet *scene.Cabinet, box display.Rect, entr
 	drawPlace(c, display.V(box.X+12+side/2, box.Centre().Y), side, place)
 	name, style := display.R(box.X+side+28, box.Y, box.W-side-48-pointsWidth, box.H), display.Style{Size: 30, Align: display.Left}
 	if place >= len(entries) {
-		c.Fill(display.R(name.X, name.Centre().Y-1, 32, 3), display.Raised)
+		drawVacancy(c, name)
 		return
 	}
 	c.Text(cabinet.PlayerName(entries[place].Player), name, style)
 	style.Align = display.Right
 	c.Number("", entries[place].Points, display.R(name.Right(), box.Y, pointsWidth, box.H), style)
+}
+
+func drawVacancy(c *display.Canvas, name display.Rect) {
+	c.Fill(display.R(name.X, name.Centre().Y-1, 32, 3), display.Dim.Fade(0.4))
 }
 
 // twoColumns is where one of ten lines goes.

@@ -1,8 +1,6 @@
 package lobby
 
 import (
-	"github.com/skip2/go-qrcode"
-
 	"marquee/display"
 	"marquee/firmware/internal/scene"
 	"marquee/games"
@@ -18,17 +16,14 @@ type results struct {
 	shown      int64 // counts up to the score
 	confetti   *display.Particles
 	celebrated bool
-	code       [][]bool // a QR code of the score's page on the server
+	code       qrCode // of the score's page on the server
 }
 
 func newResults(ended *ending) *results {
 	s := &results{Page: scene.NewPage(ended.cabinet, "results", ended.choice.game.Accent), ending: ended, confetti: display.NewParticles(240)}
 	s.Back = s.GoHome
 	if server := s.Settings.Server.URL; server != "" && ended.named {
-		if code, err := qrcode.New(wire.ScoreURL(server, ended.id), qrcode.Low); err == nil {
-			code.DisableBorder = true
-			s.code = code.Bitmap()
-		}
+		s.code = newQRCode(wire.ScoreURL(server, ended.id))
 	}
 	return s
 }
@@ -41,9 +36,9 @@ func (s *results) Enter() {
 		again.names[1] = ""
 	}
 	s.Clear(s.Words(again.game).Text("title"))
-	s.Add(display.Button{Box: footerSlot(2), Label: s.Text("scores.title"), Action: func() { s.Push(newScores(s.Cabinet, s.choice)) }})
-	s.Add(display.Button{Box: footerSlot(1), Label: s.Text("carousel.options"), Action: func() { s.Open(newSetup(s.Cabinet, again)) }})
-	s.AddFocused(display.Button{Box: footerSlot(0), Label: s.Text("results.again"), Primary: true, Action: func() { start(s.Cabinet, again) }})
+	s.Add(display.Button{Box: scene.FooterSlot(2), Label: s.Text("scores.title"), Action: func() { s.Push(newScores(s.Cabinet, s.choice)) }})
+	s.Add(display.Button{Box: scene.FooterSlot(1), Label: s.Text("carousel.options"), Action: func() { s.Open(newSetup(s.Cabinet, again)) }})
+	s.AddFocused(display.Button{Box: scene.FooterSlot(0), Label: s.Text("results.again"), Primary: true, Action: func() { start(s.Cabinet, again) }})
 }
 
 func (s *results) Update(frame *input.Frame) {
@@ -94,9 +89,13 @@ func (s *results) scoreBox() display.Rect {
 }
 
 func (s *results) Draw(c *display.Canvas, between float32) {
-	c.Text(s.choice.fullTitle(s.Cabinet), display.R(560, scene.Header.Y, scene.Header.Right()-560, scene.Header.H), display.Style{Size: 26, Color: display.Dim, Align: display.Right})
 	box := s.scoreBox()
-	c.Round(box, 22, display.Panel)
+	board := display.R(box.Right()+20, box.Y, scene.Content.Right()-box.Right()-20, box.H)
+	if c.Round(box, 22, display.Panel); s.placed {
+		c.Round(board, 22, display.Panel)
+	}
+	s.confetti.Draw(c) // under the words, so that they can be read
+	drawSubtitle(c, s.choice.fullTitle(s.Cabinet))
 	inside := box.Pad(28, 16)
 	if !s.named {
 		inside.Y += 72
@@ -109,12 +108,11 @@ func (s *results) Draw(c *display.Canvas, between float32) {
 	switch {
 	case s.placed:
 		s.drawStanding(c, lower)
-		s.drawTop(c, display.R(box.Right()+20, box.Y, scene.Content.Right()-box.Right()-20, box.H))
+		s.drawTop(c, board)
 	case !s.stored || s.failed:
 		c.Text(s.Text("results.unsaved"), lower.Row(0, 2, 0), display.Style{Size: 28, Color: display.Amber, Wrap: true})
 	}
 	s.Page.Draw(c, between)
-	s.confetti.Draw(c)
 }
 
 func (s *results) heading() (string, display.Color) {
@@ -168,7 +166,7 @@ func (s *results) drawStanding(c *display.Canvas, box display.Rect) {
 	style := display.Style{Size: 30}
 	if s.code != nil {
 		code := display.R(box.Right()-box.H, box.Y-28, box.H, box.H)
-		drawCode(c, code, s.code)
+		s.code.draw(c, code)
 		c.Text(s.Text("results.scan"), display.R(code.X-20, code.Bottom(), code.W+40, 40), display.Style{Size: display.SmallestText, Color: display.Dim})
 		box.W, style.Align = box.W-box.H-24, display.Left
 	}
@@ -194,7 +192,6 @@ func (s *results) venueRank() (int, bool) {
 }
 
 func (s *results) drawTop(c *display.Canvas, box display.Rect) {
-	c.Round(box, 22, display.Panel)
 	for place := range topTen {
 		row := box.Inset(10).Row(place, topTen, 0)
 		if place < len(s.top) && names.Key(s.top[place].Player) == names.Key(s.player) {
@@ -203,19 +200,3 @@ func (s *results) drawTop(c *display.Canvas, box display.Rect) {
 		drawEntry(c, s.Cabinet, row, s.top, place)
 	}
 }
-
-func drawCode(c *display.Canvas, box display.Rect, modules [][]bool) {
-	const quiet = 2 // modules of white all round
-	c.Round(box, 10, display.White)
-	c.Mark("qr", 0, box)
-	side := box.W / float32(len(modules)+2*quiet)
-	for y, row := range modules {
-		for x, dark := range row {
-			if dark {
-				c.Fill(display.R(box.X+float32(x+quiet)*side, box.Y+float32(y+quiet)*side, side, side), display.Black)
-			}
-		}
-	}
-}
-
-func numberText(n int64) string { return string(display.AppendNumber(nil, n)) }

@@ -74,7 +74,7 @@ func (s *saves) layOut() {
 		s.Add(display.Button{Box: remove, Icon: display.CrossIcon, Action: func() { s.discard(save) }})
 	}
 	if len(s.all) > savesOnAPage {
-		s.Add(display.Button{Box: footerSlot(0), Label: s.Text("page.next"), Action: func() {
+		s.Add(display.Button{Box: scene.FooterSlot(0), Label: s.Text("page.next"), Action: func() {
 			s.turnTo(s.first + savesOnAPage)
 			s.Menu.Focus = len(s.Menu.Buttons) - 1
 		}})
@@ -114,33 +114,4 @@ func (s *saves) Draw(c *display.Canvas, between float32) {
 		c.Text(s.Text("saves.none"), scene.Content, display.Style{Size: 32, Color: display.Dim})
 	}
 	s.Page.Draw(c, between)
-}
-
-// OfferInterrupted asks whether to go on with the game that a power cut stopped, if there is one.
-func OfferInterrupted(cabinet *scene.Cabinet) {
-	scene.Ask(cabinet, cabinet.Store.Saves, func(all []store.Save) {
-		for _, save := range all {
-			if isOnline(save) { // it cannot be resumed as other games can, so it is paid back
-				refund(cabinet, run.ID(save.ID))
-				cabinet.Write(func(ctx context.Context) error { return cabinet.Store.Discard(ctx, save.Slot) })
-			}
-		}
-		all = resumable(cabinet, all)
-		if len(all) == 0 || !all[0].Interrupted {
-			return
-		}
-		save := all[0]
-		title, details := describeSave(cabinet, save)
-		resume := func() { cabinet.Open(resumePlay(cabinet, findGame(cabinet, save.Game), save)) }
-		// Taking it up and putting it down makes it an ordinary save, which is not offered again.
-		shelve := func(ctx context.Context) error {
-			if _, err := cabinet.Store.Resume(ctx, save.Slot); err != nil {
-				return err
-			}
-			return cabinet.Store.Suspend(ctx, save.ID)
-		}
-		cabinet.Push(scene.NewDialog(cabinet, "interrupted", cabinet.Text("saves.interrupted"), title+"\n"+details,
-			scene.Answer{Label: cabinet.Text("pause.resume"), Action: resume},
-			scene.Answer{Label: cabinet.Text("saves.later"), Action: func() { cabinet.Write(shelve) }}))
-	})
 }

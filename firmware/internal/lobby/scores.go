@@ -81,6 +81,9 @@ func (s *scores) chosen() choice {
 
 func (s *scores) Enter() {
 	s.Feedback.Music(lobbyTune)
+	if s.list == today && s.chosen().daily != "" {
+		s.list = allTime
+	}
 	board, since, list := s.chosen().board(), s.DayStart(), s.list
 	s.entries = nil
 	if list == inVenue {
@@ -123,8 +126,8 @@ func (s *scores) layOut() {
 			s.Enter()
 		})
 	}
-	s.Add(display.Button{Box: footerSlot(1), Label: s.Text(lastRuns), Action: func() { s.Push(newHistory(s.Cabinet, chosen.game)) }})
-	s.AddFocused(display.Button{Box: footerSlot(0), Label: s.Text("setup.play"), Icon: display.PlayIcon, Primary: true, Disabled: s.isPast(chosen), Action: func() { start(s.Cabinet, chosen) }})
+	s.Add(display.Button{Box: scene.FooterSlot(1), Label: s.Text(lastRuns), Action: func() { s.Push(newHistory(s.Cabinet, chosen.game)) }})
+	s.AddFocused(display.Button{Box: scene.FooterSlot(0), Label: s.Text("setup.play"), Icon: display.PlayIcon, Primary: true, Disabled: s.isPast(chosen), Action: func() { start(s.Cabinet, chosen) }})
 	for place, entry := range s.entries[:min(len(s.entries), topTen)] {
 		s.Add(display.Button{Box: twoColumns(scoreLines, place), Action: func() { s.watch(entry) }, Paint: func(c *display.Canvas, box display.Rect, focused bool) {
 			c.Plate(box, display.Raised, s.Menu.Accent, focused)
@@ -136,9 +139,15 @@ func (s *scores) layOut() {
 }
 
 func (s *scores) addLists(box display.Rect) {
-	lists := []string{allTime, today}
+	lists := []string{allTime}
+	if s.chosen().daily == "" { // a daily challenge has but one day
+		lists = append(lists, today)
+	}
 	if s.Sync.State().Venue.Revision != "" {
 		lists = append(lists, inVenue)
+	}
+	if len(lists) == 1 {
+		return
 	}
 	var labels []string
 	for _, list := range lists {
@@ -165,6 +174,7 @@ func (s *scores) watch(entry wire.Entry) {
 			s.showFilm(found)
 			return
 		}
+		s.Toast(s.Text("play.loading"))
 		s.jobs.Go(func(ctx context.Context) func() { // it was played on another of the venue's cabinets
 			file, err := s.Online.Film(ctx, entry.ID)
 			return openFilm(s.Cabinet, chosen.game, entry, file, err, s.showFilm)
@@ -180,6 +190,7 @@ func (s *scores) showFilm(found *watch) {
 		s.Toast(s.Text("scores.no_film"))
 	default:
 		s.Push(found)
+		s.Toast(s.Text("watch.leave"))
 	}
 }
 

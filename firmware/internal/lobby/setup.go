@@ -19,6 +19,7 @@ type setup struct {
 	choice  choice
 	rows    []setupRow
 	content []games.Content // the players' own, once it has been read
+	reading int             // ticks for which that has gone on; 0 when it is over
 	top     []wire.Entry
 	jobs    *show.Jobs
 	tour    *tour // nil unless the tutorial is on
@@ -39,6 +40,7 @@ func newSetup(cabinet *scene.Cabinet, chosen choice) *setup {
 	s := &setup{Page: scene.NewPage(cabinet, "setup", chosen.game.Accent), choice: chosen, jobs: show.NewJobs()}
 	if game := chosen.game; game.Custom != nil {
 		folder := gameFolder(cabinet, game)
+		s.reading = 1
 		s.jobs.Go(func(context.Context) func() {
 			content, problems := game.Custom(folder)
 			return func() { s.offer(content, problems) }
@@ -56,10 +58,10 @@ func (s *setup) offer(content []games.Content, problems []error) {
 	var notices []scene.Notice
 	for _, problem := range problems {
 		s.Log.Warn("skipped a player's file", "game", s.choice.game.ID, "problem", problem)
-		notices = append(notices, scene.Notice{Message: "notice.content", Arguments: []any{"Folder", s.choice.game.ID, "Problem", problem.Error()}})
+		notices = append(notices, scene.Notice{Message: "notice.content", Arguments: []any{"Folder", s.choice.game.ID}, Detail: problem.Error()})
 	}
 	s.SetNotices("content "+s.choice.game.ID, notices...)
-	s.content = content
+	s.content, s.reading = content, 0
 	s.choose(s.choice)
 }
 
@@ -83,8 +85,8 @@ func (s *setup) Enter() {
 	s.Clear(s.Words(game).Text("title"))
 	s.rows = nil
 	s.findLeaders()
-	s.Add(display.Button{Box: headerSlot(0), Label: s.Text("help.title"), Action: func() { s.Push(newHelp(s.Cabinet, game)) }})
-	s.Add(display.Button{Box: headerSlot(1), Label: s.Text("scores.title"), Action: func() { s.Push(newScores(s.Cabinet, s.choice)) }})
+	s.Add(display.Button{Box: scene.HeaderSlot(0), Label: s.Text("help.title"), Action: func() { s.Push(newHelp(s.Cabinet, game)) }})
+	s.Add(display.Button{Box: scene.HeaderSlot(1), Label: s.Text("scores.title"), Action: func() { s.Push(newScores(s.Cabinet, s.choice)) }})
 	s.addTutorialButton()
 	s.addModes()
 	if s.choice.daily == "" {
@@ -95,9 +97,9 @@ func (s *setup) Enter() {
 			s.addOption(option)
 		}
 	}
-	s.AddSwitch(footerSlot(2), s.Text("preferences.sound"), &s.Visitor.Sound)
-	s.AddSwitch(footerSlot(1), s.Text("preferences.vibration"), &s.Visitor.Vibration)
-	s.AddFocused(display.Button{Box: footerSlot(0), Label: s.Text("setup.play"), Icon: display.PlayIcon, Primary: true, Action: s.play})
+	s.AddSwitch(scene.FooterSlot(2), s.Text("preferences.sound"), &s.Visitor.Sound)
+	s.AddSwitch(scene.FooterSlot(1), s.Text("preferences.vibration"), &s.Visitor.Vibration)
+	s.AddFocused(display.Button{Box: scene.FooterSlot(0), Label: s.Text("setup.play"), Icon: display.PlayIcon, Primary: true, Action: s.play})
 	if s.tour != nil {
 		s.tour.layOut()
 	}
@@ -186,7 +188,9 @@ func (s *setup) addOption(option games.Option) {
 }
 
 func (s *setup) Update(frame *input.Frame) {
-	s.jobs.Finish()
+	if s.jobs.Finish(); s.reading > 0 {
+		s.reading++
+	}
 	if s.tour != nil {
 		s.tour.update(frame)
 		return
@@ -210,6 +214,9 @@ func (s *setup) Draw(c *display.Canvas, between float32) {
 	c.Text(about, display.R(modes.X, modes.Bottom()+4, modes.W, aboutHeight+4), display.Style{Size: 26, Color: display.Ink.Mix(display.Dim, 0.5), Wrap: true})
 	s.drawLeaders(c)
 	s.Page.Draw(c, between)
+	if s.reading > noticeableTicks {
+		drawLoading(c, s.Cabinet, scene.Content.At(0.5, 0.91), "setup.reading", s.Menu.Accent)
+	}
 }
 
 // drawLeaders fills the room under the questions with the scores to beat.

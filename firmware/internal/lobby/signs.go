@@ -11,9 +11,7 @@ func DrawLogo(c *display.Canvas, box display.Rect) {
 	const name = "MARQUEE"
 	style := display.Style{Size: box.H * 0.75, Align: display.Left}
 	width := c.TextWidth(name, style.Size)
-	for _, across := range [...]float32{0.2, 0.5, 0.8} {
-		c.Sprite(blush, display.Around(display.V(box.X+width*across, box.Centre().Y), width*0.7, box.H*1.4), 0, display.Pink.Fade(0.4))
-	}
+	c.Sprite(blush, display.Around(display.V(box.X+width/2, box.Centre().Y), width*1.25, box.H*1.3), 0, display.Pink.Fade(0.45))
 	c.Text(name, box, style)
 }
 
@@ -48,8 +46,31 @@ func priceText(cabinet *scene.Cabinet) string {
 	switch {
 	case cabinet.Price() == 0:
 		return cabinet.Text("coins.free")
-	case cabinet.Credits == 0:
+	case cabinet.Credits == 0 && cabinet.Price() == 1:
 		return cabinet.Text("coins.insert")
+	case cabinet.Credits < cabinet.Price():
+		return cabinet.Text("coins.short", "Held", cabinet.Credits, "Price", cabinet.Price())
 	}
 	return cabinet.Text("coins.credits", "Count", cabinet.Credits)
 }
+
+// drawSubtitle writes what is being played opposite a page's title.
+func drawSubtitle(c *display.Canvas, text string) {
+	const left = 500
+	c.Text(text, display.R(left, scene.Header.Y, scene.Header.Right()-left, scene.Header.H), display.Style{Size: 26, Color: display.Dim, Align: display.Right, Wrap: true})
+}
+
+// drawLoading says over any picture what is being waited for.
+func drawLoading(c *display.Canvas, cabinet *scene.Cabinet, centre display.Vec, message string, accent display.Color) {
+	defer c.Restore(c.Save())
+	c.On(display.Front)
+	text := cabinet.Text(message)
+	box := display.Around(centre, c.TextWidth(text, 28)+124, 72)
+	c.Round(box, 36, display.Panel)
+	c.Outline(box, 36, 2, accent)
+	scene.DrawSpinner(c, display.V(box.X+44, centre.Y), 18, cabinet.Seconds(), accent)
+	c.Text(text, display.R(box.X+80, box.Y, box.W-100, box.H), display.Style{Size: 28, Align: display.Left})
+}
+
+// noticeableTicks is how long a wait lasts before drawLoading is better than a flicker.
+const noticeableTicks = 20

@@ -1,30 +1,10 @@
 package lobby
 
 import (
-	"time"
-
 	"marquee/display"
 	"marquee/firmware/internal/scene"
 	"marquee/input"
-	"marquee/internal/run"
 )
-
-// start plays a new game, once it can be paid for.
-func start(cabinet *scene.Cabinet, chosen choice) {
-	if chosen.daily != "" { // the day may have turned since it was chosen
-		chosen.daily = cabinet.DayStart().Format(time.DateOnly)
-	}
-	if cabinet.Credits < cabinet.Price() {
-		cabinet.Push(&till{scene.NewPage(cabinet, "till", chosen.game.Accent), chosen})
-		return
-	}
-	cabinet.Visitor.Taught = cabinet.Visitor.Taught || chosen.game.Tutorial
-	if chosen.online {
-		cabinet.Open(newWaiting(cabinet, chosen))
-	} else {
-		cabinet.Open(startPlay(cabinet, chosen, chosen.header(run.NewID())))
-	}
-}
 
 // till waits for the coins that a game costs.
 type till struct {
@@ -43,7 +23,7 @@ func (s *till) Update(frame *input.Frame) {
 }
 
 func (s *till) Draw(c *display.Canvas, between float32) {
-	coin := display.V(display.Width/2, 230+12*display.Pulse(s.Seconds(), 1))
+	coin := display.V(display.Width/2, 230+12*display.Pulse(s.Lively(), 1))
 	c.Halo(coin, 140, display.Amber.Fade(0.5))
 	c.Disc(coin, 76, display.Amber)
 	c.Ring(coin, 62, 4, display.Orange)

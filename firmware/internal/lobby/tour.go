@@ -34,7 +34,7 @@ func newTour(cabinet *scene.Cabinet, game *games.Game) *setup {
 // addTutorialButton stands out for a visitor who has not played yet.
 func (s *setup) addTutorialButton() {
 	if s.choice.game.Tutorial {
-		s.Add(display.Button{Box: headerSlot(2), Label: s.Text("tutorial.title"), Primary: !s.Visitor.Taught, Action: func() {
+		s.Add(display.Button{Box: scene.HeaderSlot(2), Label: s.Text("tutorial.title"), Primary: !s.Visitor.Taught, Action: func() {
 			s.tour = &tour{setup: s, spot: display.Whole}
 			s.Enter()
 		}})
@@ -62,9 +62,9 @@ func (t *tour) stops() []stop {
 		stops = append(stops, stop{row.id, display.R(scene.Content.X-scene.Gap, row.box.Y, scene.Content.W+scene.Gap, row.box.H)})
 	}
 	stops[0].box.H += aboutHeight
-	switches := footerSlot(2)
-	switches.W = footerSlot(1).Right() - switches.X
-	return append(stops, stop{"feedback", switches}, stop{"play", footerSlot(0)})
+	switches := scene.FooterSlot(2)
+	switches.W = scene.FooterSlot(1).Right() - switches.X
+	return append(stops, stop{"feedback", switches}, stop{"play", scene.FooterSlot(0)})
 }
 
 func (t *tour) here() stop { return t.stops()[t.step] }
@@ -163,12 +163,6 @@ func (t *tour) draw(c *display.Canvas) {
 	c.Outline(panel, 26, 3, display.Ink)
 	text := display.R(panel.X+28, panel.Y+12, panel.W-330, panel.H-52)
 	c.Text(t.Words(t.choice.game).Text("tour."+t.here().id), text, display.Style{Size: 30, Align: display.Left, Wrap: true})
-	for i := range t.stops() {
-		dot := display.R(text.X+26*float32(i), panel.Bottom()-34, 14, 14)
-		if i <= t.step {
-			c.Round(dot, 7, accent)
-		} else {
-			c.Outline(dot, 7, 2, display.Dim)
-		}
-	}
+	stops := len(t.stops())
+	scene.DrawSteps(c, display.V(text.X+scene.StepPitch*float32(stops)/2, panel.Bottom()-27), t.step, stops, accent)
 }

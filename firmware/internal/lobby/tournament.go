@@ -13,12 +13,12 @@ type tournament struct {
 	choice  choice
 }
 
-// runningTournament finds one that is on now, in a game that this cabinet offers.
+// runningTournament finds one that is on now, in a game that this cabinet offers and by the rules that it has.
 func runningTournament(cabinet *scene.Cabinet) (*tournament, bool) {
 	now, _ := cabinet.Now()
 	for _, contest := range cabinet.Sync.State().Venue.Tournaments {
 		game := findGame(cabinet, contest.Game)
-		if game == nil || now.Before(contest.Starts) || !now.Before(contest.Ends) {
+		if game == nil || contest.Version != game.Version || now.Before(contest.Starts) || !now.Before(contest.Ends) {
 			continue
 		}
 		if mode, found := game.Mode(contest.Mode); found {

@@ -58,9 +58,9 @@ func (s *waiting) addAlternatives() {
 	if alone.mode.Computer {
 		label = s.Text("online.computer")
 	}
-	s.AddFocused(display.Button{Box: footerSlot(0), Label: label, Primary: true, Action: func() { start(s.Cabinet, alone) }})
+	s.AddFocused(display.Button{Box: scene.FooterSlot(0), Label: label, Primary: true, Action: func() { start(s.Cabinet, alone) }})
 	if playable(s.Cabinet, here.mode) {
-		s.Add(display.Button{Box: footerSlot(1), Label: s.Text("online.here"), Action: func() { s.Open(newPlayers(s.Cabinet, here)) }})
+		s.Add(display.Button{Box: scene.FooterSlot(1), Label: s.Text("online.here"), Action: func() { s.Open(newPlayers(s.Cabinet, here)) }})
 	}
 }
 
@@ -88,7 +88,8 @@ func (s *waiting) Update(frame *input.Frame) {
 
 func (s *waiting) Draw(c *display.Canvas, between float32) {
 	centre := display.V(display.Width/2, 176)
-	c.Arc(centre, 62, s.Seconds()*4, display.Turn*0.7, 6, s.Menu.Accent)
+	c.Arc(centre, 62, s.Lively()*4, display.Turn*0.7, 6, s.Menu.Accent)
+	c.Clock(int(s.Seconds()), scene.HeaderSlot(0), display.Style{Size: 36, Color: display.Dim, Align: display.Right})
 	c.Sprite(globeIcon, display.Around(centre, 66, 66), 0, display.Ink)
 	c.Text(s.Text(s.status), display.R(scene.Margin, 256, scene.Content.W, 56), display.Style{Size: 40})
 	c.Text(s.choice.fullTitle(s.Cabinet), display.R(scene.Margin, 312, scene.Content.W, 44), display.Style{Size: 28, Color: display.Dim})

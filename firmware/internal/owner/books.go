@@ -50,7 +50,7 @@ func (b *books) Enter() {
 			b.dates += " – " + to.AddDate(0, 0, -1).Format("01-02")
 		}
 		b.Add(display.Button{Box: display.R(720, row.Y, 88, row.H), Label: "‹", Action: show(b.period, b.back+1)})
-		b.Add(display.Button{Box: display.R(row.Right()-88, row.Y, 88, row.H), Label: "›", Action: show(b.period, b.back-1)})
+		b.Add(display.Button{Box: display.R(row.Right()-88, row.Y, 88, row.H), Label: "›", Disabled: b.back == 0, Action: show(b.period, b.back-1)})
 	}
 	scene.Ask(b.Cabinet, func(ctx context.Context) ([]store.Takings, error) { return b.Store.Books(ctx, from, to) }, b.tabulate)
 }
@@ -92,6 +92,6 @@ func (b *books) Draw(c *display.Canvas, between float32) {
 			style.Align = display.Right
 		}
 	}
-	c.Text(b.coins, remarkBox, display.Style{Size: 36, Color: display.Amber, Align: display.Right})
+	c.Text(b.coins, scene.RemarkBox, display.Style{Size: 36, Color: display.Amber, Align: display.Right})
 	b.Page.Draw(c, between)
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"marquee/display"
+	"marquee/firmware/internal/scene"
 	"marquee/input"
 )
 
@@ -51,11 +52,6 @@ func (b *busy) Update(*input.Frame) {
 }
 
 func (b *busy) Draw(c *display.Canvas, _ float32) {
-	drawSpinner(c, display.V(display.Width/2, 300), 48, b.Seconds())
+	scene.DrawSpinner(c, display.V(display.Width/2, 300), 48, b.Seconds(), accent)
 	c.Text(b.Text(b.Name()), display.R(160, 390, 960, 100), display.Style{Size: 36, Wrap: true})
-}
-
-func drawSpinner(c *display.Canvas, centre display.Vec, radius, seconds float32) {
-	c.Ring(centre, radius, radius/5, display.Raised)
-	c.Arc(centre, radius, seconds*display.Turn, display.Turn/4, radius/5, accent)
 }

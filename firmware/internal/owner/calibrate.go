@@ -91,7 +91,7 @@ func transform(m settings.Calibration, p display.Vec) display.Vec {
 func (s *calibration) Draw(c *display.Canvas, _ float32) {
 	target := targets[len(s.touches)]
 	c.Mark("target", len(s.touches), display.Around(target, 72, 72))
-	c.Halo(target, 90, accent.Fade(0.3+0.3*display.Pulse(s.Seconds(), 1)))
+	c.Halo(target, 90, accent.Fade(0.3+0.3*display.Pulse(s.Lively(), 1)))
 	c.Ring(target, 30, 4, accent)
 	c.Fill(display.Around(target, 92, 3), display.Ink)
 	c.Fill(display.Around(target, 3, 92), display.Ink)
@@ -99,18 +99,6 @@ func (s *calibration) Draw(c *display.Canvas, _ float32) {
 	if s.missed {
 		c.Text(s.Text("owner.calibrate.missed"), display.R(240, 350, 800, 70), display.Style{Size: 28, Color: display.Amber, Wrap: true})
 	}
-	drawSteps(c, display.V(display.Width/2, 450), len(s.touches), len(targets))
+	scene.DrawSteps(c, display.V(display.Width/2, 450), len(s.touches), len(targets), accent)
 	c.Text(s.Text("owner.calibrate.leave"), display.R(240, 480, 800, 60), display.Style{Size: 24, Color: display.Dim})
-}
-
-// drawSteps draws a row of dots, filled as far as the present one.
-func drawSteps(c *display.Canvas, centre display.Vec, present, count int) {
-	for i := range count {
-		at := centre.Add(display.V(30*(float32(i)-float32(count-1)/2), 0))
-		if i <= present {
-			c.Disc(at, 9, accent)
-		} else {
-			c.Ring(at, 8, 2, display.Dim)
-		}
-	}
 }

@@ -41,7 +41,7 @@ func (o *Owner) try(cue *games.Cue, part wire.Part) {
 	o.Play(cue)
 	for _, fault := range o.hardware.Faults() {
 		if fault.Part == part {
-			o.tell("owner.failed", o.Text("owner.fault."+string(part), "Detail", brief(fault.Detail, 150)))
+			o.explain("owner.fault."+string(part), fault.Detail)
 		}
 	}
 }

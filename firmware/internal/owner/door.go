@@ -2,7 +2,6 @@ package owner
 
 import (
 	"marquee/display"
-	"marquee/firmware/internal/scene"
 	"marquee/input"
 )
 
@@ -39,7 +38,7 @@ func (o *Owner) watchDoor(frame *input.Frame) {
 	}
 	frame.Pads = [2]input.Pad{} // the press that opened the door does nothing behind it
 	if hasPIN {
-		o.Open(o.newKeypad("owner.door", o.tryPIN))
+		o.Open(&doorKeypad{keypad: o.newKeypad("owner.door", o.tryPIN), owner: o})
 	} else {
 		o.Open(o.newMenu())
 	}
@@ -66,32 +65,27 @@ func (o *Owner) tryPIN(typed string) (refusal string) {
 		}
 		d.lock = o.ticks + min(firstLock<<min(d.wrong-freeTries, 8), longestLock)
 	}
-	return o.Text("owner.door.locked", "Time", string(display.AppendClock(nil, (d.lock-o.ticks+second-1)/second)))
+	return o.lockText()
 }
 
-// choosePIN asks twice, since a slip would lock the owner out.
-func (o *Owner) choosePIN() {
-	o.Push(o.newKeypad("owner.pin.new", func(first string) string {
-		o.Replace(o.newKeypad("owner.pin.again", func(again string) string {
-			if again != first {
-				return o.Text("owner.pin.differs")
-			}
-			o.set("owner.pin", first)
-			o.Pop()
-			o.Play(scene.ChooseCue)
-			return ""
-		}))
-		return ""
-	}))
+func (o *Owner) lockedSeconds() int { return max(o.door.lock-o.ticks+second-1, 0) / second }
+
+func (o *Owner) lockText() string {
+	return o.Text("owner.door.locked", "Time", string(display.AppendClock(nil, o.lockedSeconds())))
 }
 
-func (f *form) pinRows() {
-	if f.Settings.Owner.PIN == "" {
-		f.note(f.Text("owner.pin.unset"))
-		f.actions(action{"owner.pin.set", f.owner.choosePIN})
-	} else {
-		f.note(f.Text("owner.pin.forgotten"))
-		f.actions(action{"owner.pin.change", f.owner.choosePIN}, action{"owner.pin.remove", func() { f.owner.set("owner.pin", "none") }})
+// doorKeypad counts a lock down from the moment that it shows, so that nobody types a PIN in vain.
+type doorKeypad struct {
+	*keypad
+	owner   *Owner
+	seconds int // as shown
+}
+
+func (k *doorKeypad) Update(frame *input.Frame) {
+	k.keypad.Update(frame)
+	if left := k.owner.lockedSeconds(); left != k.seconds {
+		if k.seconds, k.remark, k.refusal = left, "", ""; left > 0 {
+			k.remark = k.owner.lockText()
+		}
 	}
-	f.note(f.Text("owner.pin.gesture"))
 }

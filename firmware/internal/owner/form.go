@@ -13,14 +13,12 @@ import (
 // patience is how long the owner's screens wait before they close to passers-by.
 const patience = 180 * second
 
-const labelWidth = 420
+const labelWidth, mostRows = 420, 6
 
 var (
-	accent      = display.Cyan
-	remarkBox   = display.R(scene.Footer.X+420, scene.Footer.Y, scene.Footer.W-420, scene.Footer.H)
-	remarkStyle = display.Style{Size: 26, Color: display.Amber, Align: display.Right, Wrap: true}
-	labelStyle  = display.Style{Size: 30, Align: display.Left, Wrap: true}
-	noteStyle   = display.Style{Size: 26, Color: display.Dim.Mix(display.Ink, 0.3), Align: display.Left, Wrap: true}
+	accent     = display.Cyan
+	labelStyle = display.Style{Size: 30, Align: display.Left, Wrap: true}
+	noteStyle  = display.Style{Size: 26, Color: display.Dim.Mix(display.Ink, 0.3), Align: display.Left, Wrap: true}
 )
 
 // page is what all the owner's screens have in common.
@@ -42,6 +40,8 @@ type form struct {
 	fill    func(*form)
 	laidOut settings.Settings
 	credits int
+	notices int // the NoticeChanges laid out
+	warning string
 	rows    int
 	texts   []text
 	tracks  []display.Rect // behind steppers
@@ -59,13 +59,20 @@ func (o *Owner) opens(name string, fill func(*form)) func() {
 }
 
 func (f *form) Enter() {
-	f.laidOut, f.credits, f.rows, f.texts, f.tracks = f.Settings, f.Credits, 0, nil, nil
+	f.laidOut, f.credits, f.notices = f.Settings, f.Credits, f.NoticeChanges
+	f.rows, f.texts, f.tracks, f.warning = 0, nil, nil, ""
 	f.Clear(f.Text(f.Name()))
-	f.fill(f)
+	if f.fill(f); f.warning != "" {
+		box := scene.RemarkBox
+		if f.rows < mostRows {
+			box = f.nextRow()
+		}
+		f.write(f.warning, box, display.Style{Size: 26, Color: display.Amber, Align: display.Right, Wrap: true})
+	}
 }
 
 func (f *form) Update(frame *input.Frame) {
-	if f.laidOut != f.Settings || f.credits != f.Credits {
+	if f.laidOut != f.Settings || f.credits != f.Credits || f.notices != f.NoticeChanges {
 		f.Enter()
 	}
 	f.Page.Update(frame)

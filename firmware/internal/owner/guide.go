@@ -57,7 +57,7 @@ func (o *Owner) OfferGuide() {
 
 func (o *Owner) startGuide() {
 	g := &guide{form: form{page: o.newPage("owner.guide")}}
-	g.fill, g.Back = g.layOut, func() { g.turnTo(g.step - 1) }
+	g.fill = g.layOut
 	o.door.inside++
 	o.Push(g)
 	g.turnTo(0)
@@ -74,24 +74,29 @@ func (g *guide) layOut(f *form) {
 	if g.step == len(guideSteps)-1 {
 		next = "owner.finish"
 	}
-	f.Add(display.Button{Box: footerButton(1), Label: f.Text("owner.guide.skip"), Action: g.finish})
-	f.Add(display.Button{Box: footerButton(0), Label: f.Text(next), Primary: true, Action: func() { g.turnTo(g.step + 1) }})
+	f.Add(display.Button{Box: scene.FooterSlot(1), Label: f.Text("owner.guide.skip"), Action: g.finish})
+	f.Add(display.Button{Box: scene.FooterSlot(0), Label: f.Text(next), Primary: true, Action: func() { g.turnTo(g.step + 1) }})
 }
 
 // turnTo puts the focus on Next, so that A alone goes through the whole guide.
 func (g *guide) turnTo(step int) {
-	if step < 0 || step >= len(guideSteps) {
+	if step >= len(guideSteps) {
 		g.finish()
 		return
 	}
-	g.step = step
+	g.step, g.Back, g.BackHint = step, func() { g.turnTo(step - 1) }, "hint.back"
+	if step == 0 { // or trying the new buttons out would end the guide for good
+		g.Back, g.BackHint = nil, ""
+	}
 	g.Enter()
 	g.Menu.Focus = len(g.Menu.Buttons) - 1
 }
 
 func (g *guide) finish() {
 	g.Write(func(ctx context.Context) error { return g.Store.Put(ctx, guideKey, true) })
-	g.Pop()
+	if g.Pop(); g.owner.door.inside == 0 {
+		g.Toast(g.Text("owner.guide.done"))
+	}
 }
 
 func (g *guide) Update(frame *input.Frame) {
@@ -103,9 +108,9 @@ func (g *guide) Update(frame *input.Frame) {
 }
 
 func (g *guide) Draw(c *display.Canvas, between float32) {
-	drawSteps(c, display.V(scene.Header.Right()-130, scene.Header.Centre().Y), g.step, len(guideSteps))
-	if picture, top := guideSteps[g.step].picture, scene.Content.Y+float32(g.rows)*scene.RowPitch; picture != nil {
-		picture(c, display.R(scene.Content.X, top, scene.Content.W, scene.Content.Bottom()-top), g.Seconds())
+	scene.DrawSteps(c, display.V(scene.Header.Right()-130, scene.Header.Centre().Y), g.step, len(guideSteps), accent)
+	if picture, top := guideSteps[g.step].picture, scene.Content.Y+float32(g.rows)*scene.RowPitch; picture != nil && g.warning == "" {
+		picture(c, display.R(scene.Content.X, top, scene.Content.W, scene.Content.Bottom()-top), g.Lively())
 	}
 	g.form.Draw(c, between)
 }

@@ -4,13 +4,11 @@ import (
 	"context"
 	"errors"
 	"log/slog"
-	"path/filepath"
 	"slices"
 	"sync"
 	"time"
 
 	"marquee/firmware/internal/checkup"
-	"marquee/firmware/internal/scene"
 	"marquee/firmware/internal/store"
 	"marquee/firmware/internal/system"
 	"marquee/internal/wire"
@@ -35,12 +33,6 @@ type health struct {
 	faults []wire.Fault // as the frame loop last found them
 
 	shown condition // the frame loop's own
-}
-
-// condition is what the notices were made from.
-type condition struct {
-	weak, hot, full bool
-	faults          []wire.Fault
 }
 
 func watchHealth(data *store.Store, dataDir string, host Host, log *slog.Logger) *health {
@@ -112,53 +104,4 @@ func (h *health) report(crashes []wire.Fault) wire.Health {
 		}
 	}
 	return wire.Health{UnderVoltage: vitals.UnderVoltage, Celsius: vitals.Celsius, FreeBytes: max(vitals.FreeBytes, 0), Faults: faults}
-}
-
-// showHealth asks the devices, which only the main thread may, and keeps the notices up to date.
-func (o *Owner) showHealth() {
-	h, faults := o.health, o.hardware.Faults()
-	if problems := o.Live.Problems(); len(problems) > 0 {
-		faults = append(faults, wire.Fault{Part: wire.Settings, Detail: problems[0].Error()})
-	}
-	h.mu.Lock()
-	h.faults = faults
-	now := condition{h.vitals.UnderVoltage, h.vitals.Hot(), h.vitals.LowOnSpace(), faults}
-	h.mu.Unlock()
-	if now.weak != h.shown.weak || now.hot != h.shown.hot || now.full != h.shown.full || !slices.Equal(now.faults, h.shown.faults) {
-		h.shown = now
-		o.SetNotices("health", now.notices()...)
-	}
-}
-
-// notices leaves sound to the status page: many a cabinet has no loudspeaker, and is none the worse.
-func (c condition) notices() (notices []scene.Notice) {
-	for _, fault := range c.faults {
-		if fault.Part != wire.Sound && fault.Part != wire.Settings {
-			notices = append(notices, scene.Notice{Message: "owner.fault." + string(fault.Part), Arguments: []any{"Detail", brief(fault.Detail, 150)}})
-		}
-	}
-	for _, worry := range []struct {
-		applies bool
-		message string
-	}{{c.weak, "owner.worry.power"}, {c.hot, "owner.worry.heat"}, {c.full, "owner.worry.space"}} {
-		if worry.applies {
-			notices = append(notices, scene.Notice{Message: worry.message})
-		}
-	}
-	return notices
-}
-
-// showProblems tells of what was wrong at the start.
-func (o *Owner) showProblems() {
-	var notices []scene.Notice
-	for _, problem := range o.Live.Problems() {
-		o.Log.Warn("a setting is not used", "problem", problem.Error())
-		notices = append(notices, scene.Notice{Message: "owner.problem." + string(problem.Cause), Arguments: []any{
-			"File", filepath.Base(problem.File), "Line", problem.Line, "Text", problem.Text, "Detail", problem.Detail, "Meant", problem.Suggestion,
-		}})
-	}
-	if o.Store.SetAside != "" {
-		notices = append(notices, scene.Notice{Message: "owner.problem.data"})
-	}
-	o.SetNotices("start", notices...)
 }

@@ -1,6 +1,8 @@
 package owner
 
 import (
+	"cmp"
+
 	"marquee/display"
 	"marquee/firmware/internal/scene"
 	"marquee/input"
@@ -19,6 +21,7 @@ type keypad struct {
 	done    func(pin string) (refusal string)
 	digits  []rune
 	refusal string
+	remark  string // shown before any refusal
 }
 
 func (o *Owner) newKeypad(name string, done func(pin string) (refusal string)) *keypad {
@@ -83,6 +86,6 @@ func (k *keypad) Draw(c *display.Canvas, between float32) {
 			c.Ring(at, 11, 2, display.Dim)
 		}
 	}
-	c.Text(k.refusal, remarkBox, remarkStyle)
+	scene.DrawRemark(c, cmp.Or(k.remark, k.refusal))
 	k.Page.Draw(c, between)
 }

@@ -37,7 +37,7 @@ func (m *menu) Enter() {
 
 func (m *menu) Draw(c *display.Canvas, between float32) {
 	if m.Settings.Owner.PIN == "" {
-		c.Text(m.Text("owner.menu.no_pin"), remarkBox, remarkStyle)
+		scene.DrawRemark(c, m.Text("owner.menu.no_pin"))
 	}
 	m.Page.Draw(c, between)
 }

@@ -48,6 +48,16 @@ var countryQuestion = scene.Question{Pages: codeKeys, Limit: 2, Capitals: true, 
 func (f *form) wifiRows() {
 	f.textRow("wifi.country", f.Settings.WiFi.Country, countryQuestion)
 	f.link("owner.wifi.network", f.Settings.WiFi.Network, f.owner.chooseWiFi)
+	f.warnOfWiFi()
+}
+
+// warnOfWiFi says why a network was not joined, which the helper learns only a while after it was chosen.
+func (f *form) warnOfWiFi() {
+	for _, notice := range f.Posted() {
+		if strings.HasPrefix(notice.Message, system.Notice{Code: "wifi"}.Message()) {
+			f.warning = f.Word(notice)
+		}
+	}
 }
 
 func (f *form) serverRows() {
@@ -65,6 +75,7 @@ func (f *form) serverRows() {
 	})
 	f.textRow("cabinet.name", f.Settings.Cabinet.Name, scene.Question{Pages: anyKeys, Limit: 40, Text: f.Settings.Cabinet.Name})
 	f.actions(action{"owner.status.check", f.owner.showStatus})
+	f.warnOfWiFi()
 }
 
 func (f *form) networkRows() {
@@ -113,6 +124,9 @@ func (o *Owner) pickWiFi(networks []system.Network) {
 func (o *Owner) join(network system.Network, hidden bool) {
 	set := func(password string) {
 		o.set("wifi.network", network.Name, "wifi.password", password, "wifi.hidden", strconv.FormatBool(hidden))
+		if network.Name != "" {
+			o.Toast(o.Text("owner.wifi.joining", "Name", strings.ToValidUTF8(network.Name, "?")))
+		}
 	}
 	if network.Open {
 		set("")

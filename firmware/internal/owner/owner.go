@@ -4,7 +4,6 @@
 package owner
 
 import (
-	"archive/zip"
 	"context"
 	"embed"
 	"errors"
@@ -15,7 +14,6 @@ import (
 
 	"marquee/firmware/internal/hardware"
 	"marquee/firmware/internal/scene"
-	"marquee/firmware/internal/store"
 	"marquee/firmware/internal/system"
 	"marquee/games"
 	"marquee/input"
@@ -131,45 +129,4 @@ func unlessDesktop(err error) error {
 		return nil
 	}
 	return err
-}
-
-// failed explains an error to an owner who is there to read it, and logs it in any case.
-func (o *Owner) failed(err error) {
-	o.Log.Warn("an owner's request failed", "error", err)
-	switch {
-	case o.door.inside == 0:
-	case errors.Is(err, system.ErrNoStick):
-		o.tell("owner.failed", o.Text("owner.usb.none"))
-	case errors.Is(err, system.ErrNoHelper):
-		o.tell("owner.failed", o.Text("owner.no_helper"))
-	case errors.Is(err, store.ErrNotABackup) || errors.Is(err, zip.ErrChecksum):
-		o.tell("owner.failed", o.Text("owner.restore.damaged"))
-	default:
-		o.tell("owner.failed", brief(err.Error(), 200))
-	}
-}
-
-// brief cuts a technical detail down to its first line and a number of letters.
-func brief(detail string, letters int) string {
-	line, _, _ := strings.Cut(detail, "\n")
-	if runes := []rune(line); len(runes) > letters {
-		return string(runes[:letters]) + "…"
-	}
-	return line
-}
-
-func (o *Owner) newDialog(heading, body string, answers ...scene.Answer) *scene.Dialog {
-	dialog := scene.NewDialog(o.Cabinet, heading, o.Text(heading), body, answers...)
-	dialog.Menu.Accent = accent
-	return dialog
-}
-
-func (o *Owner) tell(heading, body string) {
-	o.Push(o.newDialog(heading, body, scene.Answer{Label: o.Text("dialog.ok")}))
-}
-
-// confirm asks before what cannot be undone, with the focus on Cancel.
-func (o *Owner) confirm(id string, action func()) {
-	o.Push(o.newDialog(id, o.Text(id+".sure"),
-		scene.Answer{Label: o.Text("dialog.cancel")}, scene.Answer{Label: o.Text("owner.go_on"), Action: action}))
 }

@@ -8,6 +8,7 @@ import (
 
 	"marquee/display"
 	"marquee/firmware/internal/checkup"
+	"marquee/firmware/internal/lobby"
 	"marquee/firmware/internal/outbox"
 	"marquee/firmware/internal/scene"
 	"marquee/input"
@@ -74,7 +75,12 @@ func (s *status) walk() {
 
 func (s *status) Enter() {
 	s.Clear(s.Text(s.Name()))
-	s.AddFocused(display.Button{Box: footerButton(0), Label: s.Text("owner.status.again"), Primary: true, Action: s.walk})
+	s.AddFocused(display.Button{Box: scene.FooterSlot(0), Label: s.Text("owner.status.again"), Primary: true, Action: s.walk})
+	if notices := len(s.Posted()); notices > 0 {
+		box := scene.FooterSlot(1)
+		box.X, box.W = box.X-160, box.W+160
+		s.Add(display.Button{Box: box, Label: s.Text("notices.count", "Count", notices), Action: func() { s.Push(lobby.NewNotices(s.Cabinet)) }})
+	}
 	s.gatherFacts()
 }
 
@@ -142,7 +148,7 @@ func (s *status) drawStep(c *display.Canvas, row display.Rect, step outbox.Cause
 	icon := display.Around(at, 26, 26)
 	switch {
 	case s.walking:
-		drawSpinner(c, at, 16, s.Seconds())
+		scene.DrawSpinner(c, at, 16, s.Seconds(), accent)
 	case verdict == checkup.Passed:
 		colour = display.Green
 		c.Disc(at, 19, colour)
@@ -158,10 +164,4 @@ func (s *status) drawStep(c *display.Canvas, row display.Rect, step outbox.Cause
 	if !s.walking {
 		c.Text(s.Text("owner.verdict."+string(verdict)), display.R(row.X+346, row.Y, row.W-346, row.H), display.Style{Size: 26, Color: colour, Align: display.Right})
 	}
-}
-
-// footerButton is a place along the bottom, counted from the right.
-func footerButton(index int) display.Rect {
-	const width = 300
-	return display.R(scene.Footer.Right()-width-float32(index)*(width+scene.Gap), scene.Footer.Y, width, scene.Footer.H)
 }

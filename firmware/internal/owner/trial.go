@@ -1,6 +1,7 @@
 package owner
 
 import (
+	"marquee/display"
 	"marquee/firmware/internal/scene"
 	"marquee/input"
 )
@@ -11,6 +12,7 @@ const trialTicks = 15 * second
 // it is saved only on a yes, and any other way out of this dialog brings the old one back.
 type trial struct {
 	*scene.Dialog
+	owner  *Owner
 	before string
 	age    int
 }
@@ -21,7 +23,7 @@ func (o *Owner) tryPreset(preset string) {
 		return
 	}
 	// The focus starts on No, so that keeping it proves both the stick and A.
-	o.Push(&trial{before: before, Dialog: o.newDialog("owner.preset.keep", o.Text("owner.preset.keep.note"),
+	o.Push(&trial{owner: o, before: before, Dialog: o.newDialog("owner.preset.keep", o.Text("owner.preset.keep.note"),
 		scene.Answer{Label: o.Text("owner.preset.undo")},
 		scene.Answer{Label: o.Text("owner.preset.yes"), Action: func() { o.set("controls.preset", preset) }},
 	)})
@@ -35,4 +37,11 @@ func (t *trial) Update(frame *input.Frame) {
 	t.Dialog.Update(frame)
 }
 
-func (t *trial) Close() { _ = t.Live.Set("controls.preset", t.before) } // it was accepted before
+// Draw shrinks its bar once a second.
+func (t *trial) Draw(c *display.Canvas, between float32) {
+	t.Dialog.Draw(c, between)
+	scene.DrawTimeLeft(c, display.R(440, 430, 400, 10), 1-float32(t.age/second*second)/trialTicks, accent)
+}
+
+// Close saves, since any other change during the trial has saved the new preset with it.
+func (t *trial) Close() { t.owner.set("controls.preset", t.before) }

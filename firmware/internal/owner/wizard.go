@@ -39,6 +39,7 @@ type wizard struct {
 
 func (o *Owner) mapButtons(pad int) {
 	w := &wizard{page: o.newPage(players[pad].title), pad: pad, pins: map[int]int{}}
+	w.NoHints = true
 	o.hardware.Capture(w.pressed)
 	o.coins.testing.Store(true)
 	o.Push(w)
@@ -51,7 +52,7 @@ func (w *wizard) Close() {
 
 func (w *wizard) Enter() {
 	w.Clear(w.Text(w.Name()))
-	w.Add(display.Button{Box: footerButton(0), Label: w.Text("owner.skip"), Disabled: w.step < essential, Action: w.next})
+	w.Add(display.Button{Box: scene.FooterSlot(0), Label: w.Text("owner.skip"), Disabled: w.step < essential, Action: w.next})
 }
 
 func (w *wizard) pressed(joystick mapping.Joystick, s mapping.Switch) {
@@ -149,13 +150,11 @@ func (w *wizard) Draw(c *display.Canvas, between float32) {
 	done := input.Button(1)<<step - 1
 	drawPanel(c, w.Cabinet, display.R(240, 116, 800, 300), players[w.pad].controls, 1<<step, done)
 	c.Text(w.Text("owner.map.press", "Control", w.Text("owner.control."+mapping.Names[step])), display.R(160, 430, 960, 80), display.Style{Size: 52})
-	bar := display.R(440, 530, 400, 10)
-	c.Round(bar, 5, display.Raised)
-	c.Round(display.R(bar.X, bar.Y, max(bar.W*(1-float32(w.waited)/skipTicks), bar.H), bar.H), 5, accent)
+	scene.DrawTimeLeft(c, display.R(440, 530, 400, 10), 1-float32(w.waited)/skipTicks, accent)
 	hint := "owner.map.wait_to_leave"
 	if step >= essential {
 		hint = "owner.map.wait_to_skip"
 	}
 	c.Text(w.Text(hint), display.R(160, 552, 960, 60), display.Style{Size: 26, Color: display.Dim, Wrap: true})
-	w.drawWithoutHints(c, between)
+	w.Page.Draw(c, between)
 }

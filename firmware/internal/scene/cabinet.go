@@ -86,6 +86,7 @@ func New(parts Parts) *Cabinet {
 	c.Messages = append([]fs.FS{show.Messages, ownMessages}, parts.Messages...)
 	c.readSettings()
 	c.GoHome()
+	c.slide = 0 // the first frame is the whole picture
 	c.CountCredits()
 	return c
 }

@@ -22,6 +22,7 @@ type Question struct {
 	Accent      display.Color
 	Pages       []Keys
 	Text        string // already typed
+	Guess       bool   // Text is only a guess: Done has the focus, and any key replaces all of it
 	Placeholder string
 	Limit       int // letters
 	Capitals    bool
@@ -41,11 +42,13 @@ type Keyboard struct {
 	typed    []rune
 	page     int
 	refusal  string
+	guessing bool
 }
 
 // NewKeyboard returns a keyboard scene.
 func NewKeyboard(cabinet *Cabinet, question Question) *Keyboard {
 	k := &Keyboard{Page: NewPage(cabinet, question.Name, question.Accent), Question: question, typed: []rune(question.Text)}
+	k.guessing = question.Guess && question.Text != ""
 	k.Back = func() { question.Cancel(string(k.typed)) }
 	return k
 }
@@ -67,7 +70,9 @@ func (k *Keyboard) Enter() {
 		box := keyRows.Row(i/keysInARow, 4, Gap).Column(i%keysInARow, keysInARow, 8)
 		k.AddFocused(display.Button{Box: box, Label: string(letter), Action: func() { k.Type(letter) }})
 	}
-	k.addLastRow(keyRows.Row(3, 4, Gap))
+	if k.addLastRow(keyRows.Row(3, 4, Gap)); k.guessing {
+		k.Menu.Focus = len(k.Menu.Buttons) - 1
+	}
 }
 
 func (k *Keyboard) addLastRow(row display.Rect) {
@@ -90,7 +95,9 @@ func (k *Keyboard) addLastRow(row display.Rect) {
 
 // Type adds a letter, or rubs one out. A scene that has this method gets a real keyboard's text.
 func (k *Keyboard) Type(letter rune) {
-	k.refusal = ""
+	if k.refusal = ""; k.guessing {
+		k.typed, k.guessing = nil, false
+	}
 	if k.Question.Capitals {
 		letter = unicode.ToUpper(letter)
 	}
@@ -131,12 +138,31 @@ func (k *Keyboard) Update(frame *input.Frame) {
 		k.Type(input.Backspace)
 		k.Play(BackCue)
 	default:
-		k.Page.Update(frame)
+		before := k.Menu.Focus
+		if k.Page.Update(frame); k.Menu.Focus == before {
+			k.wrapAround(pressed)
+		}
 	}
 	k.BackHint = "hint.back"
 	if len(k.typed) > 0 {
 		k.BackHint = "keyboard.delete"
 	}
+}
+
+// wrapAround takes the focus from one end of a row to the other, which halves the way to a far letter.
+// A stick that is held stops at the end.
+func (k *Keyboard) wrapAround(pressed input.Button) {
+	if pressed != input.Left && pressed != input.Right {
+		return
+	}
+	way, _ := pressed.Direction()
+	row := k.Menu.Buttons[k.Menu.Focus].Box.Y
+	for i, button := range k.Menu.Buttons {
+		if button.Box.Y == row && (button.Box.X-k.Menu.Buttons[k.Menu.Focus].Box.X)*float32(way) < 0 {
+			k.Menu.Focus = i
+		}
+	}
+	k.Play(MoveCue)
 }
 
 // Typing reports whether a keyboard is showing, so that a real one's letters should only type.
@@ -156,8 +182,12 @@ func (k *Keyboard) Draw(c *display.Canvas, between float32) {
 	if strings.TrimSpace(string(shown)) == "" {
 		c.Text(k.Question.Placeholder, inside.Pad(12, 0), display.Style{Size: 40, Color: display.Dim.Fade(0.6), Align: display.Left})
 	}
+	width := c.TextWidth(string(shown), style.Size)
+	if k.guessing {
+		c.Round(display.R(inside.X-8, inside.Y+12, width+16, inside.H-24), 8, display.Panel.Mix(k.Menu.Accent, 0.4))
+	}
 	c.Text(string(shown), inside, style)
-	c.Fill(display.R(inside.X+c.TextWidth(string(shown), style.Size)+3, inside.Y+18, 4, inside.H-36), k.Menu.Accent)
-	c.Text(k.refusal, display.R(Footer.X+420, Footer.Y, Footer.W-420, Footer.H), display.Style{Size: 28, Color: display.Amber, Align: display.Right, Wrap: true})
+	c.Fill(display.R(inside.X+width+3, inside.Y+18, 4, inside.H-36), k.Menu.Accent)
+	DrawRemark(c, k.refusal)
 	k.Page.Draw(c, between)
 }

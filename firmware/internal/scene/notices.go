@@ -2,9 +2,7 @@ package scene
 
 import (
 	"slices"
-
-	"marquee/display"
-	"marquee/games"
+	"strings"
 )
 
 // Notice is something that the owner should know. It stays until its topic is cleared.
@@ -12,6 +10,7 @@ type Notice struct {
 	Topic     string
 	Message   string // an id
 	Arguments []any
+	Detail    string // a program's own words, in English, for whoever the owner asks
 }
 
 // SetNotices replaces the notices on a topic; with none it clears the topic.
@@ -24,11 +23,17 @@ func (c *Cabinet) SetNotices(topic string, notices ...Notice) {
 	c.NoticeChanges++
 }
 
-// Notices returns the notices in the visitor's language.
+// Posted returns the notices, valid until the next SetNotices.
+func (c *Cabinet) Posted() []Notice { return c.notices }
+
+// Word returns a notice's sentence in the visitor's language.
+func (c *Cabinet) Word(notice Notice) string { return c.Text(notice.Message, notice.Arguments...) }
+
+// Notices returns each notice's sentence and detail as one text.
 func (c *Cabinet) Notices() []string {
 	texts := make([]string, len(c.notices))
 	for i, notice := range c.notices {
-		texts[i] = c.Text(notice.Message, notice.Arguments...)
+		texts[i] = strings.TrimSpace(c.Word(notice) + " " + notice.Detail)
 	}
 	return texts
 }
@@ -45,27 +50,3 @@ func (c *Cabinet) StorageFailed(err error) {
 
 // StorageWorks takes back what StorageFailed said.
 func (c *Cabinet) StorageWorks() { c.SetNotices(storageTopic) }
-
-const toastTicks = 3 * games.TicksPerSecond
-
-type toast struct {
-	text string
-	left int
-}
-
-// Toast shows a few words over any screen for a moment.
-func (c *Cabinet) Toast(text string) { c.toast = toast{text, toastTicks} }
-
-func (t *toast) update() { t.left = max(t.left-1, 0) }
-
-func (t *toast) draw(c *display.Canvas) {
-	if t.left == 0 {
-		return
-	}
-	defer c.Restore(c.Save())
-	c.On(display.Front)
-	c.Fade(float32(min(t.left, toastTicks-t.left+1)) / slideTicks)
-	box := display.Around(display.V(display.Width/2, 580), min(c.TextWidth(t.text, 28)+64, Content.W), 64)
-	c.Round(box, 32, display.Ink)
-	c.Text(t.text, box.Pad(24, 0), display.Style{Size: 28, Color: display.Ground})
-}

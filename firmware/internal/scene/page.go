@@ -23,6 +23,19 @@ var (
 	Footer  = display.R(Margin, 628, display.Width-2*Margin, RowHeight)
 )
 
+// RemarkBox is the part of the footer that the buttons' hints leave free.
+var RemarkBox = display.R(Footer.X+420, Footer.Y, Footer.W-420, Footer.H)
+
+// FooterSlot is a place for a button along the bottom, counted from the right.
+func FooterSlot(index int) display.Rect { return slot(Footer, 272, index) }
+
+// HeaderSlot is a place for a button beside the title, counted from the right.
+func HeaderSlot(index int) display.Rect { return slot(Header, 220, index) }
+
+func slot(row display.Rect, width float32, index int) display.Rect {
+	return display.R(row.Right()-width-float32(index)*(width+Gap), row.Y, width, row.H)
+}
+
 // Page is a screen of buttons under a title. A scene embeds one, and
 // lays it out with Clear and Add in Enter and after each change.
 type Page struct {
@@ -35,6 +48,9 @@ type Page struct {
 
 	// BackHint is the id of the message that says what B does.
 	BackHint string
+
+	// NoHints is for a page on which A and B do not choose and go back.
+	NoHints bool
 
 	name    string
 	focused bool
@@ -129,7 +145,7 @@ func (p *Page) Draw(c *display.Canvas, _ float32) {
 	}
 	c.Text(p.Title, title, display.Style{Size: 44, Color: cmp.Or(p.Menu.Accent, display.Ink), Align: display.Left})
 	p.Menu.Draw(c)
-	if p.Device.Points() {
+	if p.NoHints || p.Device.Points() {
 		return
 	}
 	at := Footer.At(0, 0.5)

@@ -38,12 +38,15 @@ type Crasher interface{ Crashed(cause string) }
 const (
 	usualPatience = 45 * games.TicksPerSecond
 	slideTicks    = 9
+	restSeconds   = 6
 )
 
 type stack struct {
 	scenes []Scene
 	age    int // ticks since the top scene entered
+	slide  int // ticks until it has slid in
 	idle   int // ticks since anybody did anything
+	lively float32
 
 	// A finger that came down on an earlier scene must not tap this one as it lifts.
 	fresh    []int64
@@ -56,8 +59,14 @@ func (s *stack) Top() Scene { return s.scenes[len(s.scenes)-1] }
 // Seconds is how long the top scene has been showing.
 func (s *stack) Seconds() float32 { return float32(s.age) / games.TicksPerSecond }
 
-// IdleSeconds is how long nobody has done anything.
-func (s *stack) IdleSeconds() float32 { return float32(s.idle) / games.TicksPerSecond }
+// Lively is the clock for a menu's moving pictures. It counts as Seconds does, but winds down
+// soon after the last input: an unchanged frame is not presented, so a menu at rest costs nothing.
+func (s *stack) Lively() float32 { return s.lively }
+
+// LivelyStep is how far Lively went in this tick.
+func (s *stack) LivelyStep() float32 {
+	return display.Clamp(restSeconds-float32(s.idle)/games.TicksPerSecond, 0, 1) / games.TicksPerSecond
+}
 
 // Push shows a scene on top of the present one.
 func (c *Cabinet) Push(scene Scene) {
@@ -103,7 +112,7 @@ func (c *Cabinet) popTo(count int) {
 }
 
 func (c *Cabinet) enter() {
-	c.age, c.idle, c.fresh = 0, 0, c.fresh[:0]
+	c.age, c.idle, c.lively, c.slide, c.fresh = 0, 0, 0, slideTicks-1, c.fresh[:0]
 	c.toast.left = min(c.toast.left, slideTicks)
 	c.Log.Info("scene", "name", c.Top().Name())
 	c.Top().Enter()
@@ -122,6 +131,7 @@ func (c *Cabinet) Tick(frame *input.Frame) {
 	if frame.Active {
 		c.idle = 0
 	}
+	c.slide, c.lively = max(c.slide-1, 0), c.lively+c.LivelyStep()
 	c.Top().Update(c.withoutStalePointers(frame))
 
 	patience := cmp.Or(c.MenuPatience, usualPatience)
@@ -158,7 +168,8 @@ func (c *Cabinet) Draw(between float32) {
 	defer c.survivePanic()
 	canvas := c.Canvas
 	state := canvas.Save()
-	if arrived := display.EaseOut(float32(c.age+1) / slideTicks); arrived < 1 {
+	if c.slide > 0 {
+		arrived := display.EaseOut(1 - float32(c.slide)/slideTicks)
 		if c.Visitor.Shake {
 			canvas.Move(display.V(40*(1-arrived), 0))
 		}

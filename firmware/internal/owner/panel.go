@@ -1,0 +1,42 @@
+package owner
+
+import (
+	"marquee/display"
+	"marquee/firmware/internal/scene"
+	"marquee/input"
+	"marquee/input/mapping"
+)
+
+// panelPlaces are the controls' places on a panel of 800 by 240, in the order of mapping.Names.
+var panelPlaces = [len(mapping.Names)]display.Rect{
+	{X: 94, Y: 20, W: 64, H: 64}, {X: 94, Y: 156, W: 64, H: 64}, {X: 26, Y: 88, W: 64, H: 64}, {X: 162, Y: 88, W: 64, H: 64},
+	{X: 268, Y: 76, W: 88, H: 88}, {X: 372, Y: 76, W: 88, H: 88},
+	{X: 492, Y: 48, W: 140, H: 64}, {X: 644, Y: 48, W: 140, H: 64}, {X: 492, Y: 128, W: 140, H: 64}, {X: 644, Y: 128, W: 140, H: 64},
+}
+
+var arrowTurns = [...]float32{-0.25, 0.25, 0.5, 0}
+
+// drawPanel draws the first so many controls: filled if lit, and ticked if done.
+func drawPanel(c *display.Canvas, words *scene.Cabinet, box display.Rect, controls int, lit, done input.Button) {
+	c.Round(box, 28, display.Panel)
+	for bit, place := range panelPlaces[:controls] {
+		place = place.Moved(display.V(box.X, box.Centre().Y-120))
+		fill, ink := display.Raised, display.Ink
+		if lit.Has(1 << bit) {
+			fill, ink = accent, display.Ground
+			c.Glow(place, place.H/2, 20, accent.Fade(0.7))
+			c.Mark("lit", bit, place)
+		}
+		c.Round(place, place.H/2, fill)
+		if bit < len(arrowTurns) {
+			c.Sprite(display.RightIcon, display.Around(place.Centre(), 40, 40), arrowTurns[bit]*display.Turn, ink)
+		} else {
+			c.Text(words.Text("owner.control."+mapping.Names[bit]), place.Pad(8, 0), display.Style{Size: 28, Color: ink})
+		}
+		if done.Has(1 << bit) {
+			corner := display.V(place.Right()-8, place.Y+8)
+			c.Disc(corner, 13, display.Green)
+			c.Sprite(display.CheckIcon, display.Around(corner, 20, 20), 0, display.Ground)
+		}
+	}
+}
