@@ -79,7 +79,7 @@ type atlas struct {
 	scratch image.NRGBA
 
 	solid   Rect // plain white
-	sprites map[*Sprite]Rect
+	sprites map[*Sprite]cutout
 	corners map[cornerShape]Rect
 	glyphs  map[glyphKey]glyph
 }
@@ -89,7 +89,7 @@ type shelf struct{ top, height, used int }
 func (a *atlas) reset() {
 	a.shelves, a.full = a.shelves[:0], false
 	a.pending.empty()
-	a.sprites, a.corners, a.glyphs = map[*Sprite]Rect{}, map[cornerShape]Rect{}, make(map[glyphKey]glyph, 512)
+	a.sprites, a.corners, a.glyphs = map[*Sprite]cutout{}, map[cornerShape]Rect{}, make(map[glyphKey]glyph, 512)
 
 	white := a.blank(image.Pt(4, 4))
 	for i := range white.Pix {

@@ -79,19 +79,16 @@ func (p *Particles) Update() {
 // Draw draws on the current layer: Light for sparks, another for smoke and confetti.
 func (p *Particles) Draw(c *Canvas) {
 	var sprite *Sprite
-	var uv Rect
-	batch := c.batch()
+	var cut cutout
 	for i := range p.live {
 		one := &p.live[i]
 		if one.sprite != sprite {
-			sprite, uv = one.sprite, c.place(one.sprite)
+			sprite, cut = one.sprite, c.place(one.sprite)
 		}
 		size, along := Vec{one.size, one.size}, Vec{1, 0}
 		if speed := one.velocity.Length(); speed > 0 && one.streak > 0 {
 			size.X, along = size.X+speed*one.streak, one.velocity.Scale(1/speed)
 		}
-		if uv.W > 0 {
-			c.turned(batch, one.at, size, along, uv, one.colour.Fade(2*one.left))
-		}
+		c.cutoutAlong(&cut, one.at, size, along, one.colour.Fade(2*one.left))
 	}
 }

@@ -79,31 +79,32 @@ func (c *Canvas) Prepare(sprites ...*Sprite) {
 	}
 }
 
-func (c *Canvas) place(sprite *Sprite) Rect {
-	uv, painted := c.atlas.sprites[sprite]
+func (c *Canvas) place(sprite *Sprite) cutout {
+	cut, painted := c.atlas.sprites[sprite]
 	if !painted {
 		size := sprite.Size.Scale(c.scale)
 		picture := c.atlas.blank(image.Pt(max(int(round(size.X)), 1), max(int(round(size.Y)), 1)))
 		sprite.Paint(picture)
-		uv = c.atlas.add(picture)
-		c.atlas.sprites[sprite] = uv
+		cut = c.atlas.addTrimmed(picture)
+		c.atlas.sprites[sprite] = cut
 	}
-	return uv
+	return cut
 }
 
 // Sprite draws a sprite stretched into a box and turned about its centre, in radians clockwise.
 func (c *Canvas) Sprite(sprite *Sprite, box Rect, angle float32, tint Color) {
-	if uv := c.place(sprite); uv.W > 0 {
-		c.textured(c.batch(), uv, box, angle, tint)
+	if cut := c.place(sprite); angle == 0 {
+		c.cutoutUpright(&cut, box, tint)
+	} else {
+		c.cutoutAlong(&cut, box.Centre(), Vec{box.W, box.H}, Polar(angle, 1), tint)
 	}
 }
 
 // SpriteAlong draws a sprite with its x axis along a unit vector, which needs no trigonometry.
 // A negative size mirrors it.
 func (c *Canvas) SpriteAlong(sprite *Sprite, centre, size, along Vec, tint Color) {
-	if uv := c.place(sprite); uv.W > 0 {
-		c.turned(c.batch(), centre, size, along, uv, tint)
-	}
+	cut := c.place(sprite)
+	c.cutoutAlong(&cut, centre, size, along, tint)
 }
 
 var halo = Shaded(64, 64, func(p Vec, _ float32) Color { return White.Fade(Falloff(p.Length(), 32)) })

@@ -88,10 +88,24 @@ func (s *Screen) draw(c *display.Canvas) error {
 		if err != nil || len(batch.Indices) == 0 {
 			continue
 		}
-		var texture *sdl.Texture
-		if texture, err = s.texture(l.page); err == nil {
-			err = errors.Join(texture.SetBlendMode(l.blend), s.renderer.RenderGeometry(texture, s.onPanel(batch.Vertices), batch.Indices))
+		plain := 0
+		if l.layer == display.Back && len(c.Batch(display.Photos).Indices) == 0 { // its draw call is spare
+			plain = c.Plain()
 		}
+		err = s.drawBatch(batch, plain, l.page, l.blend)
+	}
+	return err
+}
+
+// drawBatch draws the triangles of the first so many indices with no texture.
+func (s *Screen) drawBatch(batch display.Batch, plain int, page display.Page, blend sdl.BlendMode) error {
+	vertices := s.onPanel(batch.Vertices)
+	texture, err := s.texture(page)
+	if err == nil && plain > 0 {
+		err = errors.Join(s.renderer.SetDrawBlendMode(blend), s.renderer.RenderGeometry(nil, vertices, batch.Indices[:plain]))
+	}
+	if err == nil && plain < len(batch.Indices) {
+		err = errors.Join(texture.SetBlendMode(blend), s.renderer.RenderGeometry(texture, vertices, batch.Indices[plain:]))
 	}
 	return err
 }

@@ -1,0 +1,41 @@
+package display_test
+
+import (
+	"testing"
+
+	"marquee/display"
+)
+
+func TestOnlyShapesBeforeTheFirstSpriteArePlain(t *testing.T) {
+	c := display.NewCanvas(1)
+	c.Fill(display.BelowBar, display.Panel)
+	c.Line(display.V(0, 0), display.V(90, 90), 3, display.Ink)
+	want := len(c.Batch(display.Back).Indices)
+	c.Halo(display.V(50, 50), 20, display.Pink)
+	c.Fill(display.PauseButton, display.Panel)
+	if got := c.Plain(); got != want {
+		t.Errorf("%d indices are plain, want %d", got, want)
+	}
+}
+
+func TestASpriteCoversOnlyItsInkHoweverItIsTurned(t *testing.T) {
+	sprite := display.Stencil(100, 60, func(p display.Vec) float32 { return display.ToBox(p, display.R(10, -20, 30, 10), 0) })
+	centre := display.V(200, 200)
+	for want, draw := range map[display.Rect]func(*display.Canvas){
+		display.R(218, 158, 64, 24): func(c *display.Canvas) { c.Stamp(sprite, centre, 2, display.Ink) },
+		display.R(209, 209, 12, 32): func(c *display.Canvas) {
+			c.Sprite(sprite, display.Around(centre, 100, 60), display.Turn/4, display.Ink)
+		},
+		display.R(159, 179, 32, 12): func(c *display.Canvas) {
+			c.SpriteAlong(sprite, centre, display.V(-100, 60), display.V(1, 0), display.Ink)
+		},
+	} {
+		c := display.NewCanvas(1)
+		draw(c)
+		corners := c.Batch(display.Back).Vertices
+		middle, across := corners[0].At.Lerp(corners[2].At, 0.5), corners[2].At.Sub(corners[0].At)
+		if middle.Sub(want.Centre()).Length()+display.V(display.Abs(across.X)-want.W, display.Abs(across.Y)-want.H).Length() > 0.01 {
+			t.Errorf("the quad is %v, want %v", corners, want)
+		}
+	}
+}
