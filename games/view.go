@@ -35,11 +35,16 @@ type Stage struct {
 	Calm     bool // the player turned shaking off
 	Tutorial bool // the player asked to be taught during this game
 
+	// These two change from tick to tick.
+	Device  input.Device // the one used last, also while Control is not called
+	Waiting bool         // the game is on, but the rules stand still, as in a countdown
+
 	// Text looks up one of the game's messages. Arguments are pairs of a name and
 	// a value; "Count" also picks the plural. With none it does not allocate.
 	Text func(id string, arguments ...any) string
 
-	// Play sounds and vibrates a cue, raised by some semitones.
+	// Play sounds and vibrates a cue, raised by some semitones. Each cue plays once a tick at most,
+	// so that thirty bombs together are one bang.
 	Play func(cue *Cue, semitones int)
 
 	// Go runs a job off the frame loop; its context ends with the game. The

@@ -16,9 +16,6 @@ func (s *Show) StartCountdown() {
 	}
 }
 
-// CountingDown reports whether a countdown holds the rules.
-func (s *Show) CountingDown() bool { return s.countdown > 0 }
-
 func (s *Show) countDown() {
 	const octave = 12
 	if s.countdown%games.TicksPerSecond == 0 {

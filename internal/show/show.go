@@ -48,6 +48,9 @@ type Show struct {
 	computer  computer
 	countdown int // ticks left
 	sinceEnd  int
+
+	play   func(cue *games.Cue, semitones int)
+	played []*games.Cue // in this tick
 }
 
 // New builds the view of a match, which may be under way. Close it afterwards.
@@ -57,22 +60,26 @@ func New(match *playback.Match, canvas *display.Canvas, options Options) (*Show,
 	if err != nil {
 		return nil, err
 	}
-	s := &Show{Match: match, Words: words, jobs: NewJobs()}
+	s := &Show{Match: match, Words: words, jobs: NewJobs(), play: options.Play, played: make([]*games.Cue, 0, 32)}
 	s.Stage = games.Stage{
 		Names: options.Names, Language: language, Folder: options.Folder, Pictures: canvas.Pictures(),
-		Watching: options.Watching, Seat: options.Seat, Calm: options.Calm, Text: words.Text, Play: options.Play, Go: s.jobs.Go,
-		Tutorial: options.Tutorial, Finale: usualFinale,
+		Watching: options.Watching, Seat: options.Seat, Calm: options.Calm, Text: words.Text, Play: s.playOnce, Go: s.jobs.Go,
+		Tutorial: options.Tutorial, Finale: usualFinale, Waiting: !match.Over(),
 	}
 	if s.Stage.Folder == nil {
 		s.Stage.Folder = embed.FS{}
-	}
-	if s.Stage.Play == nil {
-		s.Stage.Play = func(*games.Cue, int) {}
 	}
 	s.bar = bar{best: options.Best, score: match.Rules.Status().Scores[0]}
 	s.view = match.Game.View(match.Rules, &s.Stage)
 	s.view.Update(nil)
 	return s, nil
+}
+
+func (s *Show) playOnce(cue *games.Cue, semitones int) {
+	if s.play != nil && !slices.Contains(s.played, cue) {
+		s.played = append(s.played, cue)
+		s.play(cue, semitones)
+	}
 }
 
 // Close stops the view's jobs and the computer's search, without waiting for them.
@@ -85,11 +92,15 @@ func (s *Show) Ready() bool { return s.countdown == 0 && !s.Stage.Busy && !s.Mat
 func (s *Show) Finished() bool { return s.sinceEnd >= max(s.Stage.Finale, 1) }
 
 // Control lets the view add the players' controls to the coming tick's input.
-func (s *Show) Control(frame *input.Frame, in *games.Input) { s.view.Control(frame, in) }
+func (s *Show) Control(frame *input.Frame, in *games.Input) {
+	s.Stage.Device = frame.Device
+	s.view.Control(frame, in)
+}
 
 // Step plays one tick.
 func (s *Show) Step(in *games.Input) {
 	events := s.Match.Step(in)
+	s.Stage.Waiting = false
 	s.update(events)
 	if !s.Match.Over() && slices.ContainsFunc(events, func(e games.Event) bool { return e.Kind == games.Breather }) {
 		s.countdown = countdownTicks
@@ -98,6 +109,7 @@ func (s *Show) Step(in *games.Input) {
 
 // Rest lets one tick pass with the rules standing still.
 func (s *Show) Rest() {
+	s.Stage.Waiting = !s.Match.Over()
 	s.update(nil)
 	switch {
 	case s.Match.Over():
@@ -111,6 +123,7 @@ func (s *Show) update(events []games.Event) {
 	s.jobs.Finish()
 	s.view.Update(events)
 	s.bar.update(s.Match.Rules.Status(), s.Stage.Bar)
+	s.played = s.played[:0]
 }
 
 // Settle rests until the view is no longer busy and its jobs are done, so that the picture
