@@ -31,9 +31,6 @@ type bot struct {
 }
 
 func newBot(played games.Rules, _ int, skill games.Skill) func(*games.Input) {
-	if skill == games.Idle {
-		return func(*games.Input) {}
-	}
 	r := played.(*rules)
 	b := &bot{talent: talents[skill], rules: r, random: games.NewRand(r.seed, botStream)}
 	return b.play

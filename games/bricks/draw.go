@@ -4,15 +4,19 @@ import "marquee/display"
 
 func (v *view) Draw(c *display.Canvas, between float32) {
 	defer c.Restore(c.Save())
-	if v.standstill {
-		between = 1
-	}
 	v.prepare(c)
-	v.drawPanels(c)
+	screen := c.Save()
 	c.Move(display.V(field.X, field.Y))
-	v.drawStars(c, between)
+	steady := c.Save()
 	c.Move(v.shake.Offset())
-	v.drawRails(c)
+	shaken := c.Save()
+
+	v.drawRails(c) // plain boxes are cheapest before any sprite
+	c.Restore(screen)
+	v.drawPanels(c)
+	c.Restore(steady)
+	v.drawStars(c, between)
+	c.Restore(shaken)
 	v.drawWall(c)
 	v.effects.shards.Draw(c)
 	v.drawDrops(c, between)

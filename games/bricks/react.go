@@ -1,23 +1,15 @@
 package bricks
 
 import (
-	"slices"
-
 	"marquee/display"
 	"marquee/games"
 )
 
 // react turns a tick's events into picture, sound and vibration.
 func (v *view) react(events []games.Event) {
-	v.heard = v.heard[:0]
 	for _, event := range events {
-		if event.Kind == games.Breather {
-			continue
-		}
-		// Thirty bombs in one tick are one bang.
-		if cue, semitones := v.show(event); !slices.Contains(v.heard, cue) {
-			v.heard = append(v.heard, cue)
-			v.stage.Play(cue, semitones)
+		if event.Kind != games.Breather {
+			v.stage.Play(v.show(event))
 		}
 	}
 }
@@ -45,13 +37,16 @@ func (v *view) show(event games.Event) (cue *games.Cue, semitones int) {
 	case lifeLost:
 		v.effects.alarm = 1
 		v.stage.Shake(&v.shake, 12)
+		if v.rules.lives == 0 {
+			v.showLoss("gameover")
+		}
 		return &lifeLostCue, 0
 	case caught:
 		return v.showCatch(reward(event.A), event.B, at), 0
 	case fired:
 		return &laserCue, 0
 	case timeUp:
-		v.banner.Show(v.stage.Text("timeup"), "", display.Red, finaleTicks)
+		v.showLoss("timeup")
 		return &lifeLostCue, 0
 	case wallBuilt:
 		v.showNewWall()
@@ -155,4 +150,14 @@ func (v *view) showCleared(bonus int32) {
 	if len(v.rules.layouts) == 1 {
 		v.stage.Summary = note
 	}
+}
+
+// showLoss also says how near the player came, now and in the results.
+func (v *view) showLoss(title string) {
+	r := v.rules
+	v.stage.Summary = v.stage.Text("result.left", "Count", r.wall.left)
+	if len(r.layouts) > 1 {
+		v.stage.Summary = v.stage.Text("result.wall", "Wall", r.wallNumber(), "Walls", len(r.layouts))
+	}
+	v.banner.Show(v.stage.Text(title), v.stage.Summary, display.Red, finaleTicks)
 }

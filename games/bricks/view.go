@@ -26,8 +26,6 @@ type view struct {
 	shake    display.Shake
 
 	ticks         int
-	shownTick     int32                               // of the rules
-	standstill    bool                                // they did not step, as in a countdown
 	trails        [mostBalls][trailLength]display.Vec // each ball's last places, newest first
 	motions       []motion                            // one for each brick
 	building      int                                 // ticks until the wall stands
@@ -37,7 +35,6 @@ type view struct {
 	mood          display.Color                       // of the rails
 	title, credit string                              // of the wall
 	banner        display.Banner
-	heard         []*games.Cue // in this tick
 	badges        [mostMultiplier + 1]string
 }
 
@@ -48,7 +45,7 @@ type motion struct {
 }
 
 func newView(played games.Rules, stage *games.Stage) games.View {
-	v := &view{rules: played.(*rules), stage: stage, effects: newEffects(), heard: make([]*games.Cue, 0, 16)}
+	v := &view{rules: played.(*rules), stage: stage, effects: newEffects()}
 	for times := 2; times <= mostMultiplier; times++ {
 		v.badges[times] = "×" + strconv.Itoa(times)
 	}
@@ -66,7 +63,6 @@ func newView(played games.Rules, stage *games.Stage) games.View {
 
 func (v *view) Update(events []games.Event) {
 	v.ticks++
-	v.standstill, v.shownTick = v.shownTick == v.rules.ticks, v.rules.ticks
 	v.building = max(v.building-1, 0)
 	v.recoil = display.Approach(v.recoil, 0, 0.16)
 	v.banner.Update()

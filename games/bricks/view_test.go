@@ -181,3 +181,19 @@ func TestAFrameFillsLittleOfTheScreen(t *testing.T) {
 		}
 	}
 }
+
+func TestALostGameSaysSoAndHowNearItCame(t *testing.T) {
+	for mode, want := range map[string]string{classicMode: " bricks were left", campaignMode: "You reached wall 1 of 20"} {
+		canvas := display.NewCanvas(1)
+		film := demo(t, games.Setup{Mode: mode}, canvas)
+		for !film.Match.Over() {
+			film.Step(&games.Input{Axes: [2][4]int16{{-100}}})
+		}
+		canvas.Inspect()
+		drawFrame(film, canvas)
+		said := slices.ContainsFunc(canvas.Marks(), func(mark display.Mark) bool { return mark.Text == "Game over" })
+		if !said || !strings.HasSuffix(film.Stage.Summary, want) {
+			t.Errorf("%s: it says so: %t; the summary is %q", mode, said, film.Stage.Summary)
+		}
+	}
+}

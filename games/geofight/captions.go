@@ -8,7 +8,7 @@ type captions struct {
 	kills    display.Tally
 }
 
-func newCaptions() captions { return captions{kills: display.Tally{Gap: second / 2}} }
+func newCaptions() captions { return captions{kills: display.Tally{Gap: 3 * second / 4}} }
 
 // above converts a place to the floaters' own units, which are the screen's, so that letters stay sharp.
 func above(at display.Vec) display.Vec { return at.Add(xy(0, -28)).Scale(zoom) }

@@ -1,8 +1,6 @@
 package geofight
 
 import (
-	"slices"
-
 	"marquee/display"
 	"marquee/games"
 )
@@ -14,48 +12,40 @@ func (v *view) react(event games.Event) {
 	case shotFired:
 		v.recoil = 1
 		v.flash(at.Add(games.Angle(event.A).Vec(22*unit).Float()), playerColour, 34, 4)
-		v.play(shotCue, v.ticks%3)
+		v.stage.Play(shotCue, v.ticks%3)
 	case shotStopped:
 		v.spray(at, wallColour.Mix(playerColour, 0.5), 3, 4)
 	case boltFired:
-		v.play(boltCue, -int(event.A)) // the bigger the kind, the deeper
+		v.stage.Play(boltCue, -int(event.A)) // the bigger the kind, the deeper
 	case enemyBorn:
 		v.showBirth(at, enemyKind(event.A))
 	case enemyHit:
 		v.spray(at, enemyColours[event.A], 5, 6)
 		v.flash(at, display.White, 36, 5)
-		v.play(hitCue, 0)
+		v.stage.Play(hitCue, 0)
 	case enemyKilled:
 		v.showKill(at, enemyKind(event.A), event.B)
 	case chargeBegun:
-		v.play(chargeCue, 0)
+		v.stage.Play(chargeCue, 0)
 	case playerHurt:
 		v.showPlayerHurt(at, event.B)
 	case chestHurt:
 		v.showChestHurt(at)
 	case pickupPlaced:
 		v.ring(at, pickupColour, 150)
-		v.play(dropCue, 0)
+		v.stage.Play(dropCue, 0)
 	case pickupTaken:
 		v.showPickup(at, pickupKind(event.A))
 	case multiplied:
-		v.play(multiplierCue, v.excitement())
+		v.stage.Play(multiplierCue, v.excitement())
 	case waveWarned:
 		v.showWarning()
 	case waveCleared:
-		v.captions.points(v.rules.chestAt.Float(), event.B, chestColour)
+		v.captions.points(v.rules.chestAt.Float().Sub(xy(0, 22)), event.B, chestColour) // over its health bar
 		v.grid.disturb(v.rules.chestAt.Float(), chestColour, 700, 20)
-		v.play(clearedCue, 0)
+		v.stage.Play(clearedCue, 0)
 	case gameEnded:
 		v.showEnd(at)
-	}
-}
-
-// play sounds each cue once a tick at most, however many things die together.
-func (v *view) play(cue *games.Cue, semitones int) {
-	if !slices.Contains(v.played, cue) {
-		v.played = append(v.played, cue)
-		v.stage.Play(cue, semitones)
 	}
 }
 
@@ -109,10 +99,10 @@ func (v *view) showKill(at display.Vec, kind enemyKind, points int32) {
 	v.explode(at, enemyColours[kind], blastForces[kind])
 	v.captions.kill(at, points)
 	if kind == boss {
-		v.play(boomCue, 0)
+		v.stage.Play(boomCue, 0)
 		return
 	}
-	v.play(killCue, games.Major.Semitones(int(v.rules.streak%killsPerStep))+v.excitement())
+	v.stage.Play(killCue, games.Major.Semitones(int(v.rules.streak%killsPerStep))+v.excitement())
 }
 
 func (v *view) showPlayerHurt(at display.Vec, lostMultiplier int32) {
@@ -120,7 +110,7 @@ func (v *view) showPlayerHurt(at display.Vec, lostMultiplier int32) {
 	v.spray(at, display.Red, 24, 9)
 	v.grid.disturb(at, display.Red, 200, 20)
 	v.stage.Shake(&v.camera.shake, 8)
-	v.play(hurtCue, 0)
+	v.stage.Play(hurtCue, 0)
 	if lostMultiplier > 2 {
 		v.captions.say(at, v.hud.badges[1], display.Red)
 	}
@@ -131,7 +121,7 @@ func (v *view) showChestHurt(at display.Vec) {
 	if v.chestPain < 0.4 { // a siege must not turn into a siren
 		v.chestPain = 1
 		v.grid.disturb(v.rules.chestAt.Float(), display.Orange, 240, 14)
-		v.play(chestCue, 0)
+		v.stage.Play(chestCue, 0)
 	}
 }
 
@@ -140,7 +130,7 @@ func (v *view) showPickup(at display.Vec, kind pickupKind) {
 	switch kind {
 	case bomb:
 		v.explode(at, pickupColour, 3)
-		v.play(boomCue, 5)
+		v.stage.Play(boomCue, 5)
 		return
 	case repair:
 		v.ring(v.rules.chestAt.Float(), chestColour, 160)
@@ -148,15 +138,15 @@ func (v *view) showPickup(at display.Vec, kind pickupKind) {
 	v.ring(at, pickupColour, 170)
 	v.spray(at, pickupColour, 30, 8)
 	v.grid.disturb(at, pickupColour, 320, 18)
-	v.play(pickupCue, 0)
+	v.stage.Play(pickupCue, 0)
 }
 
 func (v *view) showWarning() {
 	v.hud.banner = bannerTicks
 	if v.rules.waves.hasBoss() {
-		v.play(bossCue, 0)
+		v.stage.Play(bossCue, 0)
 	} else {
-		v.play(waveCue, 0)
+		v.stage.Play(waveCue, 0)
 	}
 }
 
@@ -167,9 +157,9 @@ func (v *view) showEnd(at display.Vec) {
 	}
 	v.explode(at, colour, 4)
 	if v.rules.Status().Outcome == games.Won {
-		v.play(clearedCue, 12)
+		v.stage.Play(clearedCue, 12)
 	} else {
-		v.play(endCue, 0)
+		v.stage.Play(endCue, 0)
 	}
 }
 

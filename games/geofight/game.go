@@ -38,9 +38,6 @@ var Game = &games.Game{
 	New:  start,
 	View: func(r games.Rules, stage *games.Stage) games.View { return newView(r.(*rules), stage) },
 	Bot: func(r games.Rules, _ int, skill games.Skill) func(*games.Input) {
-		if skill == games.Idle {
-			return func(*games.Input) {}
-		}
 		return newBot(r.(*rules), skills[skill]).play
 	},
 	Custom:     ownArenas.List,

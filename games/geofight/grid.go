@@ -23,6 +23,7 @@ type node struct {
 	at     display.Vec
 	colour display.Color
 	moved  bool
+	pinned bool // to a wall, so that the lines under walls stay straight and hidden
 }
 
 // grid is the floor.
@@ -30,6 +31,8 @@ type grid struct {
 	ripples [20]ripple
 	nodes   [gridRows][gridColumns]node
 	corner  display.Vec // of the first node, at rest
+
+	columns, rows int // of the nodes in use
 }
 
 // disturb starts a ripple in place of the one that has least left to do.
@@ -50,47 +53,47 @@ func (g *grid) update() {
 	}
 }
 
-func (g *grid) draw(c *display.Canvas, w window, a *arena, ship display.Vec) {
+// shape works out the nodes in a window.
+func (g *grid) shape(w window, a *arena, ship display.Vec) {
 	left, top := max(int(w.X/tile), 1), max(int(w.Y/tile), 1)
-	columns := min(int(w.Right()/tile)+2, a.columns, left+gridColumns) - left
-	rows := min(int(w.Bottom()/tile)+2, a.rows, top+gridRows) - top
+	g.columns = min(int(w.Right()/tile)+2, a.columns, left+gridColumns) - left
+	g.rows = min(int(w.Bottom()/tile)+2, a.rows, top+gridRows) - top
 	g.corner = xy(float32(left)*tile, float32(top)*tile)
-	for y := range rows {
-		for x := range columns {
-			g.nodes[y][x] = node{at: g.rest(x, y), colour: gridColour}
+	for y := range g.rows {
+		for x := range g.columns {
+			g.nodes[y][x] = node{at: g.rest(x, y), colour: gridColour, pinned: a.wallAtCorner(left+x, top+y)}
 		}
 	}
-	g.bend(ripple{at: ship, colour: wallColour, front: 10, reach: 40, height: 8}, columns, rows)
+	g.bend(ripple{at: ship, colour: wallColour, front: 10, reach: 40, height: 8})
 	for _, r := range g.ripples {
 		if r.front < r.reach {
-			g.bend(r, columns, rows)
+			g.bend(r)
 		}
 	}
-	for y := range rows {
-		drawLine(c, columns, func(x int) *node { return &g.nodes[y][x] })
-	}
-	for x := range columns {
-		drawLine(c, rows, func(y int) *node { return &g.nodes[y][x] })
-	}
+}
+
+// wallAtCorner reports whether a wall touches the top left corner of a tile.
+func (a *arena) wallAtCorner(x, y int) bool {
+	tile := y*a.columns + x
+	return (a.tiles[tile]|a.tiles[tile-1]|a.tiles[tile-a.columns]|a.tiles[tile-a.columns-1])&wall != 0
 }
 
 func (g *grid) rest(x, y int) display.Vec { return g.corner.Add(xy(float32(x)*tile, float32(y)*tile)) }
 
-func (g *grid) bend(r ripple, columns, rows int) {
+func (g *grid) bend(r ripple) {
 	const (
 		width    = 70 // of the ring, to either side
 		faintest = 0.04
 	)
 	strength := 1 - r.front/r.reach
 	area := display.Around(r.at.Sub(g.corner), 2*(r.front+width), 2*(r.front+width))
-	for y := max(int(area.Y/tile), 0); y < min(int(area.Bottom()/tile)+1, rows); y++ {
-		for x := max(int(area.X/tile), 0); x < min(int(area.Right()/tile)+1, columns); x++ {
+	for y := max(int(area.Y/tile), 0); y < min(int(area.Bottom()/tile)+1, g.rows); y++ {
+		for x := max(int(area.X/tile), 0); x < min(int(area.Right()/tile)+1, g.columns); x++ {
 			away := g.rest(x, y).Sub(r.at)
 			distance := away.Length()
 			offset := (distance - r.front) / width
 			crest := max(1-offset*offset, 0)
-			if lift := crest * crest * strength; lift > faintest {
-				n := &g.nodes[y][x]
+			if n, lift := &g.nodes[y][x], crest*crest*strength; lift > faintest && !n.pinned {
 				n.at = n.at.Add(away.Scale(lift * r.height / (distance + r.height)))
 				n.colour, n.moved = n.colour.Mix(r.colour, 1.2*lift), true
 			}
@@ -98,20 +101,39 @@ func (g *grid) bend(r ripple, columns, rows int) {
 	}
 }
 
-// drawLine joins a row or column of nodes. A calm stretch is one box of whole
-// pixels however long it is, which costs far less to fill than a smooth line.
-func drawLine(c *display.Canvas, count int, at func(int) *node) {
+// drawCalm draws each calm stretch as one box of whole pixels, however long it is,
+// which costs far less to fill than a smooth line.
+func (g *grid) drawCalm(c *display.Canvas) {
 	width := max(float32(int(c.Scale()+0.5)), 1) / (c.Scale() * zoom)
-	from := at(0)
-	for i := 1; i < count; i++ {
-		switch to := at(i); {
-		case from.moved || to.moved:
+	draw := func(count int, at func(int) *node) {
+		eachRun(count-1, func(i int) bool { return !at(i).moved && !at(i+1).moved }, func(first, last int) {
+			from, span := at(first).at, at(last).at.Sub(at(first).at)
+			c.Fill(display.R(from.X, from.Y, span.X, span.Y).Inset(-width/2), gridColour)
+		})
+	}
+	for y := range g.rows {
+		draw(g.columns, func(x int) *node { return &g.nodes[y][x] })
+	}
+	for x := range g.columns {
+		draw(g.rows, func(y int) *node { return &g.nodes[y][x] })
+	}
+}
+
+// drawBent draws the lines that drawCalm leaves out.
+func (g *grid) drawBent(c *display.Canvas) {
+	join := func(from, to *node) {
+		if from.moved || to.moved {
 			stretch(c, lineSprite, from.at, to.at, from.colour.Mix(to.colour, 0.5))
-			from = to
-		case i == count-1 || at(i+1).moved:
-			span := to.at.Sub(from.at)
-			c.Fill(display.R(from.at.X, from.at.Y, span.X, span.Y).Inset(-width/2), gridColour)
-			from = to
+		}
+	}
+	for y := range g.rows {
+		for x := range g.columns {
+			if x > 0 {
+				join(&g.nodes[y][x-1], &g.nodes[y][x])
+			}
+			if y > 0 {
+				join(&g.nodes[y-1][x], &g.nodes[y][x])
+			}
 		}
 	}
 }

@@ -23,6 +23,7 @@ type hud struct {
 	wave    int32   // the one in the top bar
 	banner  int     // ticks for which it is still announced
 	menace  float32 // rises to 1 while a boss lives
+	ending  display.Banner
 }
 
 func newHUD(stage *games.Stage) hud {
@@ -57,27 +58,39 @@ func (h *hud) update(r *rules, stage *games.Stage) {
 	stage.Bar.Health = float32(r.player.health) / playerHealth
 	stage.Bar.Urgent = min(stage.Bar.Health, float32(r.chestHealth)/chestHealth) < lowHealth
 	if r.Status().Over() && stage.Summary == "" {
-		stage.Summary = summary(r, stage)
+		h.end(r, stage)
 	}
+	h.ending.Update()
 }
 
-func summary(r *rules, stage *games.Stage) string {
-	id := "end.survived"
+// endingArea lies clear of the middle, where the camera holds what was destroyed.
+var endingArea = display.R(0, display.BarHeight, display.Width, 160)
+
+// end says why the game is over, now and in the results.
+func (h *hud) end(r *rules, stage *games.Stage) {
+	id, colour := "end.survived", display.Green
 	switch {
 	case r.chestHealth == 0:
-		id = "end.chest"
+		id, colour = "end.chest", chestColour
 	case r.player.health == 0:
-		id = "end.player"
+		id, colour = "end.player", display.Red
 	}
-	return stage.Text(id, "Wave", r.waves.number, "Time", string(display.AppendClock(nil, int(r.ticks/second))))
+	h.ending.Show(stage.Text(id+".title"), "", colour, stage.Finale)
+	stage.Summary = stage.Text(id, "Wave", r.waves.number, "Time", string(display.AppendClock(nil, int(r.ticks/second))))
 }
 
-// drawBanner announces a wave, and between waves warns of an attack on the chest.
+// drawBanner states the goal at the start, then announces each wave, and between waves warns of an attack on the chest.
 func (v *view) drawBanner(c *display.Canvas) {
 	defer c.Restore(c.Save())
 	box, text := display.Around(xy(display.Width/2, 160), 1000, 80), v.stage.Bar.Title
 	style := display.Style{Size: 60, Color: display.Cyan}
 	switch age := 1 - float32(v.hud.banner)/bannerTicks; {
+	case v.rules.waves.number == 0 || v.rules.waves.number == 1 && v.hud.banner > 0:
+		box.Y -= 36 // clear of the chest
+		text, style = v.stage.Text("help.goal.title"), display.Style{Size: 48, Color: chestColour}
+		if v.hud.banner > 0 {
+			c.Fade(4 * (1 - age))
+		}
 	case v.hud.banner > 0:
 		if v.rules.waves.hasBoss() {
 			style.Color = enemyColours[boss]

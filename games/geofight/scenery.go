@@ -7,26 +7,32 @@ var wallFill = display.RGB(0x1A2150)
 // scenery is an arena's walls as few boxes and lines.
 type scenery struct {
 	blocks []display.Rect
-	edges  [][2]display.Vec
+	edges  []display.Rect // each with no width or no height
 }
 
 func newScenery(a *arena) scenery {
 	isWall := func(x, y int) bool {
 		return x < 0 || y < 0 || x >= a.columns || y >= a.rows || a.tiles[y*a.columns+x] == wall
 	}
-	corner := func(x, y int) display.Vec { return xy(float32(x)*tile, float32(y)*tile) }
-	var s scenery
+	span := func(left, top, right, bottom int) display.Rect {
+		return display.R(float32(left)*tile, float32(top)*tile, float32(right-left)*tile, float32(bottom-top)*tile)
+	}
+	const far = gridColumns // solid rock lies all round, further than the camera sees
+	s := scenery{blocks: []display.Rect{
+		span(-far, -far, a.columns+far, 0), span(-far, a.rows, a.columns+far, a.rows+far),
+		span(-far, 0, 0, a.rows), span(a.columns, 0, a.columns+far, a.rows),
+	}}
 	for y := range a.rows {
 		eachRun(a.columns, func(x int) bool { return isWall(x, y) }, func(from, to int) {
-			s.blocks = append(s.blocks, display.R(float32(from)*tile, float32(y)*tile, float32(to-from)*tile, tile))
+			s.blocks = append(s.blocks, span(from, y, to, y+1))
 		})
 		eachRun(a.columns, func(x int) bool { return isWall(x, y) != isWall(x, y-1) }, func(from, to int) {
-			s.edges = append(s.edges, [2]display.Vec{corner(from, y), corner(to, y)})
+			s.edges = append(s.edges, span(from, y, to, y))
 		})
 	}
 	for x := range a.columns {
 		eachRun(a.rows, func(y int) bool { return isWall(x, y) != isWall(x-1, y) }, func(from, to int) {
-			s.edges = append(s.edges, [2]display.Vec{corner(x, from), corner(x, to)})
+			s.edges = append(s.edges, span(x, from, x, to))
 		})
 	}
 	return s
@@ -52,7 +58,7 @@ func (s *scenery) draw(c *display.Canvas, glow display.Color) {
 		c.Mark("wall", i, block)
 	}
 	for _, edge := range s.edges {
-		overlap := edge[1].Sub(edge[0]).Unit() // closes the corners
-		stretch(c, tubeSprite, edge[0].Sub(overlap), edge[1].Add(overlap), glow)
+		c.Fill(edge.Inset(-2.4), glow.Fade(0.22))
+		c.Fill(edge.Inset(-1.2), glow)
 	}
 }

@@ -20,58 +20,6 @@ var (
 	}
 )
 
-// shape is a distance from the edge of something, negative inside.
-type shape func(p display.Vec) float32
-
-func polygon(corners ...display.Vec) shape {
-	return func(p display.Vec) float32 { return display.ToPolygon(p, corners...) }
-}
-
-// mirrored makes a polygon of its lower half, given from nose to tail.
-func mirrored(half ...display.Vec) shape {
-	corners := append([]display.Vec(nil), half...)
-	for i := len(half) - 2; i > 0; i-- {
-		corners = append(corners, display.V(half[i].X, -half[i].Y))
-	}
-	return polygon(corners...)
-}
-
-func regular(sides int, radius float32) shape {
-	corners := make([]display.Vec, sides)
-	for i := range corners {
-		corners[i] = display.Polar(display.Turn*float32(i)/float32(sides), radius)
-	}
-	return polygon(corners...)
-}
-
-func circle(centre display.Vec, radius float32) shape {
-	return func(p display.Vec) float32 { return p.Sub(centre).Length() - radius }
-}
-
-func slab(box display.Rect, radius float32) shape {
-	return func(p display.Vec) float32 { return display.ToBox(p, box, radius) }
-}
-
-func stroke(width float32, points ...display.Vec) shape {
-	return func(p display.Vec) float32 {
-		nearest := display.ToSegment(p, points[0], points[1])
-		for i := 2; i < len(points); i++ {
-			nearest = min(nearest, display.ToSegment(p, points[i-1], points[i]))
-		}
-		return nearest - width/2
-	}
-}
-
-func union(shapes ...shape) shape {
-	return func(p display.Vec) float32 {
-		nearest := shapes[0](p)
-		for _, s := range shapes[1:] {
-			nearest = min(nearest, s(p))
-		}
-		return nearest
-	}
-}
-
 func painted(w, h float32, shade func(p display.Vec, pixel float32) display.Color) *display.Sprite {
 	return display.Shaded(w*zoom, h*zoom, func(p display.Vec, pixel float32) display.Color {
 		return shade(p.Scale(1/zoom), pixel/zoom)
@@ -153,13 +101,9 @@ var (
 		return display.White.Fade(display.Falloff(p.Length(), 24))
 	})
 
-	// lineSprite and tubeSprite are cross-sections, stretched to any length.
+	// lineSprite is a cross-section, stretched to any length.
 	lineSprite = painted(2, 2.4, func(p display.Vec, _ float32) display.Color {
 		return display.White.Fade(1 - display.Abs(p.Y)/1.2)
-	})
-	tubeSprite = painted(2, 8, func(p display.Vec, pixel float32) display.Color {
-		distance := display.Abs(p.Y)
-		return display.White.Fade(max(display.Cover(distance-1, pixel), 0.75*display.Falloff(distance, 4.5)))
 	})
 
 	arrowSprite = display.Stencil(32, 32, mirrored(xy(14, 0), xy(-12, 13), xy(-5, 0)))
@@ -175,8 +119,15 @@ func gate(outline shape, gaps float32) *display.Sprite {
 	})
 }
 
+// badge paints a pick-up: solid, so that it passes neither for the ship nor for an enemy.
 func badge(icon ...shape) *display.Sprite {
-	return neon(pickupColour, 16, slab(display.Around(origin, 31, 31), 10), union(icon...))
+	const side = 31
+	outline, mark := slab(display.Around(origin, side, side), 10), union(icon...)
+	return painted(side+2*glowReach, side+2*glowReach, func(p display.Vec, pixel float32) display.Color {
+		distance := outline(p)
+		body := display.White.Mix(pickupColour, 0.2+0.6*p.Y/side).Mix(display.Ground, display.Cover(mark(p), pixel))
+		return body.Fade(display.Cover(distance, pixel)).Over(pickupColour.Fade(0.7 * display.Falloff(distance, glowReach)))
+	})
 }
 
 // stamp draws a sprite at some multiple of its own size, pointing along a unit vector.

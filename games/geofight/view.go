@@ -10,10 +10,9 @@ const maxParticles = 2000
 // view draws the floor and walls at the back, sparks and the player's shots as light,
 // and all that can hurt in front, where nothing hides it.
 type view struct {
-	rules   *rules
-	stage   *games.Stage
-	ticks   int
-	stepped int32 // the rules' ticks at the last update
+	rules *rules
+	stage *games.Stage
+	ticks int
 
 	controls controls
 	camera   camera
@@ -22,7 +21,6 @@ type view struct {
 	sparks   *display.Particles
 	captions captions
 	hud      hud
-	played   []*games.Cue // in this tick
 
 	facing     display.Vec // the ship turns smoothly towards its aim
 	recoil     float32     // this and the next two fade from 1
@@ -33,8 +31,8 @@ type view struct {
 func newView(r *rules, stage *games.Stage) *view {
 	stage.Finale = 2 * second
 	return &view{
-		rules: r, stage: stage, stepped: r.ticks, camera: newCamera(r), scenery: newScenery(r.arena),
-		sparks: display.NewParticles(maxParticles), hud: newHUD(stage), captions: newCaptions(), played: make([]*games.Cue, 0, 16),
+		rules: r, stage: stage, camera: newCamera(r), scenery: newScenery(r.arena),
+		sparks: display.NewParticles(maxParticles), hud: newHUD(stage), captions: newCaptions(),
 		facing: r.player.aim.Vec(unit).Float(),
 	}
 }
@@ -52,7 +50,6 @@ func (v *view) Update(events []games.Event) {
 	v.playerPain = display.Approach(v.playerPain, 0, 0.05)
 	v.chestPain = display.Approach(v.chestPain, 0, 0.04)
 
-	v.played = v.played[:0]
 	for _, event := range events {
 		v.react(event)
 	}
@@ -66,14 +63,13 @@ func (v *view) Update(events []games.Event) {
 		v.camera.follow(r.chestAt.Float(), origin)
 	case r.Status().Over():
 		v.camera.follow(ship, origin)
-	case r.ticks == v.stepped: // a countdown covers the middle, and the thumbs are not being read
+	case v.stage.Waiting: // a countdown covers the middle, and the thumbs are not being read
 		v.camera.follow(ship.Add(xy(0, clearOfCountdown)), origin)
 		v.controls.walk.held, v.controls.aim.held = false, false
 	default:
 		v.camera.follow(ship, aim)
 		v.leaveTrails()
 	}
-	v.stepped = r.ticks
 	v.hud.update(r, v.stage)
 }
 
@@ -85,8 +81,10 @@ func (v *view) Draw(c *display.Canvas, between float32) {
 	screen := c.Save()
 	c.Fit(w.Rect, display.BelowBar)
 
-	v.grid.draw(c, w, v.rules.arena, v.rules.player.drawnAt(between))
+	v.grid.shape(w, v.rules.arena, v.rules.player.drawnAt(between))
+	v.grid.drawCalm(c) // plain boxes are cheapest before any sprite
 	v.scenery.draw(c, wallColour.Mix(display.Violet, v.hud.menace))
+	v.grid.drawBent(c)
 	v.drawSpawners(c)
 
 	c.On(display.Light)
@@ -109,6 +107,7 @@ func (v *view) Draw(c *display.Canvas, between float32) {
 		v.drawArrows(c, w)
 		v.drawPowers(c)
 		v.drawBanner(c)
-		v.controls.draw(c)
+		v.drawControls(c)
 	}
+	v.hud.ending.Draw(c, endingArea)
 }

@@ -35,7 +35,9 @@ func (s *screen) after(events ...input.Event) (o orders) {
 	}
 	s.events = s.events[:0]
 	s.step(func(in *games.Input) {
-		s.view.Control(s.queue.Next(), in)
+		frame := s.queue.Next()
+		s.stage.Device = frame.Device
+		s.view.Control(frame, in)
 		o = readOrders(in)
 	})
 	s.view.Update(s.events)
@@ -144,6 +146,7 @@ func TestTheCountdownDoesNotCoverTheShip(t *testing.T) {
 	const countdownTop = 344
 	for _, name := range arenaNames {
 		s := newScreen(newGame(builtInArena(t, name), 1))
+		s.stage.Waiting = true
 		for range second {
 			s.view.Update(nil)
 		}
@@ -158,10 +161,36 @@ func TestAHitIsFeltAndShakesThePictureUnlessShakingIsOff(t *testing.T) {
 		s := newScreen(hall(t))
 		s.stage.Calm = calm
 		s.add(runner, 28, 0)
-		s.add(runner, -28, 0)
 		s.after()
 		if still := s.view.camera.shake.Offset().Length() == 0; still != calm || !slices.Equal(s.buzzes, []games.Buzz{games.Thud}) {
 			t.Errorf("calm %t: still %t, felt %v", calm, still, s.buzzes)
+		}
+	}
+}
+
+func (s *screen) says(text string) bool {
+	return slices.ContainsFunc(s.marks(""), func(m display.Mark) bool { return m.Text == text })
+}
+
+func TestTheGoalIsStatedAtTheStartAndTheCauseAtTheEnd(t *testing.T) {
+	s := newScreen(newGame(builtInArena(t, "courtyard"), 1))
+	if !s.says("help.goal.title") {
+		t.Error("the goal is not stated before the first tick")
+	}
+	for range 3 * second {
+		s.after()
+	}
+	s.chestHealth = 0
+	if s.after(); s.says("help.goal.title") || !s.says("end.chest.title") {
+		t.Errorf("at the end it shows %+v", s.marks(""))
+	}
+}
+
+func TestRockFillsTheScreenBeyondASmallArena(t *testing.T) {
+	walls := newScreen(quiet(t, "c.p.l")).marks("wall")
+	for _, corner := range []display.Vec{xy(1, 80), xy(1279, 80), xy(1, 719), xy(1279, 719), xy(1, 396), xy(1279, 396)} {
+		if !slices.ContainsFunc(walls, func(m display.Mark) bool { return m.Box.Contains(corner) }) {
+			t.Errorf("there is nothing at %v", corner)
 		}
 	}
 }

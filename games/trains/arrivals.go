@@ -22,11 +22,17 @@ func (v *view) drawArrivals(c *display.Canvas) {
 		due := &r.Level.Trains[train]
 		shed := &v.scene.sites[due.Entry]
 		c.Mark("arrival", train, shed.target())
-		c.Stamp(discSprite, shed.at, 0.76, display.Ground)
-		c.Arc(shed.at, 24, -display.Turn/4, display.Turn*float32(ticks+1)/(rules.Notice+1), 5, display.Amber)
-		c.Number("", int64(max(ticks-1, 0)/games.TicksPerSecond+1), shed.target(), display.Style{Size: 30, Color: display.Amber})
+		if !v.stage.Waiting { // one countdown at a time
+			drawCountdown(c, shed, ticks)
+		}
 		v.drawConsist(c, due, shed)
 	}
+}
+
+func drawCountdown(c *display.Canvas, shed *site, ticks int32) {
+	c.Stamp(discSprite, shed.at, 0.76, display.Ground)
+	c.Arc(shed.at, 24, -display.Turn/4, display.Turn*float32(ticks+1)/(rules.Notice+1), 5, display.Amber)
+	c.Number("", int64(max(ticks-1, 0)/games.TicksPerSecond+1), shed.target(), display.Style{Size: 30, Color: display.Amber})
 }
 
 // drawConsist draws a train in small beside its shed, facing the way it will go.

@@ -33,7 +33,7 @@ func newBot(game games.Rules, _ int, skill games.Skill) func(*games.Input) {
 
 func (b *bot) play(in *games.Input) {
 	now := b.game.Railway
-	if b.skill == games.Idle || now.State != railway.Running {
+	if now.State != railway.Running {
 		return
 	}
 	if b.level != now.Level || b.attempt != b.game.Attempts {

@@ -14,10 +14,11 @@ const fingerReach = 72
 
 // controls is the player's side of the picture: the focus, the hurry button and the teaching hand.
 type controls struct {
-	nodes []int // the switches and tunnel places that matter
-	focus int   // an index in nodes
-	frame display.Vec
-	stick bool // the player uses one, so the focus shows
+	nodes   []int // the switches and tunnel places that matter
+	focus   int   // an index in nodes
+	frame   display.Vec
+	waiting bool // for a countdown, in which a hand would invite touches that do nothing
+	stick   bool // the player uses one, so the focus shows
 
 	hurryButton display.Rect
 	hurrying    bool
@@ -47,7 +48,8 @@ func (k *controls) arrange(s *scene) {
 
 func (k *controls) focused(s *scene) *site { return &s.sites[k.nodes[k.focus]] }
 
-func (k *controls) update(s *scene) {
+func (k *controls) update(s *scene, stage *games.Stage) {
+	k.stick, k.waiting = !stage.Device.Points(), stage.Waiting
 	if len(k.nodes) > 0 {
 		k.frame = k.frame.Lerp(k.focused(s).at, 0.45)
 	}
@@ -56,7 +58,7 @@ func (k *controls) update(s *scene) {
 // Control acts as a finger comes down, not as it lifts, because trains do not wait.
 func (v *view) Control(frame *input.Frame, in *games.Input) {
 	k, pad := &v.controls, frame.Pad()
-	k.stick, k.hurrying = !frame.Device.Points(), pad.Held.Has(input.B)
+	k.hurrying = pad.Held.Has(input.B)
 	for _, pointer := range frame.Pointers {
 		at := display.Vec(pointer.Start).Sub(fieldOrigin)
 		touched, distance := k.nearest(v.scene, at)
@@ -117,7 +119,7 @@ func (k *controls) drawFocus(c *display.Canvas, s *scene) {
 
 func (k *controls) draw(c *display.Canvas, s *scene) {
 	k.drawHurryButton(c)
-	if s.railway.State != railway.Running {
+	if k.waiting || s.railway.State != railway.Running {
 		return
 	}
 	for _, node := range k.nodes {

@@ -19,6 +19,8 @@ type ornament struct {
 
 // landscape is all that stands still beside the track, in drawing order.
 type landscape struct {
+	pools     []display.Rect // open water, which needs no sprite
+	deep      display.Color
 	ornaments []ornament
 	ripples   []display.Vec
 	shown     display.Rect // an illustration leaves out what its frame would cut
@@ -90,6 +92,7 @@ func (land *landscape) plant(symbol rune, at display.Vec, colours *theme, random
 
 // flood lays a tile on every corner between cells that touches water, so that no two overlap.
 func (land *landscape) flood(symbols *[level.Rows][level.Columns]rune, colours *theme) {
+	land.deep = colours.water.Mix(display.Black, 1-waterLightness(1))
 	for y := range level.Rows + 1 {
 		for x := range level.Columns + 1 {
 			wet := 0
@@ -98,29 +101,39 @@ func (land *landscape) flood(symbols *[level.Rows][level.Columns]rune, colours *
 					wet |= 1 << corner
 				}
 			}
-			if wet != 0 {
-				at := display.V(float32(x), float32(y)).Scale(level.CellSide)
+			switch at := display.V(float32(x), float32(y)).Scale(level.CellSide); wet {
+			case 0:
+			case allWet:
+				land.pools = append(land.pools, display.Around(at, level.CellSide+2, level.CellSide+2)) // with no seam to its shores
+			default:
 				land.ornaments = append(land.ornaments, ornament{shores[wet], at, 1, colours.water})
 			}
 		}
 	}
 }
 
+const allWet = 1<<4 - 1
+
+func waterLightness(depth float32) float32 { return 0.88 - 0.16*depth }
+
 // shores is indexed by a bit for each wet corner, in reading order.
-var shores = func() (sprites [16]*display.Sprite) {
+var shores = func() (sprites [allWet]*display.Sprite) {
 	for wet := range sprites {
 		corner := func(index int) float32 { return float32(wet >> index & 1) }
 		sprites[wet] = painted(level.CellSide, level.CellSide, func(b *brush, p display.Vec) {
 			across, down := display.EaseInOut(p.X/level.CellSide+0.5), display.EaseInOut(p.Y/level.CellSide+0.5)
 			depth := display.Lerp(display.Lerp(corner(0), corner(1), across), display.Lerp(corner(2), corner(3), across), down)
 			b.fill((0.42-depth)*45, display.White)
-			b.fill((0.52-depth)*45, grey(0.88-0.16*depth))
+			b.fill((0.52-depth)*45, grey(waterLightness(depth)))
 		})
 	}
 	return sprites
 }()
 
 func (land *landscape) draw(c *display.Canvas, seconds float32) {
+	for _, pool := range land.pools {
+		c.Fill(pool, land.deep)
+	}
 	for i := range land.ornaments {
 		if item := &land.ornaments[i]; land.shown.Contains(item.at) {
 			c.Stamp(item.sprite, item.at, item.scale, item.tint)

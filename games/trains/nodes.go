@@ -4,7 +4,6 @@ import (
 	"marquee/display"
 	"marquee/games"
 	"marquee/internal/trains/level"
-	"marquee/internal/trains/railway"
 )
 
 const (
@@ -27,8 +26,7 @@ func (s *scene) drawUnderTrains(c *display.Canvas, index int) {
 		lay(c, bufferSprite, site.at.Sub(site.facing.Scale(25)), site.facing.Scale(-1), display.White)
 	case node.Kind == level.Mouth && site.shown < 1:
 		c.Mark("place", index, site.target())
-		c.Stamp(discSprite, site.at, 0.94, display.Ground.Fade(0.85))
-		c.Stamp(ringSprite, site.at, 0.94+0.2*site.pop, display.Amber)
+		c.Stamp(lampSprite, site.at, 0.94+0.2*site.pop, display.Amber)
 		c.Stamp(archIcon, site.at, 1, display.Amber.Fade(0.6+0.4*display.Pulse(s.seconds(), 0.7)))
 	}
 }
@@ -68,8 +66,7 @@ func (s *scene) drawSwitch(c *display.Canvas, index int) {
 
 	c.Mark("switch", index, site.target())
 	c.Mark("arrow", index, display.Around(tip, 8, 8))
-	c.Stamp(discSprite, site.at, 0.94+0.2*site.pop, display.Ground)
-	c.Stamp(ringSprite, site.at, 0.94+0.2*site.pop, s.lampColour(index, display.Green))
+	c.Stamp(lampSprite, site.at, 0.94+0.2*site.pop, s.lampColour(index, display.Green))
 	c.SpriteAlong(arrowheadSprite, tip.Add(heading), arrowheadSprite.Size.Scale(1.35), heading, display.Ground)
 	c.Stroke(shaft[:], false, 12, display.White)
 	lay(c, arrowheadSprite, tip, heading, display.White)
@@ -93,45 +90,6 @@ func (s *scene) drawStation(c *display.Canvas, index int) {
 			c.Stamp(passengerSprite, at, 1.1, looks[colour].colour)
 			c.Stamp(looks[colour].symbol, at.Add(display.V(0, 8)), 0.62, display.Ground)
 			place++
-		}
-	}
-}
-
-// drawTunnel dots the way under the ground, in amber while it is free.
-func (s *scene) drawTunnel(c *display.Canvas) {
-	if !s.railway.HasTunnel() {
-		return
-	}
-	const pitch = 22
-	mouths := s.railway.Mouths()
-	from, to := &s.sites[mouths[0]], &s.sites[mouths[1]]
-	colour := s.lampColour(mouths[0], display.Amber).Fade(from.shown * to.shown)
-	dots := int(to.at.Sub(from.at).Length() / pitch)
-	for i := 1; i < dots; i++ {
-		at := from.at.Lerp(to.at, float32(i)/float32(dots))
-		c.Stamp(dotSprite, at, 1.3, iron.Fade(0.6))
-		c.Stamp(dotSprite, at, 0.9, colour)
-	}
-}
-
-// drawRoutes lights the track ahead of each engine, as the switches are set.
-func (s *scene) drawRoutes(c *display.Canvas) {
-	const reach = 6 * level.CellSide
-	r := s.railway
-	if r.State != railway.Running {
-		return
-	}
-	for train := range r.Entered {
-		engine := &r.Train(train)[0]
-		ahead := -engine.Offset.Float()
-		for index := engine.Piece; index >= 0 && ahead < reach; index = r.After(index) {
-			piece := &r.Level.Pieces[index]
-			for _, offset := range [...]games.Fixed{piece.Curve.Length / 4, piece.Curve.Length * 3 / 4} {
-				if distance := ahead + offset.Float(); distance > 0 {
-					c.Stamp(dotSprite, piece.Pose(offset).At.Float(), 0.85, display.Green.Fade(2*(1-distance/reach)))
-				}
-			}
-			ahead += piece.Curve.Length.Float()
 		}
 	}
 }

@@ -36,7 +36,8 @@ func (s *signs) arrange(v *view) {
 	}
 }
 
-func (s *signs) restart() { s.remarkLeft, s.wonAge = 0, 0 }
+// restart also brings the tip back: after a crash it is needed most.
+func (s *signs) restart() { s.tipAge, s.remarkLeft, s.wonAge = 0, 0, 0 }
 
 func (s *signs) say(remark string, about display.Vec, ink display.Color) {
 	s.remark, s.remarkAt, s.remarkInk, s.remarkLeft = remark, about, ink, remarkTicks

@@ -98,6 +98,12 @@ var mouthSprite = painted(92, 84, func(b *brush, p display.Vec) {
 	b.fill(max(wall, display.Abs(display.Abs(display.Abs(p.Y)-17)-11)-0.7), grey(0.45))
 })
 
+// lampSprite is a dark disc whose rim takes the tint.
+var lampSprite = painted(72, 72, func(b *brush, p display.Vec) {
+	b.fill(p.Length()-35, display.White)
+	b.fill(p.Length()-30, grey(0.08))
+})
+
 // archIcon stands for a tunnel mouth, built or not.
 var archIcon = display.Stencil(36, 36, func(p display.Vec) float32 {
 	if p.Y > 0 {
@@ -108,7 +114,6 @@ var archIcon = display.Stencil(36, 36, func(p display.Vec) float32 {
 
 var (
 	discSprite = display.Stencil(72, 72, func(p display.Vec) float32 { return p.Length() - 35 })
-	ringSprite = display.Stencil(72, 72, func(p display.Vec) float32 { return display.Abs(p.Length()-32.5) - 2.5 })
 	dotSprite  = display.Stencil(12, 12, func(p display.Vec) float32 { return p.Length() - 5 })
 	puffSprite = display.Shaded(32, 32, func(p display.Vec, _ float32) display.Color {
 		return display.White.Fade(display.EaseInOut((16 - p.Length()) / 6))

@@ -87,13 +87,23 @@ func (v *view) Update(events []games.Event) {
 		v.react(event)
 	}
 	v.foretell()
-	v.controls.update(v.scene)
+	v.controls.update(v.scene, v.stage)
 	v.signs.update(v.game.Railway)
 	v.sparks.Update()
 	v.confetti.Update()
 	v.floaters.Update()
 	v.shake.Update()
 	v.updateBar()
+	if status := v.game.Status(); status.Over() && v.game.Ranked && v.stage.Summary == "" {
+		v.stage.Summary = v.summary(status.Outcome)
+	}
+}
+
+func (v *view) summary(outcome games.Outcome) string {
+	if outcome == games.Won {
+		return v.stage.Text("result.all")
+	}
+	return v.stage.Text("result.reached", "Level", v.name)
 }
 
 func (v *view) foretell() {
@@ -109,7 +119,7 @@ func (v *view) foretell() {
 func (v *view) updateBar() {
 	r := v.game.Railway
 	v.stage.Bar = games.Bar{Title: v.titles[r.Left()]}
-	if r.Entered == 0 && v.name != "" {
+	if (r.Entered == 0 || r.State == railway.Won) && v.name != "" {
 		v.stage.Bar.Title = v.name
 	}
 	if left := rules.TimeLimit(r.Level) - r.Clock; v.game.Ranked && left <= urgentSteps && r.State == railway.Running {

@@ -226,3 +226,40 @@ func BenchmarkBusiestReplay(b *testing.B) {
 	}
 	b.ReportMetric(float64(b.N*match.Ticks)/games.TicksPerSecond/b.Elapsed().Seconds(), "x-real-time")
 }
+
+func TestACrashBringsTheTipBack(t *testing.T) {
+	table := setTable(t, 4, display.NewCanvas(1), "en")
+	table.canvas.Inspect()
+	shown := func() bool {
+		return slices.ContainsFunc(table.marks(""), func(mark display.Mark) bool { return mark.Text == table.Words.Text("tip.ends") })
+	}
+	for range tipTicks + 1 {
+		table.tick()
+	}
+	if shown() {
+		t.Fatal("the tip outstays its time")
+	}
+	if table.Step(&games.Input{Moves: []games.Move{{Kind: rules.Explode}}}); table.running() {
+		t.Fatal("the wreck is not left on show")
+	}
+	for !table.running() {
+		table.tick()
+	}
+	if !shown() {
+		t.Errorf("the second attempt shows %+v", table.marks(""))
+	}
+}
+
+func TestTheResultsNameTheLevelReached(t *testing.T) {
+	film, err := show.NewDemo(Game, games.Setup{}, display.NewCanvas(1), show.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer film.Close()
+	for !film.Match.Over() {
+		film.Step(&games.Input{Held: [2]uint8{rules.Hurry}})
+	}
+	if want := "You reached level 1 · First stop"; film.Stage.Summary != want {
+		t.Errorf("the summary is %q, want %q", film.Stage.Summary, want)
+	}
+}

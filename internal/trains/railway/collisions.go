@@ -76,7 +76,7 @@ func (r *Railway) isOn(car *Car, kind level.Kind) bool {
 // runsInto reports whether an engine has come up with a train's last car along the same track.
 func (r *Railway) runsInto(engine, tail *Car) bool {
 	return engine.Place == 0 && tail.Place == len(r.Train(tail.Train))-1 &&
-		(engine.Piece == tail.Piece || r.After(engine.Piece) == tail.Piece)
+		(engine.Piece == tail.Piece || r.after(engine.Piece) == tail.Piece)
 }
 
 func (r *Railway) collide(contact games.Event, out *games.Events) {

@@ -1,6 +1,11 @@
 package railway
 
-import "marquee/games"
+import (
+	"iter"
+
+	"marquee/games"
+	"marquee/internal/trains/level"
+)
 
 // Forecast runs a copy of a railway ahead of it, as if the player did nothing more.
 // It reuses its memory from one look to the next.
@@ -27,6 +32,26 @@ func (f *Forecast) Crash(by int32) (crash games.Event, at int32, found bool) {
 		}
 	}
 	return games.Event{}, 0, false
+}
+
+// Route yields the pieces that a train's engine is on and will take as things are set, each with the distance
+// above ground to its start. On a loop it never ends.
+func (r *Railway) Route(train int) iter.Seq2[*level.Piece, games.Fixed] {
+	return func(yield func(*level.Piece, games.Fixed) bool) {
+		engine, ahead := r.Train(train)[0], -r.Train(train)[0].Offset
+		if engine.Piece == Tunnel {
+			ahead = 0
+		}
+		for goesOn := true; goesOn; goesOn = r.leavePiece(&engine) {
+			if engine.Piece == Tunnel {
+				continue
+			}
+			if !yield(&r.Level.Pieces[engine.Piece], ahead) {
+				return
+			}
+			ahead += r.length(engine.Piece)
+		}
+	}
 }
 
 // Rehearse plays on by the level's own solution, until the attempt ends or the clock reaches some time.

@@ -197,7 +197,7 @@ func (r *Railway) leavePiece(car *Car) bool {
 		car.Piece, car.farMouth = r.Level.Nodes[r.mouths[car.farMouth]].Ways[0], 0
 		return true
 	}
-	if next := r.After(car.Piece); next != level.None {
+	if next := r.after(car.Piece); next != level.None {
 		car.Piece = next
 		return true
 	}
@@ -209,8 +209,8 @@ func (r *Railway) leavePiece(car *Car) bool {
 	return true
 }
 
-// After returns the piece that follows another as the switches are set, or None at an end.
-func (r *Railway) After(piece int) int {
+// after returns the piece that follows another as the switches are set, or None at an end.
+func (r *Railway) after(piece int) int {
 	next := r.Level.Pieces[piece].Next
 	if next != level.None && r.Level.Forks(next) {
 		return r.Branch(r.Level.Pieces[next].Node)

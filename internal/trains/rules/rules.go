@@ -144,6 +144,7 @@ func (r *Rules) act(move games.Move, out *games.Events) {
 		r.Railway.Activate(int(move.A), out)
 	case move.Kind == Explode && !r.Ranked && move.A >= 0 && int(move.A) < r.Railway.Entered:
 		r.Railway.Explode(int(move.A), out)
+		r.fail()
 	default:
 		out.Emit(games.Event{Kind: railway.RefusedNoControl})
 	}
