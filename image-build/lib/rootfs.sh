@@ -24,7 +24,7 @@ build_root() {
 	cp systemd/image/marquee-update.rules "$ours/usr/lib/udev/rules.d/90-marquee-update.rules"
 	install -Dm644 systemd/watchdog.conf "$ours/etc/systemd/system.conf.d/marquee.conf"
 	install -m644 "$CERTIFICATE" "$ours/usr/share/marquee/update-certificate.pem"
-	printf '{"version": "%s", "build": "%s"}\n' "$VERSION" "$BUILD" >"$ours/usr/share/marquee/release.json"
+	printf '{"format": 1, "version": "%s", "build": "%s"}\n' "$VERSION" "$BUILD" >"$ours/usr/share/marquee/release.json"
 	touch -d "@$BUILD" "$ours/usr/lib/clock-epoch"
 	chmod -R go=u-w "$ours" # whatever umask the checkout was made with
 

@@ -94,7 +94,7 @@ func withUpdater(work func(update.Updater) error) error {
 	if err != nil {
 		return err
 	}
-	if updater.Booted, err = update.BootedSlot(string(commandLine)); err != nil {
+	if updater.Booted, err = slots.Booted(string(commandLine)); err != nil {
 		return err
 	}
 	return withCard(func(card slots.Card) error {

@@ -55,7 +55,7 @@ func (h Helper) SetClock(ctx context.Context, now time.Time) error {
 	return h.call(ctx, "clock", now, nil)
 }
 
-// InstallOffer starts installing what [Download] has fetched; the machine reboots when that is done.
+// InstallOffer starts installing what [Offers.Follow] has fetched; the machine reboots when that is done.
 // The outcome appears among the [Notices].
 func (h Helper) InstallOffer(ctx context.Context) error { return h.call(ctx, "install", nil, nil) }
 

@@ -18,8 +18,8 @@ import (
 	"marquee/internal/wire"
 )
 
-// OfferFolder is where, in the data folder, an update that the server offers is kept.
-const OfferFolder = "offer"
+// offerFolder is where, in the data folder, an offered update is kept. marquee-offer.service names it too.
+const offerFolder = "offer"
 
 // bundleLimit is twice a bundle's size, and leaves room for scores on the smallest card.
 const bundleLimit = 500 << 20
@@ -27,6 +27,7 @@ const bundleLimit = 500 << 20
 const (
 	offerInterval = 15 * time.Second
 	offerRetry    = 30 * time.Minute // a download is large, and the venue may pay for it
+	downloadLimit = 6 * time.Hour    // ends a download that has stalled
 )
 
 // Offers connects the server's offer of an update to the updater.
@@ -51,7 +52,7 @@ func (o Offers) Follow(ctx context.Context) {
 		if offer != nil && offer.Release == o.Running {
 			offer = nil
 		}
-		err := Download(ctx, o.Data, offer)
+		err := download(ctx, o.Data, offer)
 		if err == nil && offer != nil && *offer != handed && o.Unattended() {
 			if err = o.Install(ctx); err == nil {
 				handed = *offer
@@ -64,11 +65,11 @@ func (o Offers) Follow(ctx context.Context) {
 	}
 }
 
-// Download leaves the offered bundle in dataDir's [OfferFolder], and nothing else; a nil offer
+// download leaves the offered bundle in dataDir's offerFolder, and nothing else; a nil offer
 // empties it. A bundle that is there already is not fetched again. Nothing is checked here: the
 // updater trusts only the signature.
-func Download(ctx context.Context, dataDir string, offer *wire.Update) error {
-	folder := filepath.Join(dataDir, OfferFolder)
+func download(ctx context.Context, dataDir string, offer *wire.Update) error {
+	folder := filepath.Join(dataDir, offerFolder)
 	if offer == nil {
 		return os.RemoveAll(folder)
 	}
@@ -92,6 +93,8 @@ func Download(ctx context.Context, dataDir string, offer *wire.Update) error {
 }
 
 func fetch(ctx context.Context, address string, file io.Writer) error {
+	ctx, cancel := context.WithTimeout(ctx, downloadLimit)
+	defer cancel()
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
 	if err != nil {
 		return err

@@ -23,3 +23,15 @@ func Run(ctx context.Context, program string, arguments ...string) (string, erro
 	}
 	return string(output), nil
 }
+
+// Reboot starts the machine again.
+func (run Runner) Reboot(ctx context.Context) error { return run.reach(ctx, "reboot.target") }
+
+// PowerOff shuts the machine down.
+func (run Runner) PowerOff(ctx context.Context) error { return run.reach(ctx, "poweroff.target") }
+
+// reach goes to systemd itself. "systemctl reboot" would first ask logind, which the image does not run.
+func (run Runner) reach(ctx context.Context, target string) error {
+	_, err := run(ctx, "systemctl", "start", "--no-block", "--job-mode=replace-irreversibly", target)
+	return err
+}

@@ -1,4 +1,4 @@
-package system_test
+package system
 
 import (
 	"context"
@@ -16,7 +16,6 @@ import (
 	"testing/synctest"
 	"time"
 
-	"marquee/firmware/internal/system"
 	"marquee/internal/messages"
 	"marquee/internal/wire"
 )
@@ -40,7 +39,7 @@ func TestSystemdHearsReadyAndOneFeedForManyFrames(t *testing.T) {
 		return string(message[:size])
 	}
 
-	supervisor := system.NewSupervisor()
+	supervisor := NewSupervisor()
 	for range 1000 {
 		supervisor.Alive()
 	}
@@ -56,14 +55,14 @@ func TestSystemdHearsReadyAndOneFeedForManyFrames(t *testing.T) {
 }
 
 func TestANoticeReplacesOnlyItsOwnTopic(t *testing.T) {
-	board := system.Board(filepath.Join(t.TempDir(), "notices"))
-	board.Post(system.Notice{Code: system.DataReset})
-	board.Post(system.Notice{Code: system.WiFiNotFound, Name: "Café"})
-	board.Post(system.Notice{Code: system.WiFiPassword, Name: "Café"})
-	want := []system.Notice{{Code: system.DataReset}, {Code: system.WiFiPassword, Name: "Café"}}
+	board := Board(filepath.Join(t.TempDir(), "notices"))
+	board.Post(Notice{Code: DataReset})
+	board.Post(Notice{Code: WiFiNotFound, Name: "Café"})
+	board.Post(Notice{Code: WiFiPassword, Name: "Café"})
+	want := []Notice{{Code: DataReset}, {Code: WiFiPassword, Name: "Café"}}
 
 	ctx, stop := context.WithCancel(t.Context())
-	board.Watch(ctx, func(got []system.Notice) {
+	board.Watch(ctx, func(got []Notice) {
 		defer stop()
 		if !slices.Equal(got, want) {
 			t.Errorf("got %v, want %v", got, want)
@@ -82,9 +81,9 @@ func TestEveryCodeIsWordedInEveryLanguage(t *testing.T) {
 		t.Fatal("no codes found")
 	}
 	for _, language := range messages.Languages() {
-		words := must(messages.Load(language.Tag, system.Messages))
+		words := must(messages.Load(language.Tag, Messages))
 		for _, code := range slices.Concat(declared, posted) {
-			words.Text(system.Notice{Code: system.Code(code[1])}.Message(), "Name", "x")
+			words.Text(Notice{Code: Code(code[1])}.Message(), "Name", "x")
 		}
 		if missing := words.Missing(); missing != nil {
 			t.Errorf("%s lacks %v", language.Name, missing)
@@ -93,13 +92,13 @@ func TestEveryCodeIsWordedInEveryLanguage(t *testing.T) {
 }
 
 func TestADesktopHasNoHelper(t *testing.T) {
-	if err := system.Helper(filepath.Join(t.TempDir(), "none")).SetClock(t.Context(), time.Now()); !errors.Is(err, system.ErrNoHelper) {
+	if err := Helper(filepath.Join(t.TempDir(), "none")).SetClock(t.Context(), time.Now()); !errors.Is(err, ErrNoHelper) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func offered(data string) []string {
-	return must(filepath.Glob(filepath.Join(data, system.OfferFolder, "*")))
+	return must(filepath.Glob(filepath.Join(data, offerFolder, "*")))
 }
 
 func TestAnOfferIsFetchedOnceAndClearedWhenWithdrawn(t *testing.T) {
@@ -111,12 +110,12 @@ func TestAnOfferIsFetchedOnceAndClearedWhenWithdrawn(t *testing.T) {
 	defer server.Close()
 	data := t.TempDir()
 	for _, release := range []string{"1", "1", "2", "2"} {
-		err := system.Download(t.Context(), data, &wire.Update{Release: release, URL: server.URL + "/" + release})
+		err := download(t.Context(), data, &wire.Update{Release: release, URL: server.URL + "/" + release})
 		if files := offered(data); err != nil || len(files) != 1 || string(must(os.ReadFile(files[0]))) != "/"+release {
 			t.Fatalf("release %s: %v, %v", release, files, err)
 		}
 	}
-	if err := system.Download(t.Context(), data, nil); err != nil || offered(data) != nil || fetches.Load() != 2 {
+	if err := download(t.Context(), data, nil); err != nil || offered(data) != nil || fetches.Load() != 2 {
 		t.Errorf("left %v after %d fetches: %v", offered(data), fetches.Load(), err)
 	}
 }
@@ -125,7 +124,7 @@ func TestAnOfferIsInstalledOnceAndOnlyWhenNobodyPlays(t *testing.T) {
 	server := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}))
 	defer server.Close()
 	data, offer := t.TempDir(), &wire.Update{Release: "2", URL: server.URL}
-	if err := system.Download(t.Context(), data, offer); err != nil { // beforehand, since the network has no fake time
+	if err := download(t.Context(), data, offer); err != nil { // beforehand, since the network has no fake time
 		t.Fatal(err)
 	}
 	installsAfter := func(running string) (waited []time.Duration) {
@@ -133,7 +132,7 @@ func TestAnOfferIsInstalledOnceAndOnlyWhenNobodyPlays(t *testing.T) {
 			began := time.Now()
 			ctx, stop := context.WithTimeout(t.Context(), 24*time.Hour)
 			defer stop()
-			system.Offers{
+			Offers{
 				Data: data, Running: running, Offered: func() *wire.Update { return offer },
 				Unattended: func() bool { return time.Since(began) >= time.Hour },
 				Install: func(context.Context) error {
@@ -159,7 +158,7 @@ func TestAFailedDownloadLeavesNothingAndNamesTheCause(t *testing.T) {
 		"limit":          func(w http.ResponseWriter, _ *http.Request) { w.Header().Set("Content-Length", "9000000000") },
 	} {
 		server, data := httptest.NewServer(answer), t.TempDir()
-		err := system.Download(t.Context(), data, &wire.Update{Release: "1", URL: server.URL})
+		err := download(t.Context(), data, &wire.Update{Release: "1", URL: server.URL})
 		if err == nil || !strings.Contains(err.Error(), cause) || offered(data) != nil {
 			t.Errorf("want %s and no file, got %v and %v", cause, err, offered(data))
 		}

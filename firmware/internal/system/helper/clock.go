@@ -19,7 +19,11 @@ const (
 )
 
 func (m Machine) setClock(ctx context.Context, now time.Time) error {
-	if built, err := os.Stat(m.path(buildTimeFile)); err == nil && now.Before(built.ModTime()) {
+	earliest := time.Unix(1, 0)
+	if built, err := os.Stat(m.path(buildTimeFile)); err == nil {
+		earliest = built.ModTime()
+	}
+	if now.Before(earliest) {
 		return fmt.Errorf("%s is before this system was built", now.Format(time.DateOnly))
 	}
 	if _, err := m.Run(ctx, "date", fmt.Sprintf("--set=@%d", now.Unix())); err != nil {

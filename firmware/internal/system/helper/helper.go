@@ -101,8 +101,8 @@ func (h *helper) routes() http.Handler {
 	handle("scan", func(r *http.Request) (any, error) { return h.scan(r.Context()) })
 	handle("mount", func(r *http.Request) (any, error) { return h.mountStick(r.Context()) })
 	handle("unmount", func(r *http.Request) (any, error) { return h.unmountStick(r.Context()) })
-	handle("poweroff", func(r *http.Request) (any, error) { return h.Run(r.Context(), "systemctl", "poweroff") })
-	handle("reboot", func(r *http.Request) (any, error) { return h.Run(r.Context(), "systemctl", "reboot") })
+	handle("poweroff", func(r *http.Request) (any, error) { return nil, h.Run.PowerOff(r.Context()) })
+	handle("reboot", func(r *http.Request) (any, error) { return nil, h.Run.Reboot(r.Context()) })
 	handle("install", func(r *http.Request) (any, error) {
 		if !h.Image {
 			return nil, errors.New("this cabinet is updated by installing a newer package")

@@ -2,7 +2,11 @@ package helper
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"slices"
@@ -202,7 +206,7 @@ func TestTheClockIsSetAndSavedButNeverBeforeTheBuild(t *testing.T) {
 func TestPowerAndUpdateRequestsReachSystemd(t *testing.T) {
 	b := start(t, nil, nil)
 	check(t, errors.Join(b.PowerOff(t.Context()), b.Reboot(t.Context()), b.InstallOffer(t.Context())))
-	for _, command := range []string{"systemctl poweroff", "systemctl reboot", "marquee-offer.service"} {
+	for _, command := range []string{"poweroff.target", "reboot.target", "marquee-offer.service"} {
 		b.awaitRun(command)
 	}
 }
@@ -254,6 +258,28 @@ func FuzzImagersFilesAddNoLineToTheProfile(f *testing.F) {
 		lines := func(wifi settings.WiFi) int { return strings.Count(string(profile(wifi)), "\n") }
 		if lines(live.Settings().WiFi) > lines(settings.WiFi{Password: "password"}) {
 			t.Errorf("got:\n%s", profile(live.Settings().WiFi))
+		}
+	})
+}
+
+func FuzzTheClockIsSetOnlyToTheTimeThatWasSent(f *testing.F) {
+	f.Add(`"2077-01-02T03:04:05+01:00"`)
+	f.Add(`"2077-01-02T03:04:05Z" --help`)
+	f.Add(`null`)
+	root := f.TempDir()
+	f.Fuzz(func(t *testing.T, body string) {
+		b := &bench{}
+		h := helper{Machine: Machine{Root: root, Run: b.run}}
+		reply := httptest.NewRecorder()
+		h.routes().ServeHTTP(reply, httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/v1/clock", strings.NewReader(body)))
+		var sent time.Time
+		var want []string
+		if reply.Code == http.StatusOK {
+			check(t, json.NewDecoder(strings.NewReader(body)).Decode(&sent))
+			want = []string{fmt.Sprint("date --set=@", sent.Unix())}
+		}
+		if !slices.Equal(b.ran, want) || want != nil && sent.Unix() <= 0 {
+			t.Errorf("status %d after running %q", reply.Code, b.ran)
 		}
 	})
 }

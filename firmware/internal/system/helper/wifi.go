@@ -56,7 +56,9 @@ func (h *helper) stayJoined(ctx context.Context) {
 		} else {
 			h.Notices.Post(system.Notice{Code: failedStep(err), Name: wifi.Network})
 		}
-		if err != nil && err.Error() != lastFailure {
+		if err == nil {
+			lastFailure = ""
+		} else if err.Error() != lastFailure {
 			lastFailure = err.Error()
 			slog.Warn("setting up Wi-Fi", "error", err)
 		}

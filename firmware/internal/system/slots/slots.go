@@ -21,15 +21,20 @@ const (
 	B Slot = "B"
 )
 
-// Other returns the slot that s is not.
-func (s Slot) Other() Slot {
-	if s == A {
-		return B
-	}
-	return A
-}
-
 func (s Slot) valid() bool { return s == A || s == B }
+
+// Booted finds the running slot in the kernel's command line. The last mention counts, as it does in the initramfs.
+func Booted(commandLine string) (slot Slot, err error) {
+	for word := range strings.FieldsSeq(commandLine) {
+		if name, found := strings.CutPrefix(word, "rauc.slot="); found && Slot(name).valid() {
+			slot = Slot(name)
+		}
+	}
+	if slot == "" {
+		err = fmt.Errorf("this system was not started from a slot of Marquee's image: %q", commandLine)
+	}
+	return slot, err
+}
 
 // State says which root to start.
 type State struct {

@@ -1,7 +1,10 @@
 package slots
 
 import (
+	"bytes"
 	"errors"
+	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -37,8 +40,8 @@ func TestAnyRunOfPowerCutsLeavesTheOldStateOrTheNew(t *testing.T) {
 		card := newCard()
 		for range 12 {
 			old, _ := Read(card)
-			good := rapid.SampledFrom([]Slot{A, B}).Draw(t, "good")
-			wanted := State{good, good.Other(), rapid.IntRange(0, 9).Draw(t, "tries")}
+			order := rapid.Permutation([]Slot{A, B}).Draw(t, "slots")
+			wanted := State{order[0], order[1], rapid.IntRange(0, 9).Draw(t, "tries")}
 			card.budget = rapid.SampledFrom([]int{-1, 0, 10, sectorSize, sectorSize + 10}).Draw(t, "budget")
 			err := Write(card, wanted)
 			if got, _ := Read(card); got != wanted && (err == nil || got != old) {
@@ -74,6 +77,30 @@ func TestRAUCsRequests(t *testing.T) {
 			t.Fatalf("%+v: got %q, %v, %v", step, reply, err, after)
 		}
 	}
+}
+
+// The fixture was written by U-Boot's mkenvimage.
+func TestTheFirstFormatIsReadAndWrittenAsUBootDoes(t *testing.T) {
+	sector, err := os.ReadFile("testdata/state-1.bin")
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := State{Good: A, Trial: B, Tries: 2}
+	if got, sound := decode(sector); !sound || got != want || !bytes.Equal(encode(want), sector) {
+		t.Errorf("read %v (sound: %t) and wrote %q", got, sound, encode(want))
+	}
+}
+
+func FuzzTheBootedSlotIsARealOneThatTheLineNames(f *testing.F) {
+	f.Add("rauc.slot=B marquee.trial console=tty3\n")
+	f.Add("rauc.slot=C x.rauc.slot=A")
+	f.Fuzz(func(t *testing.T, line string) {
+		names := func(slot Slot) bool { return slices.Contains(strings.Fields(line), "rauc.slot="+string(slot)) }
+		slot, err := Booted(line)
+		if (err == nil) != (names(A) || names(B)) || err == nil && !(slot.valid() && names(slot)) {
+			t.Errorf("got %q, %v", slot, err)
+		}
+	})
 }
 
 func FuzzAnyFirstCopyNamesARealSlot(f *testing.F) {

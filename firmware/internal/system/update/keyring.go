@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"log/slog"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"marquee/internal/textfile"
@@ -30,7 +29,7 @@ func WriteKeyring(keyring string, sources ...string) error {
 }
 
 func readCertificates(path string) (certificates []byte, err error) {
-	data, err := textfile.Read(os.DirFS(filepath.Dir(path)), filepath.Base(path), certificateLimit)
+	data, err := textfile.ReadPath(path, certificateLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -40,7 +39,7 @@ func readCertificates(path string) (certificates []byte, err error) {
 	}
 	for block, rest := pem.Decode([]byte(strings.Join(lines, "\n"))); block != nil; block, rest = pem.Decode(rest) {
 		if _, err := x509.ParseCertificate(block.Bytes); err == nil {
-			certificates = append(certificates, pem.EncodeToMemory(block)...)
+			certificates = append(certificates, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: block.Bytes})...)
 		}
 	}
 	if certificates == nil {

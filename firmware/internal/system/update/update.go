@@ -5,31 +5,14 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"log/slog"
 	"os"
 	"path/filepath"
 	"strings"
 
-	"marquee/firmware/internal/durable"
 	"marquee/firmware/internal/system"
 	"marquee/firmware/internal/system/slots"
 )
-
-// Release identifies a build of the image.
-type Release struct {
-	Version string `json:"version"`
-	Build   int64  `json:"build,string"` // when it was built, in Unix seconds
-}
-
-// ReadRelease reads a release from a JSON file.
-func ReadRelease(path string) (release Release, err error) {
-	data, err := os.ReadFile(path)
-	if err == nil {
-		err = json.Unmarshal(data, &release)
-	}
-	return release, err
-}
 
 // Updater belongs to one running system. Only one may work at a time.
 type Updater struct {
@@ -71,15 +54,10 @@ func (u Updater) Install(ctx context.Context, folder string) error {
 		u.Notices.Post(system.Notice{Code: system.UpdateFailed, Name: filepath.Base(newest.path)})
 		return err
 	}
-	record, err := json.Marshal(newest.Release)
-	if err == nil {
-		err = durable.WriteFile(u.Record, record)
-	}
-	if err != nil {
+	if err := newest.write(u.Record); err != nil {
 		slog.Warn("if this update rolls back, it will be tried again", "error", err)
 	}
-	_, err = u.Run(ctx, "systemctl", "reboot")
-	return err
+	return u.Run.Reboot(ctx)
 }
 
 func (u Updater) newest(ctx context.Context, folder string) (newest bundle, err error) {
@@ -121,14 +99,4 @@ func (u Updater) Keep() error {
 		slog.Warn("the record of the update stays", "error", err)
 	}
 	return nil
-}
-
-// BootedSlot finds the running slot in the kernel's command line.
-func BootedSlot(commandLine string) (slots.Slot, error) {
-	for word := range strings.FieldsSeq(commandLine) {
-		if slot, found := strings.CutPrefix(word, "rauc.slot="); found {
-			return slots.Slot(slot), nil
-		}
-	}
-	return "", fmt.Errorf("this system was not started from a slot of Marquee's image: %q", commandLine)
 }

@@ -1,4 +1,4 @@
-package update_test
+package update
 
 import (
 	"context"
@@ -16,19 +16,18 @@ import (
 
 	"marquee/firmware/internal/system"
 	"marquee/firmware/internal/system/slots"
-	"marquee/firmware/internal/system/update"
 )
 
-func check(t *testing.T, err error) {
-	t.Helper()
+func check(tb testing.TB, err error) {
+	tb.Helper()
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 }
 
 // cabinet runs build 10 from slot A. Its RAUC takes a bundle's content for its build, and refuses an empty one.
 type cabinet struct {
-	update.Updater
+	Updater
 	folder string
 	done   []string
 }
@@ -40,8 +39,8 @@ func newCabinet(t *testing.T, bundles map[string]string) *cabinet {
 	t.Cleanup(func() { card.Close() })
 	check(t, card.Truncate(4<<20))
 	c := &cabinet{folder: t.TempDir()}
-	c.Updater = update.Updater{
-		Running: update.Release{Version: "v10", Build: 10}, Booted: slots.A, Card: card,
+	c.Updater = Updater{
+		Running: Release{Version: "v10", Build: 10}, Booted: slots.A, Card: card,
 		Record: filepath.Join(t.TempDir(), "installed.json"), Notices: system.Board(t.TempDir()), Run: c.run,
 	}
 	for name, build := range bundles {
@@ -77,7 +76,7 @@ func (c *cabinet) expect(t *testing.T, done string, notices ...system.Notice) {
 
 func TestTheNewestBundleIsInstalledAndNotAgainAfterARollback(t *testing.T) {
 	c := newCabinet(t, map[string]string{"a.raucb": "11", "B (1).RAUCB": "13", "c.raucb": "12", "._d.raucb": "", "e.txt": "14"})
-	c.expect(t, "B (1).RAUCB reboot", system.Notice{Code: system.UpdateInstalling, Name: "v13"})
+	c.expect(t, "B (1).RAUCB reboot.target", system.Notice{Code: system.UpdateInstalling, Name: "v13"})
 	c.expect(t, "", system.Notice{Code: system.UpdateRolledBack, Name: "v13"})
 }
 
@@ -101,17 +100,78 @@ func TestNothingOverwritesTheProvenSlotDuringATrial(t *testing.T) {
 	check(t, slots.Write(c.Card, slots.State{Good: slots.B, Trial: slots.A}))
 	c.expect(t, "")
 	check(t, c.Keep())
-	c.expect(t, "next.raucb reboot", system.Notice{Code: system.UpdateInstalling, Name: "v11"})
+	c.expect(t, "next.raucb reboot.target", system.Notice{Code: system.UpdateInstalling, Name: "v11"})
+}
+
+func TestAReleaseFileOfTheFirstFormatOpens(t *testing.T) {
+	if got, err := ReadRelease("testdata/release-1.json"); got != (Release{"1.0.0", 1798200000}) {
+		t.Errorf("got %v, %v", got, err)
+	}
+}
+
+func FuzzAReleaseThatIsReadIsWrittenBackTheSame(f *testing.F) {
+	f.Add([]byte(`{"format": 1, "version": "1.0.0", "build": "17"}`))
+	f.Add([]byte(`{"format": 2, "build": 17}`))
+	path := filepath.Join(f.TempDir(), "release.json")
+	f.Fuzz(func(t *testing.T, file []byte) {
+		check(t, os.WriteFile(path, file, 0o600))
+		release, err := ReadRelease(path)
+		if err != nil {
+			return
+		}
+		check(t, release.write(path))
+		if again, err := ReadRelease(path); again != release {
+			t.Errorf("%v came back as %v, %v", release, again, err)
+		}
+	})
+}
+
+func FuzzOnlyAManifestWithALaterBuildIsInstalled(f *testing.F) {
+	f.Add("11")
+	f.Add("-11")
+	f.Add(`11", "build": "9`)
+	f.Fuzz(func(t *testing.T, build string) {
+		c := newCabinet(t, map[string]string{"a.raucb": build})
+		check(t, c.Install(t.Context(), c.folder))
+		if installed, _ := ReadRelease(c.Record); (c.done != nil) != (installed.Build > c.Running.Build) {
+			t.Errorf("did %q and recorded %v", c.done, installed)
+		}
+	})
+}
+
+// newKeyPair returns a certificate and its key in PEM.
+func newKeyPair(tb testing.TB) (certificate, key string) {
+	tb.Helper()
+	public, private, err := ed25519.GenerateKey(rand.Reader)
+	check(tb, err)
+	der, err := x509.CreateCertificate(rand.Reader, &x509.Certificate{}, &x509.Certificate{}, public, private)
+	check(tb, err)
+	return string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der})), string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: private}))
+}
+
+func FuzzAKeyringHoldsNothingButCertificates(f *testing.F) {
+	certificate, key := newKeyPair(f)
+	f.Add(key + certificate)
+	f.Add(strings.ReplaceAll(certificate, "CERTIFICATE", "PUBLIC KEY"))
+	f.Add(strings.Replace(certificate, "\n", "\nComment: mine\n\n", 1))
+	path := filepath.Join(f.TempDir(), "certificate.pem")
+	f.Fuzz(func(t *testing.T, file string) {
+		check(t, os.WriteFile(path, []byte(file), 0o600))
+		keyring, _ := readCertificates(path)
+		for len(keyring) > 0 {
+			var block *pem.Block
+			block, keyring = pem.Decode(keyring)
+			if block == nil || block.Type != "CERTIFICATE" || len(block.Headers) > 0 {
+				t.Fatalf("OpenSSL would stumble over %+v", block)
+			}
+			_, err := x509.ParseCertificate(block.Bytes)
+			check(t, err)
+		}
+	})
 }
 
 func TestTheKeyringTakesCertificatesAsEditorsSaveThemAndNothingElse(t *testing.T) {
-	public, private, err := ed25519.GenerateKey(rand.Reader)
-	check(t, err)
-	der, err := x509.CreateCertificate(rand.Reader, &x509.Certificate{}, &x509.Certificate{}, public, private)
-	check(t, err)
-	clean := string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der}))
-	key := string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: private}))
-
+	clean, key := newKeyPair(t)
 	folder := t.TempDir()
 	sources := []string{filepath.Join(folder, "missing")}
 	for index, content := range []string{clean[:100], "\uFEFF" + strings.ReplaceAll(clean, "\n", "\r\n"), key + clean} {
@@ -119,7 +179,7 @@ func TestTheKeyringTakesCertificatesAsEditorsSaveThemAndNothingElse(t *testing.T
 		check(t, os.WriteFile(sources[index+1], []byte(content), 0o600))
 	}
 	keyring := filepath.Join(folder, "keyring")
-	check(t, update.WriteKeyring(keyring, sources...))
+	check(t, WriteKeyring(keyring, sources...))
 	if got, _ := os.ReadFile(keyring); string(got) != clean+clean {
 		t.Errorf("got:\n%s", got)
 	}
