@@ -2,7 +2,7 @@ PREFIX ?= /usr/local
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 GO_BUILD = go build -ldflags '-X marquee/internal/release.Version=$(VERSION)'
 
-BUILD_PACKAGES = gcc libc6-dev pkg-config libsdl2-dev
+BUILD_PACKAGES = ca-certificates gcc libc6-dev pkg-config libsdl2-dev
 TEST_PACKAGES = xvfb xauth xdotool chromium qemu-user postgresql pebble lbreakouthd-data
 
 # The linters are built apart, so that they stay out of go.mod.
@@ -10,17 +10,20 @@ TOOLS = $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/marquee/tools
 GOLANGCI_LINT = $(TOOLS)/v2.15.0/golangci-lint
 STATICCHECK = $(TOOLS)/v0.8.2/staticcheck
 
-.PHONY: run build install test test-long lint bench packages test-packages player
+.PHONY: run build server install test test-long lint bench packages test-packages player
 
 run: build
 	@scripts/run
 
-build: packages player
-	$(GO_BUILD) -o bin/marquee ./firmware/cmd/marquee
-	CGO_ENABLED=0 $(GO_BUILD) -o bin/marquee-server ./server/cmd/marquee-server
+build: packages server
+	$(GO_BUILD) -o bin/ ./firmware/cmd/marquee
+
+# The server needs only Go, on any system.
+server: player
+	CGO_ENABLED=0 $(GO_BUILD) -o bin/ ./server/cmd/marquee-server
 
 install: build
-	install -D -t $(DESTDIR)$(PREFIX)/bin bin/marquee bin/marquee-server
+	@scripts/install "$(DESTDIR)$(PREFIX)/bin"
 
 test: test-packages player
 	go test -vet=off -count=1 -timeout 30m ./...
@@ -58,4 +61,4 @@ $(GOLANGCI_LINT):
 $(STATICCHECK):
 	GOBIN=$(@D) go install honnef.co/go/tools/cmd/staticcheck@$(notdir $(@D))
 
--include image-build/image.mk
+include image-build/image.mk
