@@ -7,7 +7,7 @@ LIMIT_MB=300
 image=$DIST/marquee.img
 
 say "compressing $image"
-xz --threads=0 --stdout "$image" >"$WORK/image.xz"
+xz -3 --threads=0 --stdout "$image" >"$WORK/image.xz"
 size=$(stat -c %s "$WORK/image.xz")
 [ "$size" -le $((LIMIT_MB * 1000000)) ] || fail "the image is $((size / 1000000)) MB, over its limit of $LIMIT_MB MB"
 mv "$WORK/image.xz" "$image.xz"

@@ -9,16 +9,7 @@ install_server() {
 	compile "$arch" ./server/cmd/marquee-server "$root/usr/bin/marquee-server"
 	install -Dm644 -t "$root/usr/lib/systemd/system" systemd/marquee-server.service
 	install -Dm644 systemd/marquee-server.sysusers "$root/usr/lib/sysusers.d/marquee-server.conf"
-	install -Dm644 -t "$root/usr/share/doc/marquee-server" NOTICE
-}
-
-# Only a tagged release has a name that dpkg can put in order.
-package_version() {
-	if [[ $VERSION =~ ^v?([0-9]+\..*) ]]; then
-		echo "${BASH_REMATCH[1]//-/+}"
-	else
-		echo "0~$(date -u -d "@$BUILD" +%Y%m%d.%H%M%S)"
-	fi
+	install -Dm644 -t "$root/usr/share/doc/marquee-server" LICENSE NOTICE
 }
 
 # pack NAME ARCH ROOT

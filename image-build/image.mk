@@ -1,4 +1,4 @@
-# The SD image, its updates and the Debian packages. docs/building.md and docs/updates.md say how to use them.
+# The SD image, its updates, the Debian packages and a release of them all. docs/building.md and docs/updates.md say how to use them.
 
 CROSS_PACKAGES = mmdebstrap debian-archive-keyring dpkg-dev \
 	$(if $(filter arm64,$(shell go env GOHOSTARCH)),gcc-x86-64-linux-gnu,gcc-aarch64-linux-gnu)
@@ -6,18 +6,26 @@ IMAGE_PACKAGES = $(CROSS_PACKAGES) qemu-user-static arch-test uidmap fakeroot sy
 	fdisk u-boot-tools rauc squashfs-tools openssl xz-utils jq
 IMAGE_TEST_PACKAGES = netcat-openbsd openssh-client tesseract-ocr apt-utils gpg gpg-agent
 
-.PHONY: image image-test update deb image-packages
+# One time for all that a run of make builds, so that a cabinet does not take its own release for an update.
+BUILD := $(shell date +%s)
+RELEASE = VERSION=$(VERSION) BUILD=$(BUILD)
+
+.PHONY: dist image image-test update deb release-test image-packages
+
+dist: image update deb
+	@scripts/install-packages zip
+	$(RELEASE) image-build/gather.sh
 
 image: image-packages
-	VERSION=$(VERSION) image-build/card.sh
+	$(RELEASE) image-build/card.sh
 	image-build/compress.sh
 
 update: image-packages
-	VERSION=$(VERSION) image-build/update.sh
+	$(RELEASE) image-build/update.sh
 
 deb: packages player
 	@scripts/install-packages $(CROSS_PACKAGES)
-	VERSION=$(VERSION) image-build/deb.sh
+	$(RELEASE) image-build/deb.sh
 
 # Tests the image last built. RUN picks tests by name; logs and screenshots go to dist/test.
 image-test: image-packages $(if $(wildcard dist/marquee.img),,image)
@@ -25,6 +33,11 @@ image-test: image-packages $(if $(wildcard dist/marquee.img),,image)
 	@image-build/install-qemu.sh
 	rm -f dist/test/*.log
 	go test -tags image -count=1 -timeout 4h -v -run '$(RUN)' ./image-build/test
+
+# Follows the README in a fresh Debian. RUN is packages or source; both by default.
+release-test: packages player
+	@scripts/install-packages $(CROSS_PACKAGES)
+	$(RELEASE) image-build/release-test/run.sh $(RUN)
 
 image-packages: packages
 	@scripts/install-packages $(IMAGE_PACKAGES)

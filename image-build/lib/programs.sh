@@ -7,6 +7,15 @@ VERSION=${VERSION:-dev}
 [[ $VERSION =~ ^[A-Za-z0-9.+~-]+$ ]] || fail "VERSION may hold only letters, digits and . + ~ -, not '$VERSION'"
 LINK="-s -w -X marquee/internal/release.Version=$VERSION"
 
+# Only a tagged release has a name that dpkg can put in order.
+package_version() {
+	if [[ $VERSION =~ ^v?([0-9]+\..*) ]]; then
+		echo "${BASH_REMATCH[1]//-/+}"
+	else
+		echo "0~$(date -u -d "@$BUILD" +%Y%m%d.%H%M%S)"
+	fi
+}
+
 # The programs link against the older Debian, so that one package serves both it and the newer.
 extract_sysroot() {
 	local arch=$1 suite=$2 dir=$3 link
@@ -46,7 +55,7 @@ install_cabinet() {
 	install -Dm644 systemd/marquee.rules "$root/usr/lib/udev/rules.d/60-marquee.rules"
 	install -Dm644 systemd/marquee.sysusers "$root/usr/lib/sysusers.d/marquee.conf"
 	install -Dm644 -t "$root/usr/share/marquee" systemd/watchdog.conf firmware/internal/settings/marquee.txt
-	install -Dm644 -t "$root/usr/share/doc/marquee" NOTICE
+	install -Dm644 -t "$root/usr/share/doc/marquee" LICENSE NOTICE
 	install -d "$root/usr/lib/modules-load.d"
 	echo i2c-dev >"$root/usr/lib/modules-load.d/marquee.conf"
 }
