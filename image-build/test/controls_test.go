@@ -4,19 +4,20 @@ package imagetest
 
 import (
 	"image"
-	"image/png"
-	"os"
 	"regexp"
 	"strings"
 	"time"
+	"unicode"
 )
 
 // Pins of the standard preset.
 const (
-	pinRight = 22
-	pinA     = 25
-	pinStart = 10
-	pinB     = 24
+	pinRight   = 22
+	pinA       = 25
+	pinStart   = 10
+	pinB       = 24
+	pinCoin    = 9
+	pinService = 16
 )
 
 // touch moves a finger on the screen. Phase is begin, update or end.
@@ -41,6 +42,33 @@ func (g *guest) tap(at image.Point) {
 	g.touch("end", at)
 }
 
+var keyNames = map[rune][]string{'#': {"shift", "3"}, ';': {"semicolon"}, ' ': {"spc"}, '\\': {"backslash"}, '\n': {"ret"}}
+
+// typeLine types on a US keyboard, slowly enough for a guest that draws a few frames a second, and presses Enter.
+func (g *guest) typeLine(text string) {
+	g.t.Helper()
+	for _, letter := range text + "\n" {
+		keys, named := keyNames[letter]
+		if !named {
+			keys = []string{string(unicode.ToLower(letter))}
+		}
+		if unicode.IsUpper(letter) {
+			keys = []string{"shift", keys[0]}
+		}
+		if letter == '\n' {
+			g.sh("sleep 2") // Enter counts only in a frame without letters
+		}
+		var events []object
+		for _, down := range []bool{true, false} {
+			for _, key := range keys {
+				events = append(events, object{"type": "key", "data": object{"down": down, "key": object{"type": "qcode", "data": key}}})
+			}
+		}
+		g.command("input-send-event", object{"events": events})
+		time.Sleep(300 * time.Millisecond)
+	}
+}
+
 // hold closes a switch to ground for some seconds, which makes two edges in the guest's kernel.
 func (g *guest) hold(pin int, seconds float64) {
 	g.t.Helper()
@@ -62,55 +90,4 @@ func (g *guest) motorLevels() string {
 		levels.WriteString(write[1])
 	}
 	return levels.String()
-}
-
-// screenshot returns what the screen shows, and keeps it as evidence.
-func (g *guest) screenshot(name string) image.Image {
-	g.t.Helper()
-	path := evidence(g.t, "-"+name+".png")
-	g.command("screendump", object{"filename": path, "format": "png"})
-	file, err := os.Open(path)
-	check(g.t, err)
-	defer file.Close()
-	picture, err := png.Decode(file)
-	check(g.t, err)
-	return picture
-}
-
-// awaitWords reads the screen, by character recognition, until it shows some words.
-func (g *guest) awaitWords(name, words string) {
-	g.t.Helper()
-	var read string
-	for range 20 {
-		g.screenshot(name)
-		read = script(g.t, []string{"OMP_THREAD_LIMIT=1"}, "tesseract", evidence(g.t, "-"+name+".png"), "-", "--psm", "11")
-		if strings.Contains(strings.Join(strings.Fields(read), " "), words) {
-			return
-		}
-		time.Sleep(2 * time.Second)
-	}
-	g.t.Fatalf("the screen does not say %q, but:\n%s", words, read)
-}
-
-// colours counts a picture's different colours: 1 for a blank screen, 2 or 3 for a console's text.
-func colours(picture image.Image) int {
-	seen := map[[3]uint32]bool{}
-	for y := range picture.Bounds().Dy() {
-		for x := range picture.Bounds().Dx() {
-			r, g, b, _ := picture.At(x, y).RGBA()
-			seen[[3]uint32{r, g, b}] = true
-		}
-	}
-	return len(seen)
-}
-
-func brightPixels(picture image.Image, area image.Rectangle) (count int) {
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			if r, g, b, _ := picture.At(x, y).RGBA(); max(r, g, b) > 0xa000 {
-				count++
-			}
-		}
-	}
-	return count
 }

@@ -65,13 +65,14 @@ func evidence(t *testing.T, name string) string {
 // It has no network, and its clock is far behind, as a Pi's is. An emulator that shares its
 // cores can stall for longer than the watchdog's period, so the watchdog only complains.
 func virtBoard(disk string) []string {
-	return append(strings.Fields(`-M virt -cpu cortex-a72 -smp 2 -m 512 -action watchdog=debug
+	return append(strings.Fields(`-M virt -cpu cortex-a72 -m 512 -action watchdog=debug
 		-device virtio-blk-pci,drive=card -device virtio-rng-pci -device i6300esb
 		-device virtio-serial-pci -device virtserialport,chardev=rig -rtc base=2001-01-01`),
 		"-drive", "if=none,id=card,format=raw,cache=unsafe,file="+disk)
 }
 
-var touchScreen = strings.Fields("-device virtio-gpu-pci,xres=800,yres=480 -device virtio-multitouch-pci")
+// touchScreen comes with a second processor to draw on. Two cost the emulator far more in all than one does.
+var touchScreen = strings.Fields("-smp 2 -device virtio-gpu-pci,xres=800,yres=480 -device virtio-multitouch-pci")
 
 // powerOn starts a card in a cabinet with a touch screen.
 func (c card) powerOn(extra ...string) *guest {

@@ -7,13 +7,14 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"marquee/internal/testenv/programs"
 )
 
 // asNotepadSaves returns a text as Notepad's "Unicode": UTF-16 with a byte order mark and CRLF.
@@ -27,25 +28,13 @@ func asNotepadSaves(t *testing.T, text string) string {
 func TestBricksIsPlayedOnlineAndOffAndEachScoreArrivesOnce(t *testing.T) {
 	server, card := startServer(t), flash(t)
 	card.write("marquee.txt", asNotepadSaves(t, justBricks+server.settings()))
-	g := card.powerOn(server.cable(freePort(t))...)
-	arrived := func(want ...score) {
-		t.Helper()
-		g.until("the server's verdict", func() bool {
-			time.Sleep(time.Second)
-			return len(server.verified()) >= len(want)
-		})
-		got := server.verified()
-		if len(got) != len(want) || slices.ContainsFunc(want, func(one score) bool { return !slices.Contains(got, one) }) {
-			t.Fatalf("the server has %v, want %v", got, want)
-		}
-	}
-
+	g := card.powerOn(server.cable()...)
 	g.awaitCarousel()
-	g.awaitWords("carousel", "Options")
+	g.awaitWords("carousel", wholeScreen, "Options")
 	g.sh(`ls -l /proc/$(systemctl show --value -p MainPID marquee)/fd | grep /dev/dri/card`)
 	touched := g.playByTouch()
 	g.screenshot("results")
-	arrived(touched)
+	server.expectVerified(g, touched)
 
 	g.command("set_link", object{"name": "cable", "up": false})
 	g.motorLevels()
@@ -54,9 +43,9 @@ func TestBricksIsPlayedOnlineAndOffAndEachScoreArrivesOnce(t *testing.T) {
 		t.Errorf("the motor did not pulse: %q", levels)
 	}
 	g.until("the motor's rest", func() bool { return g.sh("sleep 1; cat /run/header/sim_gpio26/value") == "0" })
-	arrived(touched)
+	server.expectVerified(g, touched)
 	g.command("set_link", object{"name": "cable", "up": true})
-	arrived(touched, pressed)
+	server.expectVerified(g, touched, pressed)
 
 	g.expect("grep oom_kill /proc/vmstat", "oom_kill 0")
 	g.expect("systemctl show --value -p NRestarts marquee", "0")
@@ -69,15 +58,14 @@ func TestTheBootIsSilentAndSetsUpWhatTheCardAsksFor(t *testing.T) {
 	run(t, "ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", key)
 	card := flash(t)
 	card.write("user-data", fmt.Sprintf("timezone: Europe/Rome\nuser:\n  ssh_authorized_keys:\n    - %q\n", run(t, "cat", key+".pub")))
-	card.write("marquee.txt", "[owner]\npin = 4711\n")
+	card.write("marquee.txt", noGuide)
 	// The console stays where the image puts it, so that any text of the boot's would show.
 	card.write("kernel.txt", "kernel_options="+strings.Replace(rigOptions, logOptions, "", 1))
 	card.write("rig.sh", run(t, "cat", "testdata/rig.sh")+"\njournalctl --boot --follow --lines=all >/dev/ttyAMA0 &\n")
-	port := freePort(t)
-	g := card.powerOn("-device", "virtio-net-pci,netdev=cable,romfile=", "-netdev", fmt.Sprintf("user,id=cable,restrict=on,hostfwd=tcp:127.0.0.1:%d-:22", port))
+	sshAddress := programs.FreeAddress(t)
+	g := card.powerOn(cable("hostfwd=tcp:" + sshAddress + "-:22")...)
 
 	// Until the guest's driver starts, QEMU shows words of its own, on a screen of another size.
-	const picture = 100 // colours
 	blanks := 0
 	g.until("the first picture", func() bool {
 		time.Sleep(200 * time.Millisecond)
@@ -85,11 +73,11 @@ func TestTheBootIsSilentAndSetsUpWhatTheCardAsksFor(t *testing.T) {
 		count := colours(screen)
 		if screen.Bounds().Dx() != 800 {
 			return false
-		} else if count > 1 && count < picture {
+		} else if count > 1 && count < pictureColours {
 			t.Fatalf("the screen shows text: %d colours", count)
 		}
 		blanks++
-		return count >= picture
+		return count >= pictureColours
 	})
 	if blanks < 2 {
 		t.Error("the screen was never seen before the cabinet drew on it")
@@ -114,8 +102,8 @@ func TestTheBootIsSilentAndSetsUpWhatTheCardAsksFor(t *testing.T) {
 	g.expect("cat /sys/fs/ext4/vda2/session_write_kbytes; findmnt -no OPTIONS /boot/firmware | cut -d, -f1", "0\nro")
 
 	g.logged("Server listening on")
-	if user := run(t, "ssh", "-F", "none", "-i", key, "-p", fmt.Sprint(port), "-o", "StrictHostKeyChecking=no",
-		"-o", "UserKnownHostsFile=/dev/null", "-o", "BatchMode=yes", "root@127.0.0.1", "whoami"); user != "root" {
+	if user := run(t, "ssh", "-F", "none", "-i", key, "-o", "StrictHostKeyChecking=no",
+		"-o", "UserKnownHostsFile=/dev/null", "-o", "BatchMode=yes", "ssh://root@"+sshAddress, "whoami"); user != "root" {
 		t.Errorf("SSH gave %q", user)
 	}
 }
@@ -165,8 +153,8 @@ func TestADataPartitionOfNoiseAndABadSettingAreToldAndPlayGoesOn(t *testing.T) {
 	g = card.powerOn()
 	g.await(`msg="first frame"`)
 	g.reach(func() {}, "notices")
-	g.awaitWords("notices", "started afresh")
-	g.awaitWords("notices", "sideways")
+	g.awaitWords("notices", wholeScreen, "started afresh")
+	g.awaitWords("notices", wholeScreen, "sideways")
 	g.reach(func() { g.tap(footerRight) }, "carousel")
 	g.expectScores([]score{g.playByTouch()})
 	g.expect("findmnt -no FSTYPE /var/lib/marquee", "ext4")

@@ -23,12 +23,21 @@ var (
 	keyboardDone  = image.Pt(690, 380)
 	footerRight   = image.Pt(690, 430)
 	noticesButton = image.Pt(425, 48)
+	firstChoice   = image.Pt(400, 157) // of a form's row under its note
+	secondRow     = image.Pt(530, 210)
+	wholeScreen   = image.Rect(0, 0, 800, 480)
+	heading       = image.Rect(85, 20, 600, 75)
+	gameClock     = image.Rect(330, 15, 470, 57)
 	leftCorner    = image.Rect(105, 424, 155, 430)
 	rightCorner   = image.Rect(645, 424, 695, 430)
 )
 
-// justBricks is a marquee.txt whose carousel has one card. Its PIN keeps the first-boot guide away.
-const justBricks = "[owner]\npin = 4711\n[cabinet]\ngames_off = pixeek, trains, geofight, trax\ndifficulty = hard\n"
+// Parts of marquee.txt.
+const (
+	noGuide    = "[owner]\npin = 4711\n"
+	oneCard    = "[cabinet]\ngames_off = pixeek, trains, geofight, trax\ndifficulty = hard\n"
+	justBricks = noGuide + oneCard
+)
 
 var sceneEntered = regexp.MustCompile(`msg=scene name=(\S+)\s`)
 
@@ -80,22 +89,20 @@ func (g *guest) readNotices(words string) {
 			g.tap(noticesButton)
 		}
 	}, "notices")
-	g.awaitWords("notices", words)
+	g.awaitWords("notices", wholeScreen, words)
 	g.reach(func() { g.tap(footerRight) }, "carousel")
 }
 
-// playByTouch plays a game of Bricks from the carousel or the results, and returns the score that it saw ranked.
+func (g *guest) pressCard() {
+	g.wake()
+	g.tap(onlyCard)
+}
+
+// playByTouch plays a game of Bricks from the carousel, and returns the score that it saw ranked.
 // The paddle goes to a corner and stays, so the game is short.
 func (g *guest) playByTouch() score {
 	g.t.Helper()
-	g.reach(func() {
-		g.wake()
-		place := onlyCard
-		if g.scene() == "results" {
-			place = footerRight
-		}
-		g.tap(place)
-	}, "play")
+	g.reach(g.pressCard, "play")
 	g.steer(leftCorner, func() {
 		g.touch("begin", image.Pt(500, 400))
 		g.touch("update", image.Pt(50, 400))
@@ -109,6 +116,11 @@ func (g *guest) playByTouch() score {
 func (g *guest) playByButtons() score {
 	g.t.Helper()
 	g.reach(func() { g.press(pinA) }, "play")
+	return g.finishByButtons()
+}
+
+func (g *guest) finishByButtons() score {
+	g.t.Helper()
 	g.steer(rightCorner, func() { g.hold(pinRight, 1) })
 	g.reach(func() { g.press(pinStart) }, "results")
 	return g.awaitRanked()
@@ -135,8 +147,11 @@ func (g *guest) awaitRanked() score {
 	return score{ranked[1], json.Number(ranked[2])}
 }
 
-// asCabinet runs one of marquee's commands on the cabinet's own data.
-const asCabinet = "setpriv --reuid=marquee --regid=marquee --clear-groups marquee %s --data /var/lib/marquee"
+const (
+	asOwnUser = "setpriv --reuid=marquee --regid=marquee --clear-groups "
+	// asCabinet runs one of marquee's commands on the cabinet's own data.
+	asCabinet = asOwnUser + "marquee %s --data /var/lib/marquee"
+)
 
 // expectScores fails the test unless the cabinet's store holds each of some scores.
 func (g *guest) expectScores(shown []score) {

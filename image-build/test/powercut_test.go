@@ -107,7 +107,6 @@ func TestFourPowerCutsDuringAnUpdate(t *testing.T) {
 		func(g *guest) { g.logged(`code=update_installing`) },
 		func(g *guest) { g.logged(`writing data to device`); g.awaitByte(card, rootB+1080, 0x53) }, // slot B is half written
 		func(g *guest) { g.awaitByte(card, bootStateTrial, 'B') },                                  // the boot state names it
-		func(g *guest) { g.expect(runningSlot, "B") },                                              // it is on trial
 	} {
 		g := card.powerOnBare()
 		g.await(`msg=scene`)
@@ -117,6 +116,11 @@ func TestFourPowerCutsDuringAnUpdate(t *testing.T) {
 		g.pullPlug()
 	}
 	g := card.powerOnBare()
+	g.await(`msg=scene`)
+	g.expect(runningSlot+"; grep -o marquee.trial /proc/cmdline; ls /run/marquee/notices", "B\nmarquee.trial")
+	g.pullPlug() // it is on trial
+
+	g = card.powerOnBare()
 	g.logged(`code=update_kept`)
 	g.expect(runningSlot, "B")
 	g.expectScores(shown)

@@ -3,70 +3,110 @@
 package imagetest
 
 import (
-	"encoding/csv"
 	"encoding/json"
 	"fmt"
+	"io"
 	"net"
-	"os/exec"
-	"path/filepath"
+	"net/http"
+	"net/http/cookiejar"
+	"net/http/httptest"
+	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
+	"time"
+
+	"marquee/internal/testenv/programs"
+)
+
+// The addresses at which a guest finds the host's two servers.
+const (
+	scoreHost    = "10.0.2.100"
+	downloadHost = "10.0.2.101"
 )
 
 // server is a real marquee-server on the host, with one venue.
 type server struct {
-	t                 *testing.T
-	program, database string
-	port              int
-	venue             struct {
-		ID       any    `json:"id"`
-		JoinCode string `json:"join_code"`
-	}
+	*programs.Server
+	t     *testing.T
+	venue programs.Venue
 }
 
-func startServer(t *testing.T) *server {
+func startServer(t *testing.T) server {
 	t.Helper()
-	s := &server{t: t, program: filepath.Join(t.TempDir(), "server"), database: filepath.Join(t.TempDir(), "db"), port: freePort(t)}
-	script(t, nil, "go", "build", "-o", s.program, "./server/cmd/marquee-server")
-	check(t, json.Unmarshal([]byte(run(t, s.program, "venue", "add", "Test", "--db", s.database)), &s.venue))
-	serving := exec.CommandContext(t.Context(), s.program, "serve", "--db", s.database, "--listen", fmt.Sprint("127.0.0.1:", s.port))
-	check(t, serving.Start())
-	t.Cleanup(func() { _ = serving.Wait() }) // the test's end kills it
-	return s
+	running := programs.StartServer(t, "")
+	return server{running, t, running.AddVenue("Test")}
 }
 
-func freePort(t *testing.T) int {
+func (s server) settings() string {
+	return "[server]\nurl = http://" + scoreHost + "\njoin_code = " + s.venue.JoinCode + "\n"
+}
+
+// cable is an Ethernet on which the guest reaches nothing but what is forwarded.
+func cable(forwards ...string) []string {
+	return []string{"-device", "virtio-net-pci,netdev=cable,romfile=", "-netdev", strings.Join(append([]string{"user,id=cable,restrict=on"}, forwards...), ",")}
+}
+
+// forward leads port 80 of an address in the guest's network to a server on the host.
+func forward(t *testing.T, address, serverURL string) string {
 	t.Helper()
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	host, port, err := net.SplitHostPort(strings.TrimPrefix(serverURL, "http://"))
 	check(t, err)
-	defer listener.Close()
-	return listener.Addr().(*net.TCPAddr).Port
+	return fmt.Sprintf("guestfwd=tcp:%s:80-cmd:nc %s %s", address, host, port)
 }
 
-func (s *server) settings() string {
-	return "[server]\nurl = http://10.0.2.100\njoin_code = " + s.venue.JoinCode + "\n"
+func (s server) cable(more ...string) []string {
+	return cable(append(more, forward(s.t, scoreHost, s.URL))...)
 }
 
-// cable is an Ethernet on which the guest reaches this server and nothing else, and the host reaches the guest's SSH.
-func (s *server) cable(sshPort int) []string {
-	return []string{
-		"-device", "virtio-net-pci,netdev=cable,romfile=", "-netdev",
-		fmt.Sprintf("user,id=cable,restrict=on,guestfwd=tcp:10.0.2.100:80-cmd:nc 127.0.0.1 %d,hostfwd=tcp:127.0.0.1:%d-:22", s.port, sshPort),
-	}
-}
-
-// verified returns the scores that the server has played again and accepted, once for each time that it lists them.
-func (s *server) verified() (scores []score) {
+// expectVerified waits for the server to have played some scores again and accepted them. It must list each once, and no other.
+func (s server) expectVerified(g *guest, want ...score) {
 	s.t.Helper()
-	rows, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(
-		run(s.t, s.program, "export", "--db", s.database, "--venue", fmt.Sprint(s.venue.ID)), "\uFEFF"))).ReadAll()
-	check(s.t, err)
-	for _, row := range rows[1:] {
-		field := func(name string) string { return row[slices.Index(rows[0], name)] }
-		if field("status") == "verified" {
-			scores = append(scores, score{field("id"), json.Number(field("score"))})
+	var got []score
+	g.until("the server's verdict", func() bool {
+		time.Sleep(time.Second)
+		got = nil
+		for _, row := range s.Export(s.venue) {
+			if row["status"] == "rejected" {
+				s.t.Fatalf("the server rejected %v", row)
+			} else if row["status"] == "verified" {
+				got = append(got, score{row["id"], json.Number(row["score"])})
+			}
 		}
+		return len(got) >= len(want)
+	})
+	if len(got) != len(want) || slices.ContainsFunc(want, func(one score) bool { return !slices.Contains(got, one) }) {
+		s.t.Fatalf("the server has %v, want %v", got, want)
 	}
-	return scores
+}
+
+// publish serves a file from the host, and returns the forward by which a guest finds it at downloadHost.
+func publish(t *testing.T, file string) string {
+	t.Helper()
+	downloads := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { http.ServeFile(w, r, file) }))
+	t.Cleanup(downloads.Close)
+	return forward(t, downloadHost, downloads.URL)
+}
+
+var cabinetPage = regexp.MustCompile(`/v/[^/"]+/cabinets/[^/"#?]+`)
+
+// offerUpdate fills in the form on the page of the venue's only cabinet, as its operator would.
+func (s server) offerUpdate(release string) {
+	s.t.Helper()
+	cookies, err := cookiejar.New(nil)
+	check(s.t, err)
+	browser := http.Client{Jar: cookies}
+	post := func(path string, form url.Values) string {
+		reply, err := browser.PostForm(s.URL+path, form)
+		check(s.t, err)
+		defer reply.Body.Close()
+		page, err := io.ReadAll(reply.Body)
+		if err != nil || reply.StatusCode != http.StatusOK {
+			s.t.Fatalf("%s: %s, %v", path, reply.Status, err)
+		}
+		return string(page)
+	}
+	fleet := post("/sign-in", url.Values{"login": {"owner"}, "password": {s.AddOperator("owner", s.venue)}, "next": {"/v/" + s.venue.ID + "/cabinets"}})
+	post(cabinetPage.FindString(fleet)+"/update", url.Values{"release": {release}, "url": {"http://" + downloadHost + "/update.raucb"}})
 }

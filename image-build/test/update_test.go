@@ -86,11 +86,12 @@ func TestAStrangersUpdateIsRefusedUntilTheOwnerTrustsItsKeyAndIsThenKept(t *test
 	g.expect(runningSlot+"; grep -c marquee.trial /proc/cmdline || true", "B\n0")
 }
 
-func TestAnUpdateThatCannotStartRollsBackAndItsMigrationDoesNoHarm(t *testing.T) {
-	card := flash(t)
-	card.copy(brokenUpdate(t), "update.raucb")
-	g := card.powerOnBare()
-	g.await(`msg=scene`)
+func TestAnOfferedUpdateThatCannotStartRollsBackAndItsMigrationDoesNoHarm(t *testing.T) {
+	server, card := startServer(t), flash(t)
+	card.write("marquee.txt", justBricks+server.settings())
+	g := card.powerOnBare(server.cable(publish(t, brokenUpdate(t)))...)
+	g.await(`msg=online`)
+	server.offerUpdate("broken")
 	before := g.botScore()
 	g.await(`panic: broken on purpose`)
 	g.await(`code=update_rolled_back name=broken`)
