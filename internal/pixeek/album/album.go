@@ -18,6 +18,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"marquee/internal/pixeek"
+	"marquee/internal/textfile"
 )
 
 const (
@@ -32,9 +33,17 @@ type Album struct {
 	pictures map[string][]image.Image
 }
 
+// spelling returns a word in the case in which the album has it, or else unchanged.
+func (a Album) spelling(word string) string {
+	if same := slices.IndexFunc(a.Words, func(known string) bool { return strings.EqualFold(known, word) }); same >= 0 {
+		return a.Words[same]
+	}
+	return word
+}
+
 // Picture returns one of a word's pictures, chosen by look, or nil if it has none.
 func (a Album) Picture(word string, look uint64) image.Image {
-	choices := a.pictures[strings.ToLower(word)]
+	choices := a.pictures[a.spelling(word)]
 	if len(choices) == 0 {
 		return nil
 	}
@@ -65,10 +74,13 @@ func (s *Shelf) List(ctx context.Context, folder fs.FS) (albums []Album, problem
 		problems = append(problems, err)
 	}
 	for _, entry := range entries {
-		switch name := entry.Name(); {
-		case isClutter(name):
+		name := entry.Name()
+		switch unfit := s.checkName(norm.NFC.String(name)); {
+		case textfile.IsLitter(name):
 		case !entry.IsDir():
 			problems = append(problems, fmt.Errorf("%s: put pictures in a folder named after their theme", name))
+		case unfit != nil:
+			problems = append(problems, fmt.Errorf("%q: %w", name, unfit))
 		case len(albums) == maxThemes:
 			problems = append(problems, fmt.Errorf("%s: there is room for only %d own themes", name, maxThemes))
 		default:
@@ -104,9 +116,9 @@ func (s *Shelf) read(ctx context.Context, folder fs.FS, dir string) (album Album
 	err := fs.WalkDir(folder, dir, func(file string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
-		case isClutter(entry.Name()) && entry.IsDir():
+		case textfile.IsLitter(entry.Name()) && entry.IsDir():
 			return fs.SkipDir
-		case isClutter(entry.Name()) || entry.IsDir():
+		case textfile.IsLitter(entry.Name()) || entry.IsDir():
 		case count == maxPictures:
 			return fmt.Errorf("%s: only the first %d pictures are used", album.Name, maxPictures)
 		default:
@@ -131,24 +143,30 @@ func (s *Shelf) add(album *Album, folder fs.FS, file string) error {
 		return errNotAPicture
 	}
 	word := wordOf(file)
-	if err := pixeek.CheckWord(word); err != nil {
-		return fmt.Errorf("its name %w", err)
-	}
-	for _, letter := range word {
-		if s.CanShow != nil && !s.CanShow(letter) {
-			return fmt.Errorf("the cabinet's font has no letter %U in its name", letter)
-		}
+	if err := s.checkName(word); err != nil {
+		return err
 	}
 	picture, err := s.thumbnail(folder, file)
 	if err != nil {
 		return err
 	}
-	if same := slices.IndexFunc(album.Words, func(known string) bool { return strings.EqualFold(known, word) }); same >= 0 {
-		word = album.Words[same]
-	} else {
+	if word = album.spelling(word); album.pictures[word] == nil {
 		album.Words = append(album.Words, word)
 	}
-	album.pictures[strings.ToLower(word)] = append(album.pictures[strings.ToLower(word)], picture)
+	album.pictures[word] = append(album.pictures[word], picture)
+	return nil
+}
+
+// checkName says why the name of a picture or a theme could not stand on the screen.
+func (s *Shelf) checkName(name string) error {
+	if err := pixeek.CheckWord(name); err != nil {
+		return fmt.Errorf("its name %w", err)
+	}
+	for _, letter := range name {
+		if s.CanShow != nil && !s.CanShow(letter) {
+			return fmt.Errorf("the cabinet's font has no letter %U in its name", letter)
+		}
+	}
 	return nil
 }
 
@@ -175,11 +193,6 @@ func (s *Shelf) thumbnail(folder fs.FS, file string) (image.Image, error) {
 	picture, err := Thumbnail(data)
 	s.known[file] = thumbnail{info.Size(), info.ModTime(), picture, err}
 	return picture, err
-}
-
-// isClutter reports whether a name is one that desktops leave behind unasked.
-func isClutter(name string) bool {
-	return strings.HasPrefix(name, ".") || slices.Contains([]string{"thumbs.db", "desktop.ini", "__macosx"}, strings.ToLower(name))
 }
 
 // tail is the extension, doubled when a desktop hides it, and the number that it gives a copy.

@@ -18,6 +18,7 @@ import (
 	"testing/fstest"
 	"time"
 
+	"marquee/internal/pixeek"
 	"marquee/internal/pixeek/album"
 )
 
@@ -213,6 +214,42 @@ func FuzzThumbnail(f *testing.F) {
 	f.Fuzz(func(t *testing.T, file []byte) {
 		if picture, err := album.Thumbnail(file); err == nil && max(picture.Bounds().Dx(), picture.Bounds().Dy()) != 144 {
 			t.Errorf("the thumbnail is %v", picture.Bounds())
+		}
+	})
+}
+
+func TestAThemeWhoseNameCannotBeShownIsSkippedAndNamed(t *testing.T) {
+	for theme, cause := range map[string]string{"寿司": "no letter U+5BFF", strings.Repeat("long ", 9): "more than 40 letters", "two\nlines": "not plain text"} {
+		if albums, problems := list(t, card(theme, 12, nil)); len(albums) > 0 || len(problems) != 1 || !strings.Contains(problems[0], cause) {
+			t.Errorf("%q gave %d albums and the problems %q", theme, len(albums), problems)
+		}
+	}
+}
+
+// Whatever its files are called, a theme that is offered can be dealt, and has a picture for each of its words.
+func FuzzNames(f *testing.F) {
+	f.Add("pets", "Cre\u0300me_bru\u0302le\u0301e (2).JPG", "CRÈME BRÛLÉE.png")
+	f.Add("Cafe\u0301", "ſ.png", "deeper/S.png.jpeg")
+	f.Add("x", "İ.png", "i.png")
+	f.Add("x", "..png", " (1).png")
+	f.Fuzz(func(t *testing.T, theme, one, other string) {
+		if !fs.ValidPath(theme+"/"+one) || !fs.ValidPath(theme+"/"+other) {
+			return
+		}
+		var shelf album.Shelf
+		folder := card(theme, 11, map[string][]byte{theme + "/" + one: smallPNG, theme + "/" + other: smallPNG})
+		albums, _ := shelf.List(t.Context(), folder)
+		for _, listed := range albums {
+			if _, err := pixeek.ParseOwnTheme(listed.Name, pixeek.OwnThemeLevel(listed.Words)); err != nil {
+				t.Errorf("the rules refuse %q: %v", listed.Words, err)
+			}
+			opened, seen := shelf.Open(t.Context(), folder, listed.Name), map[image.Image]bool{nil: true}
+			for _, word := range listed.Words {
+				if picture := opened.Picture(word, 0); seen[picture] {
+					t.Errorf("%q has no picture of its own", word)
+				}
+				seen[opened.Picture(word, 0)] = true
+			}
 		}
 	})
 }
