@@ -90,7 +90,7 @@ func (v *view) drawClock(c *display.Canvas, box display.Rect) {
 	if seconds <= warningSeconds {
 		colour, box = alarmColour, box.Scaled(1+0.12*display.Pulse(v.seconds(), 1))
 	}
-	left := 1 - float32(v.rules.waited)/moveTicks
+	left := float32(seconds) / games.Seconds(moveTicks) // in steps, so that the picture rests between them
 	c.Ring(box.Centre(), box.W/2-2, 5, display.Ground)
 	c.Arc(box.Centre(), box.W/2-2, -display.Turn/4, display.Turn*left, 5, colour)
 	c.Number("", int64(seconds), box, display.Style{Size: display.SmallestText})
@@ -102,18 +102,28 @@ func (v *view) advice() string {
 	switch {
 	case !v.mayChoose() || choice.hasCell && choice.preview.Fault != 0 && v.pointing:
 		return ""
+	case v.aside:
+		return "advice.aside"
+	case v.hinting:
+		return "advice.hinting"
 	case choice.hinted:
 		return "advice.hint"
 	case len(choice.preview.Forced) > 0 && choice.preview.Fault == 0:
 		return "advice.forced"
+	case !v.pointing && v.rules.board.TileCount() == 0 && len(choice.spots) == 1:
+		return "advice.only"
 	case !v.pointing && v.firstTool() >= 0:
 		return "advice.tools"
+	case !v.pointing && choice.playable():
+		return "advice.ready"
 	case !v.pointing:
 		return "advice.stick"
 	case choice.whole():
 		return "advice.place"
 	case choice.Tile != 0:
 		return "advice.cell"
+	case v.camera.goal.side < readableCell:
+		return "advice.far"
 	case v.camera.outgrown():
 		return "advice.wide"
 	}

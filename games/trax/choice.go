@@ -23,6 +23,14 @@ type choice struct {
 
 func (c *choice) whole() bool { return c.hasCell && c.Tile != 0 }
 
+// fills reports whether the preview shows a tile in a cell.
+func (c *choice) fills(p image.Point) bool {
+	return c.whole() && (p == c.Point || slices.ContainsFunc(c.preview.Forced, func(forced board.Placement) bool { return forced.Point == p }))
+}
+
+// playable reports whether the rules would take the move.
+func (c *choice) playable() bool { return c.whole() && c.preview.Fault == 0 }
+
 // clear starts afresh, as the board has changed.
 func (c *choice) clear() {
 	c.Tile, c.hasCell = 0, false

@@ -1,6 +1,8 @@
 package trax
 
 import (
+	"math"
+
 	"marquee/display"
 	"marquee/games"
 	"marquee/internal/trax/board"
@@ -12,7 +14,10 @@ type finale struct {
 	lit           float32 // tiles
 	named         int     // ticks since the result was
 	title, reason string
+	banner        display.Banner
 }
+
+const lightNotes = 11 // at most, as the light runs along the track
 
 var reasons = map[ending]string{
 	byTrack: "ending.line", byNoMove: "ending.full", byLength: "ending.long", byClock: "ending.clock", byResignation: "ending.resigned",
@@ -45,6 +50,7 @@ func (v *view) playFinale() {
 		v.nameResult()
 	}
 	f.named++
+	f.banner.Update()
 }
 
 // traceTrack throws sparks from the light's head, and climbs the scale as it goes from one share of the track to another.
@@ -53,9 +59,9 @@ func (v *view) traceTrack(from, to float32) {
 	v.sparks.Add(display.Burst{
 		At: f.head(v.camera.now.grid(), f.lit), Count: 3, Color: glowColours[f.colour], Speed: 3.5, Life: 32, Size: 7, Drag: 0.06, Streak: 2,
 	})
-	notes := float32(min(len(f.track), len(rising)))
+	notes := float32(min(len(f.track), lightNotes))
 	if note := int(to * notes); from == 0 || note > int(from*notes) {
-		v.stage.Play(&lightCue, rising[note])
+		v.stage.Play(&lightCue, games.Minor.Semitones(note))
 	}
 }
 
@@ -69,6 +75,7 @@ func (v *view) nameResult() {
 		v.stage.Play(&winCue, 0)
 	}
 	f := &v.finale
+	f.banner.Show(f.title, f.reason, display.Violet, math.MaxInt32)
 	for _, stretch := range f.track {
 		v.sparks.Add(display.Burst{
 			At: v.camera.now.grid().at(stretch.Point, alongTrack(stretch, 0.5)), Count: max(sparkCount/2/len(f.track), 1),

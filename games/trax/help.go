@@ -2,7 +2,6 @@ package trax
 
 import (
 	"image"
-	"math"
 	"sync"
 
 	"marquee/display"
@@ -78,7 +77,8 @@ func animated(get func() *diagram) games.Illustration {
 		g := d.fit(box.Scaled(0.92))
 		const emptySeconds = 1 // before the turn is played
 		falling := float32(len(d.tiles)-d.lastTurn) / diagramTilesPerSecond
-		since := float32(math.Mod(float64(seconds+emptySeconds+falling), float64(emptySeconds+falling+diagramRestSeconds))) - emptySeconds
+		period := emptySeconds + falling + diagramRestSeconds
+		since := period*display.Fraction((seconds+emptySeconds+falling)/period) - emptySeconds
 		if d.refusal.Fault != 0 {
 			d.drawTiles(c, g, float32(len(d.tiles)))
 			d.drawRefusal(c, g, since*diagramTilesPerSecond)

@@ -44,9 +44,6 @@ var (
 	}}
 )
 
-// rising is the scale, in semitones, that a chain of forced tiles and the winning light climb.
-var rising = [...]int{0, 3, 5, 7, 10, 12, 15, 17, 19, 22, 24}
-
 // music is slow and sparse, to think by.
 var music = games.Tune{Tempo: 84, Voices: []games.Voice{
 	{Wave: games.Sine, Volume: 0.45, Steps: `

@@ -10,22 +10,11 @@ import (
 // table is where the board shows.
 var table = display.R(320, 40, 640, 640)
 
-var faultMessages = map[board.Fault]string{
-	board.BadOpening: "refusal.opening",
-	board.OffBoard:   "refusal.edge",
-	board.TooWide:    "refusal.wide",
-	board.Taken:      "refusal.taken",
-	board.Detached:   "refusal.detached",
-	board.Mismatch:   "refusal.mismatch",
-	board.Overfull:   "refusal.overfull",
-}
-
 // cellNumber names a cell in the canvas's marks.
 func cellNumber(p image.Point) int { return p.Y*1000 + p.X }
 
 func (v *view) drawTable(c *display.Canvas) {
 	defer c.Restore(c.Save())
-	c.Outline(table.Inset(-10), 20, 2, display.Raised)
 	c.Clip(table.Inset(-8))
 	c.Move(v.shake.Offset())
 	g := v.camera.now.grid()
@@ -42,14 +31,27 @@ func (v *view) drawTable(c *display.Canvas) {
 	v.sparks.Draw(c)
 }
 
+// drawWells draws only the rims between the cells, which cover a fifth of what their floors would.
 func (v *view) drawWells(c *display.Canvas, g grid) {
+	defer c.Restore(c.Save())
 	cells := v.camera.now.visible().Intersect(v.room())
-	for y := cells.Min.Y; y < cells.Max.Y; y++ {
-		for x := cells.Min.X; x < cells.Max.X; x++ {
+	corner, width := g.box(cells.Min), g.side*rimWidth
+	whole := display.R(corner.X, corner.Y, g.side*float32(cells.Dx()), g.side*float32(cells.Dy())).Inset(-width / 2)
+	c.Clip(whole)
+	for x := range cells.Dx() + 1 {
+		c.Fill(display.R(whole.X+float32(x)*g.side, whole.Y, width, whole.H), rimColour)
+	}
+	for y := range cells.Dy() + 1 {
+		c.Fill(display.R(whole.X, whole.Y+float32(y)*g.side, whole.W, width), rimColour)
+	}
+	for y := cells.Min.Y; y <= cells.Max.Y; y++ {
+		for x := cells.Min.X; x <= cells.Max.X; x++ {
 			p := image.Pt(x, y)
-			c.Mark("cell", cellNumber(p), g.box(p))
-			if !v.settled() || v.rules.board.At(p) == 0 {
-				c.Sprite(well, g.box(p), 0, wellColour)
+			if p.In(cells) {
+				c.Mark("cell", cellNumber(p), g.box(p))
+			}
+			if g.side >= readableCell {
+				c.Stamp(rimCrossing, g.box(p).At(0, 0), g.side/largeTile, rimColour)
 			}
 		}
 	}
@@ -88,7 +90,9 @@ func (v *view) drawChoice(c *display.Canvas, g grid) {
 	choice := &v.choice
 	for _, p := range choice.spots {
 		c.Mark("spot", cellNumber(p), g.box(p))
-		c.Sprite(dot, g.box(p).Scaled(0.17), 0, display.Violet.Fade(0.7))
+		if !choice.fills(p) {
+			c.Sprite(dot, g.box(p).Scaled(0.17), 0, display.Violet.Fade(0.7))
+		}
 	}
 	if !choice.hasCell {
 		return
@@ -104,7 +108,7 @@ func (v *view) drawChoice(c *display.Canvas, g grid) {
 	}
 	c.Mark("cursor", cellNumber(choice.Point), box)
 	if !v.aside {
-		c.Glow(box, 8, 18, colour.Fade(0.55+0.35*display.Pulse(v.seconds(), 1)))
+		c.Glow(box, 8, 18, colour.Fade(0.75+0.25*v.pop))
 		c.Outline(box.Inset(-2), 10, 4, colour)
 	}
 	v.drawFault(c, g)
@@ -113,10 +117,8 @@ func (v *view) drawChoice(c *display.Canvas, g grid) {
 func (v *view) drawPreview(c *display.Canvas, g grid) {
 	choice := &v.choice
 	for i, p := range choice.preview.Forced {
-		c.Sprite(well, g.box(p.Point), 0, wellColour)
 		drawForced(c, g, p, i+1)
 	}
-	c.Sprite(well, g.box(choice.Point), 0, wellColour)
 	drawTile(c, choice.Tile, g.box(choice.Point).Scaled(0.94+0.16*v.pop), display.White.Fade(0.9))
 }
 
@@ -148,48 +150,4 @@ func (v *view) drawMoreBeyond(c *display.Canvas) {
 			c.Sprite(display.RightIcon, badge.Scaled(0.75), edge(s).Angle(), display.Ground)
 		}
 	}
-}
-
-// drawBanner shows the result, or why a move is refused, on the half of the table that it does not concern.
-func (v *view) drawBanner(c *display.Canvas) {
-	defer c.Restore(c.Save())
-	c.On(display.Front)
-	switch fault := v.choice.preview.Fault; {
-	case v.finale.named > 0:
-		v.drawResult(c)
-	case v.refusal.ticks > 0:
-		c.Fade(float32(v.refusal.ticks) / 12)
-		v.drawRefusal(c, v.refusal.fault, v.refusal.cell)
-	case v.mayChoose() && (fault == board.Mismatch || fault == board.Overfull):
-		v.drawRefusal(c, fault, v.choice.Point)
-	}
-}
-
-func bannerBox(awayFrom, height float32) display.Rect {
-	const margin = 14
-	box := display.R(table.X+margin, table.Y+margin, table.W-2*margin, height)
-	if awayFrom < table.Centre().Y {
-		box.Y = table.Bottom() - margin - height
-	}
-	return box
-}
-
-func (v *view) drawRefusal(c *display.Canvas, fault board.Fault, cell image.Point) {
-	box := bannerBox(v.camera.now.grid().box(cell).Centre().Y, 84)
-	c.Round(box, display.ButtonRadius, alarmColour)
-	c.Text(v.stage.Text(faultMessages[fault]), box.Pad(16, 4), display.Style{Size: 28, Color: display.Ground, Wrap: true})
-}
-
-func (v *view) drawResult(c *display.Canvas) {
-	f, level := &v.finale, float32(0)
-	for _, stretch := range f.track {
-		level += v.camera.goal.grid().box(stretch.Point).Centre().Y / float32(len(f.track))
-	}
-	box := bannerBox(level, 116).Pad(50, 0)
-	c.Zoom(box.Centre(), display.EaseBack(float32(f.named)/14))
-	c.Glow(box, display.ButtonRadius, 22, display.Violet.Fade(0.7))
-	c.Round(box, display.ButtonRadius, display.Panel)
-	c.Outline(box, display.ButtonRadius, 3, display.Violet)
-	c.Text(f.title, display.R(box.X+16, box.Y+10, box.W-32, 58), display.Style{Size: 46})
-	c.Text(f.reason, display.R(box.X+16, box.Y+68, box.W-32, 36), display.Style{Size: 26, Color: display.Violet})
 }

@@ -15,6 +15,7 @@ const (
 	tileRadius     = 0.09
 	tileBevel      = 0.07
 	glowReach      = 0.3
+	rimWidth       = 1.0 / 16 // between two empty cells
 )
 
 // Tiles are painted in two sizes, since shrinking a sprite by more than half makes it ragged.
@@ -27,7 +28,7 @@ var (
 	trackColours = [2]display.Color{board.White: display.RGB(0xF4F6FF), board.Red: display.RGB(0xF5303F)}
 	bodyLight    = display.RGB(0x363C5C)
 	bodyDark     = display.RGB(0x171A2C)
-	wellColour   = display.RGB(0x141933)
+	rimColour    = display.RGB(0x1B2141)
 	lamp         = display.V(-0.55, -0.83) // where the light comes from
 
 	largeTiles = forEachTile(largeTile, shadeTile)
@@ -38,9 +39,14 @@ var (
 	well = display.Stencil(largeTile, largeTile, func(p display.Vec) float32 {
 		return display.ToBox(p, display.Around(display.Vec{}, largeTile-6, largeTile-6), 10)
 	})
+	// rimCrossing rounds the corners of the four cells that meet at it.
+	rimCrossing = display.Stencil(22, 22, func(p display.Vec) float32 {
+		const rim = largeTile * rimWidth / 2
+		return -display.ToBox(display.V(display.Abs(p.X), display.Abs(p.Y)), display.R(rim, rim, largeTile, largeTile), 9)
+	})
 	cellFrame = display.Stencil(largeTile, largeTile, func(p display.Vec) float32 {
 		edge := display.ToBox(p, display.Around(display.Vec{}, largeTile-6, largeTile-6), 9)
-		return max(edge, -edge) - 2.5
+		return display.Abs(edge) - 2.5
 	})
 	dot = display.Stencil(32, 32, func(p display.Vec) float32 { return p.Length() - 15 })
 )

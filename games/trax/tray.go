@@ -60,7 +60,7 @@ func (v *view) makeButtons() {
 		}
 	}
 	buttons, text := v.menu.Buttons, v.stage.Text
-	buttons[placeButton] = display.Button{Box: placeBox, Label: text("button.place"), Primary: true, Action: v.place}
+	buttons[placeButton] = display.Button{Box: placeBox, Label: text("button.place"), Action: v.place}
 	buttons[undoButton] = display.Button{Box: toolsBox.Column(0, 2, 12), Action: v.undo, Paint: tool(undoIcon, text("button.undo"))}
 	buttons[hintButton] = display.Button{Box: toolsBox.Column(1, 2, 12), Action: v.askHint, Paint: tool(hintIcon, text("button.hint"))}
 	buttons[zoomButton] = display.Button{Box: zoomBox, Action: v.toggleZoom}
@@ -90,6 +90,7 @@ func (v *view) enableButtons() {
 		buttons[i].Disabled = waiting
 	}
 	buttons[placeButton].Disabled = waiting || !v.choice.whole()
+	buttons[placeButton].Primary = !waiting && v.choice.playable() // an illegal move can still be tried, to see why it is
 	buttons[undoButton].Disabled = waiting || !v.rules.canTakeBack()
 	buttons[hintButton].Disabled = waiting || v.rules.timed || v.hinting
 

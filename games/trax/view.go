@@ -152,9 +152,7 @@ func (v *view) react(event games.Event) {
 func (v *view) refuse(fault board.Fault, cell image.Point) {
 	v.refusal = refusal{fault, cell, refusalTicks}
 	v.stage.Play(&refusalCue, 0)
-	if !v.stage.Calm {
-		v.shake.Kick(5)
-	}
+	v.stage.Shake(&v.shake, 5)
 }
 
 // dropTiles lets the tiles that the rules have laid fall one after another.
@@ -169,7 +167,7 @@ func (v *view) dropTiles() {
 func (v *view) land(index int) {
 	b := v.rules.board
 	if forced := index - b.TurnStart(b.Turns()-1); forced > 0 {
-		v.stage.Play(&forcedCue, rising[min(forced, len(rising))-1])
+		v.stage.Play(&forcedCue, games.Minor.Semitones(forced-1))
 	} else {
 		v.stage.Play(&landCue, 0)
 	}
@@ -201,14 +199,15 @@ func (v *view) litCard() board.Colour {
 	}
 }
 
-func (v *view) seconds() float32 { return float32(v.ticks) / games.TicksPerSecond }
+func (v *view) seconds() float32 { return games.Seconds(v.ticks) }
 
 // Draw draws the board between the players' cards and the tray.
 func (v *view) Draw(c *display.Canvas, _ float32) {
+	v.drawTable(c) // first, as its rims need no texture
+	c.Outline(table.Inset(-10), 16, 2, display.Raised)
 	v.drawCards(c)
 	v.drawAdvice(c)
 	v.drawTray(c)
-	v.drawTable(c)
 	if v.camera.outgrown() && !v.rules.over() {
 		v.drawMoreBeyond(c)
 	}

@@ -252,7 +252,7 @@ func TestAGameWiderThanTheScreenKeepsFingerSizedCellsWithinReach(t *testing.T) {
 func TestEveryAdviceFitsItsBox(t *testing.T) {
 	for _, language := range messages.Languages() {
 		s := sitDown(t, start(t, Game, modePractice, games.Easy, "loop"), language.Tag)
-		for _, id := range strings.Fields("start wide cell place forced hint stick tools") {
+		for _, id := range strings.Fields("start wide cell place forced hint hinting stick ready only tools aside far") {
 			if !s.canvas.Text(s.word("advice."+id), adviceBox, display.Style{Size: display.SmallestText, Wrap: true}) {
 				t.Errorf("%s: %s is too long", language.Tag, id)
 			}
@@ -331,4 +331,24 @@ func BenchmarkFrameWhileHardThinks(b *testing.B) {
 	slices.Sort(times)
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
+}
+
+func TestTheTableRestsBetweenTheClocksSecondsWhileAPlayerThinks(t *testing.T) {
+	s := sitDown(t, start(t, Game, modeComputer, games.Easy, "fixed"), "en")
+	s.press(input.Left, input.B)
+	s.wait(10)
+	before := slices.Clone(s.canvas.Batch(display.Back).Vertices)
+	if s.wait(10); !slices.Equal(s.canvas.Batch(display.Back).Vertices, before) {
+		t.Error("the picture moves while nothing happens")
+	}
+}
+
+func TestTheAdviceFollowsTheStick(t *testing.T) {
+	s := versus(t, "unlimited", "")
+	s.press(input.B)
+	s.see(s.word("advice.only"), 0)
+	s.press(input.A)
+	s.see(s.word("advice.tools"), 0)
+	s.press(input.Right, input.Right, input.Right)
+	s.see(s.word("advice.aside"), 0)
 }

@@ -1,0 +1,56 @@
+package trax
+
+import (
+	"image"
+
+	"marquee/display"
+	"marquee/internal/trax/board"
+)
+
+var faultMessages = map[board.Fault]string{
+	board.BadOpening: "refusal.opening",
+	board.OffBoard:   "refusal.edge",
+	board.TooWide:    "refusal.wide",
+	board.Taken:      "refusal.taken",
+	board.Detached:   "refusal.detached",
+	board.Mismatch:   "refusal.mismatch",
+	board.Overfull:   "refusal.overfull",
+}
+
+// drawBanner shows the result, or why a move is refused, on the half of the table that it does not concern.
+func (v *view) drawBanner(c *display.Canvas) {
+	defer c.Restore(c.Save())
+	c.On(display.Front)
+	switch fault := v.choice.preview.Fault; {
+	case v.finale.named > 0:
+		v.drawResult(c)
+	case v.refusal.ticks > 0:
+		c.Fade(float32(v.refusal.ticks) / 12)
+		v.drawRefusal(c, v.refusal.fault, v.refusal.cell)
+	case v.mayChoose() && (fault == board.Mismatch || fault == board.Overfull):
+		v.drawRefusal(c, fault, v.choice.Point)
+	}
+}
+
+func bannerBox(awayFrom, height float32) display.Rect {
+	const margin = 14
+	box := display.R(table.X+margin, table.Y+margin, table.W-2*margin, height)
+	if awayFrom < table.Centre().Y {
+		box.Y = table.Bottom() - margin - height
+	}
+	return box
+}
+
+func (v *view) drawRefusal(c *display.Canvas, fault board.Fault, cell image.Point) {
+	box := bannerBox(v.camera.now.grid().box(cell).Centre().Y, 84)
+	c.Round(box, display.ButtonRadius, alarmColour)
+	c.Text(v.stage.Text(faultMessages[fault]), box.Pad(16, 4), display.Style{Size: 28, Color: display.Ground, Wrap: true})
+}
+
+func (v *view) drawResult(c *display.Canvas) {
+	f, level := &v.finale, float32(0)
+	for _, stretch := range f.track {
+		level += v.camera.goal.grid().box(stretch.Point).Centre().Y / float32(len(f.track))
+	}
+	f.banner.Draw(c, bannerBox(level, 116))
+}
