@@ -15,25 +15,11 @@ import (
 	"marquee/firmware/internal/rig"
 	"marquee/input"
 	"marquee/internal/messages"
+	"marquee/internal/pixeek/pixeektest"
 )
 
-// pixeekPictures reads the pictures in a part of the screen that its bar asks for, or those that it does not.
-// Each mark's name is what the picture shows.
-func pixeekPictures(r *rig.Rig, part display.Rect, asked bool) (found []display.Mark) {
-	marks := slices.DeleteFunc(slices.Clone(r.Marks()), func(m display.Mark) bool { return !part.Contains(m.Box.Centre()) })
-	var words []string
-	for i, mark := range marks {
-		if mark.Name == "word" {
-			word, _, _ := strings.Cut(marks[i+1].Text, " ×")
-			words = append(words, word)
-		}
-	}
-	for i, mark := range marks {
-		if mark.Name == "card" && slices.Contains(words, marks[i+1].Name) == asked {
-			found = append(found, marks[i+1])
-		}
-	}
-	return found
+func pixeekPictures(r *rig.Rig, part display.Rect, asked bool) []display.Mark {
+	return pixeektest.Pictures(r.Marks(), part, asked)
 }
 
 // pixeekPick picks a picture by finger, or by steering the cursor onto it.

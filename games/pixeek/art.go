@@ -11,10 +11,10 @@ import (
 )
 
 var helpPages = []games.HelpPage{
-	{ID: "find", Picture: drawPoster},
-	{ID: "combo", Picture: drawComboHelp},
-	{ID: "disguises", Picture: drawDisguiseHelp},
-	{ID: "two", Picture: drawMatchHelp},
+	{ID: "find", Picture: games.Sketch(sheet, drawPoster)},
+	{ID: "combo", Picture: games.Sketch(sheet, drawComboHelp)},
+	{ID: "disguises", Picture: games.Sketch(sheet, drawDisguiseHelp)},
+	{ID: "two", Picture: games.Sketch(sheet, drawMatchHelp)},
 }
 
 var (
@@ -35,7 +35,7 @@ func pictureSprite(word string, look disguise.Disguise) *display.Sprite {
 	return &display.Sprite{Size: display.V(128, 128), Paint: func(target *image.NRGBA) {
 		id, _ := pictures.Named(word)
 		if picture, err := id.Image(); err == nil {
-			draw.Draw(target, target.Rect, straightAlpha(look.Apply(picture, target.Rect.Dx())), image.Point{}, draw.Src)
+			draw.Draw(target, target.Rect, look.Apply(picture, target.Rect.Dx()), image.Point{}, draw.Src)
 		}
 	}}
 }
@@ -53,9 +53,7 @@ func drawSample(c *display.Canvas, picture *display.Sprite, box display.Rect, po
 }
 
 // drawPoster is a magnifying glass that goes from picture to picture, and each pops.
-func drawPoster(c *display.Canvas, box display.Rect, seconds float32) {
-	defer c.Restore(c.Save())
-	c.Fit(sheet, box)
+func drawPoster(c *display.Canvas, seconds float32) {
 	round := [...]int{0, 1, 3, 2}
 	step := int(seconds / 1.4)
 	phase := seconds/1.4 - float32(step)
@@ -76,9 +74,7 @@ func drawPoster(c *display.Canvas, box display.Rect, seconds float32) {
 }
 
 // drawComboHelp climbs the combo's steps, one find at a time.
-func drawComboHelp(c *display.Canvas, box display.Rect, seconds float32) {
-	defer c.Restore(c.Save())
-	c.Fit(sheet, box)
+func drawComboHelp(c *display.Canvas, seconds float32) {
 	reached := int(seconds*1.6) % (len(heatColours) + 2)
 	for heat, colour := range heatColours {
 		step := display.R(float32(heat)*22, 252-float32(heat)*50, 190, 44)
@@ -91,18 +87,14 @@ func drawComboHelp(c *display.Canvas, box display.Rect, seconds float32) {
 	}
 }
 
-func drawDisguiseHelp(c *display.Canvas, box display.Rect, seconds float32) {
-	defer c.Restore(c.Save())
-	c.Fit(sheet, box)
+func drawDisguiseHelp(c *display.Canvas, seconds float32) {
 	for i, picture := range disguisedPictures {
 		drawSample(c, picture, quarter(i), 0.3*display.Pulse(seconds-float32(i)/2, 0.5))
 	}
 }
 
 // drawMatchHelp is two copies of a board, and a player's finger on each.
-func drawMatchHelp(c *display.Canvas, box display.Rect, seconds float32) {
-	defer c.Restore(c.Save())
-	c.Fit(sheet, box)
+func drawMatchHelp(c *display.Canvas, seconds float32) {
 	for seat, colour := range seatColours {
 		half := sheet.Column(seat, 2, 20)
 		c.Outline(half, 20, 4, colour)

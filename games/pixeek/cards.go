@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"marquee/display"
-	"marquee/internal/scroll"
 )
 
 // drawBoard draws a table's cards, and what points at them.
@@ -13,7 +12,8 @@ func (v *view) drawBoard(c *display.Canvas, t *table) {
 	if t.camera != nil {
 		c.Clip(t.area)
 	}
-	if v.game.Seats == 2 && v.game.Players[t.player].Done && !v.over() {
+	c.Move(v.effects.shakes[t.seat].Offset())
+	if v.waits(t) {
 		c.Fade(0.35)
 	}
 	for cell, inside := range t.board.Inside {
@@ -24,13 +24,12 @@ func (v *view) drawBoard(c *display.Canvas, t *table) {
 	if t.faceUp == 0 || v.game.Rest > 0 && v.game.Rest < leavingTicks {
 		return
 	}
+	c.On(display.Front)
 	v.drawHints(c, t)
 	if v.showsCursor(t) {
 		box, colour := t.boxAt(t.glide), v.colourOf(t)
 		c.Mark("focus", t.cursor, box)
-		c.On(display.Light)
-		c.Glow(box, t.pitch/5, 16, colour.Fade(0.5+0.3*display.Pulse(v.seconds(), 1.2)))
-		c.On(display.Front)
+		c.Glow(box, t.pitch/5, 16, colour.Fade(0.8))
 		c.Outline(box.Inset(-2), t.pitch/5, 6, display.Ink)
 	}
 }
@@ -53,22 +52,27 @@ func (v *view) drawCard(c *display.Canvas, t *table, cell int, box display.Rect)
 	}
 	box = box.Scaled(size)
 	flip := share(t.faceUp-delay, flipTicks)
-	width := max(2*flip-1, 1-2*flip)
+	width := display.Abs(2*flip - 1)
 	face := narrowed(box.Scaled(cardShare), width)
+	emptied := display.Panel.Mix(accent, 0.8*share(card.found, popTicks+flightTicks))
 	switch {
 	case flip < 0.5:
 		c.Sprite(cardFor(t.pitch), face, 0, cardColour)
 		c.Sprite(lens, narrowed(box.Scaled(0.42), width), 0, accent.Fade(0.3))
 	case !t.board.Cells[cell].Active:
-		c.Sprite(cardFor(t.pitch), face, 0, display.Panel.Mix(accent, 0.8*share(card.found, popTicks+flightTicks)))
+		c.Sprite(cardFor(t.pitch), face, 0, emptied)
 		c.Sprite(display.CheckIcon, narrowed(box.Scaled(0.42), width), 0, display.Green.Fade(0.45))
 	default:
-		tint := cardColour.Mix(display.Red, 0.7*share(card.wrong, wrongTicks)).Mix(accent, 0.8*share(card.found, popTicks+flightTicks))
-		c.Sprite(cardFor(t.pitch), face, 0, tint)
-		arrived := display.EaseBack(1 - share(card.refill, flipTicks))
-		v.drawPicture(c, t.slots[cell], narrowed(box.Scaled(pictureShare(t.pitch)*arrived), width), 0)
+		if card.refill > 0 {
+			c.Sprite(cardFor(t.pitch), face, 0, emptied)
+		}
+		tint := display.White
+		if v.sinceEnd > 0 && !t.board.Wants(cell) { // so that what was missed stands out
+			tint = tint.Fade(1 - 0.6*share(v.sinceEnd, flipTicks))
+		}
+		v.drawFace(c, t.slots[cell], face.Scaled(display.EaseBack(1-share(card.refill, flipTicks))), 0, tint)
 		v.markPicture(c, t, cell, box)
-		drawCross(c, box, card.wrong)
+		drawMistake(c, face, card.wrong)
 	}
 }
 
@@ -84,52 +88,52 @@ func narrowed(box display.Rect, by float32) display.Rect {
 	return display.Around(box.Centre(), box.W*by, box.H)
 }
 
-// drawPicture keeps a picture that is at rest on whole pixels, where it is sharpest.
-func (v *view) drawPicture(c *display.Canvas, place *slot, box display.Rect, angle float32) {
+// drawFace keeps a card that is at rest on whole pixels, where its picture is sharpest.
+func (v *view) drawFace(c *display.Canvas, place *slot, box display.Rect, angle float32, tint display.Color) {
 	switch scale, side := c.Scale(), float32(place.source.Dx()); {
+	case place.state == unpainted || box.W < 1:
 	case place.state == pictureless:
 		v.drawStandIn(c, place, box)
-	case place.state == unpainted || box.W < 1:
 	case box.W == box.H && box.W*scale >= side && box.W*scale < side+1:
 		whole := func(units float32) float32 { return float32(math.Round(float64(units*scale))) / scale }
-		c.Picture(place.source, display.R(whole(box.X), whole(box.Y), side/scale, side/scale), angle, display.White)
+		c.Picture(place.source, display.R(whole(box.X), whole(box.Y), side/scale, side/scale), angle, tint)
 	default:
-		c.Picture(place.source, box, angle, display.White)
+		c.Picture(place.source, box, angle, tint)
 	}
 }
 
 // drawStandIn writes a picture's word, so that a save or a film outlives the pictures on the card.
 func (v *view) drawStandIn(c *display.Canvas, place *slot, box display.Rect) {
 	defer c.Restore(c.Save())
-	sheet := display.R(0, 0, 150, 150)
+	c.Sprite(cardFor(box.H), box, 0, cardColour)
+	sheet := display.R(0, 0, 170, 170)
 	c.Fit(sheet, box)
-	c.Text(v.word(place.picture), sheet, display.Style{Size: 36, Wrap: true})
+	c.Text(v.word(place.picture), sheet.Inset(10), display.Style{Size: 36, Wrap: true})
 }
 
-func drawCross(c *display.Canvas, box display.Rect, ticksLeft int) {
+func drawMistake(c *display.Canvas, face display.Rect, ticksLeft int) {
 	if ticksLeft == 0 {
 		return
 	}
 	defer c.Restore(c.Save())
 	c.On(display.Front)
+	c.Sprite(cardFor(face.H), face, 0, display.Red.Fade(0.45*share(ticksLeft, wrongTicks)))
 	c.Fade(3 * share(ticksLeft, wrongTicks))
-	box = box.Scaled(0.8 * display.EaseBack(share(wrongTicks-ticksLeft, 8)))
-	c.Sprite(display.CrossIcon, box.Moved(display.V(0, 3)), 0, display.Ground)
-	c.Sprite(display.CrossIcon, box, 0, display.Red)
+	cross := face.Scaled(0.85 * display.EaseBack(share(wrongTicks-ticksLeft, 8)))
+	c.Sprite(display.CrossIcon, cross.Moved(display.V(0, 3)), 0, display.Ground)
+	c.Sprite(display.CrossIcon, cross, 0, display.Red)
 }
 
 // drawHints points out the hinted cell, and once time is up, all that the player failed to find.
 func (v *view) drawHints(c *display.Canvas, t *table) {
-	defer c.Restore(c.Save())
-	c.On(display.Light)
 	pulse := display.Pulse(v.seconds(), 1.5)
-	reveals := v.over() || v.game.Rest > 0
 	for cell := range t.board.Cells {
-		if cell == t.hint || reveals && t.board.Wants(cell) {
+		if cell == t.hint || v.sinceEnd > 0 && t.board.Wants(cell) {
 			// A ring, where the cursor is a square.
 			centre := t.box(cell).Centre()
-			c.Halo(centre, t.pitch, display.Green.Fade(0.2+0.2*pulse))
-			c.Ring(centre, t.pitch*(0.58+0.08*pulse), 6, display.Green)
+			radius := t.pitch * (0.58 + 0.08*pulse)
+			c.Ring(centre, radius, 18, display.Green.Fade(0.2+0.15*pulse))
+			c.Ring(centre, radius, 6, display.Green)
 		}
 	}
 	if t.hint != noCell && t.camera != nil {
@@ -142,8 +146,7 @@ func drawPointer(c *display.Canvas, window display.Rect, to display.Vec, pulse f
 	if window.Contains(to) {
 		return
 	}
-	c.On(display.Front)
-	at := scroll.Nearest(window.Inset(52), to)
+	at := window.Inset(52).Nearest(to)
 	way := to.Sub(at).Unit()
 	at = at.Add(way.Scale(10 * pulse))
 	c.Disc(at, 34, display.Ground)

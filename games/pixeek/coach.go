@@ -131,7 +131,7 @@ func (c *coach) draw(canvas *display.Canvas) {
 	}
 	if c.lesson == findLesson {
 		chip := t.words.chipBox(t.words.placeOf(c.target))
-		canvas.On(display.Light)
+		canvas.On(display.Front)
 		canvas.Glow(chip, 26, 20, accent.Fade(0.5+0.5*display.Pulse(c.view.seconds(), 1.2)))
 		canvas.Outline(chip, 26, 4, accent)
 	}

@@ -4,7 +4,6 @@ import (
 	"marquee/display"
 	"marquee/games"
 	rules "marquee/internal/pixeek"
-	"marquee/internal/scroll"
 )
 
 const (
@@ -20,7 +19,7 @@ type effects struct {
 	floaters         display.Floaters
 	shakes           [2]display.Shake
 	flights          []flight
-	tags             [2]tag // each table's last mistake
+	tags             [2]tag // each table's last mistake, or a tip
 	clockTag         tag
 	banners          [2]banner
 	warmth           [2]float32 // each table's heat, smoothed
@@ -28,7 +27,7 @@ type effects struct {
 	gainText, costText string
 }
 
-// flight is a found picture that pops, and then flies to its word.
+// flight is a found card that pops, and then flies to its word.
 type flight struct {
 	table  *table
 	slot   *slot
@@ -46,10 +45,10 @@ type tag struct {
 	left   int
 }
 
+// banner is a headline, and the part of a table that it lies across.
 type banner struct {
-	title, line string
-	colour      display.Color
-	left        int
+	display.Banner
+	band display.Rect
 }
 
 func newEffects(stage *games.Stage, game *rules.Rules) effects {
@@ -77,7 +76,7 @@ func (e *effects) celebrate(t *table, found *slot, box display.Rect, points int3
 	if len(e.flights) < cap(e.flights) {
 		chip := t.words.placeOf(found.picture)
 		t.words.chips[chip].awaited++
-		e.flights = append(e.flights, flight{table: t, slot: found, from: box.Scaled(pictureShare(t.pitch)), chip: chip, colour: colour})
+		e.flights = append(e.flights, flight{table: t, slot: found, from: box.Scaled(cardShare), chip: chip, colour: colour})
 	}
 }
 
@@ -95,7 +94,8 @@ func (e *effects) noteSeconds(x float32, text string, colour display.Color) {
 }
 
 func (e *effects) announce(t *table, title, line string, colour display.Color) {
-	e.banners[t.seat] = banner{title, line, colour, bannerTicks}
+	e.banners[t.seat].Show(title, line, colour, bannerTicks)
+	e.banners[t.seat].band = t.clearestBand()
 }
 
 func (e *effects) throwConfetti(area display.Rect) {
@@ -110,7 +110,7 @@ func (e *effects) throwConfetti(area display.Rect) {
 // box is where the picture is, and how far along its way, from 0 to 1.
 func (f *flight) box() (box display.Rect, way float32) {
 	way = share(f.age-popTicks, flightTicks)
-	popped := f.from.Scaled(display.Lerp(1, 1.55, display.EaseBack(share(f.age, popTicks))))
+	popped := f.from.Scaled(display.Lerp(1, 1.35, display.EaseBack(share(f.age, popTicks))))
 	box = popped.Lerp(display.Around(f.table.words.chipBox(f.chip).Centre(), 52, 52), way*way)
 	box.Y -= 70 * display.Sin(way*display.Turn/2) * (1 - way) // a hop before the dive
 	return box, way
@@ -134,7 +134,8 @@ func (v *view) updateEffects() {
 	e.flights = flying
 	for seat := range v.tables {
 		e.shakes[seat].Update()
-		e.tags[seat].left, e.banners[seat].left = max(e.tags[seat].left-1, 0), max(e.banners[seat].left-1, 0)
+		e.banners[seat].Update()
+		e.tags[seat].left = max(e.tags[seat].left-1, 0)
 		combo := v.game.Players[v.seatAt(&v.tables[seat])].Combo
 		e.warmth[seat] = display.Approach(e.warmth[seat], float32(heat(combo)), 0.1)
 	}
@@ -147,22 +148,21 @@ func (v *view) updateEffects() {
 func (v *view) drawEffects(c *display.Canvas) {
 	defer c.Restore(c.Save())
 	e := &v.effects
-	c.On(display.Light)
+	c.On(display.Front)
 	for i := range e.flights {
 		f := &e.flights[i]
 		box, way := f.box()
-		v.drawPicture(c, f.slot, box, way*way*0.8)
+		v.drawFace(c, f.slot, box, way*way*0.8, display.White)
 		wave := display.EaseOut(share(f.age, popTicks+flightTicks))
 		c.Ring(f.from.Centre(), f.from.W*(0.6+0.7*wave), 2+7*(1-wave), f.colour.Fade(1-wave))
 	}
 	e.sparks.Draw(c)
-	c.On(display.Front)
 	e.floaters.Draw(c)
 	e.clockTag.draw(c, display.BelowBar)
 	e.confetti.Draw(c)
 	for seat := range v.tables {
 		e.tags[seat].draw(c, v.tables[seat].area)
-		e.banners[seat].draw(c, v.tables[seat].area)
+		e.banners[seat].Draw(c, e.banners[seat].band)
 	}
 }
 
@@ -173,27 +173,7 @@ func (t tag) draw(c *display.Canvas, area display.Rect) {
 	defer c.Restore(c.Save())
 	c.Fade(5 * share(t.left, tagTicks))
 	width := min(c.TextWidth(t.word, display.SmallestText)+28, area.W)
-	box := display.Around(scroll.Nearest(area.Pad(width/2, 18), t.at), width, 36)
+	box := display.Around(area.Pad(width/2, 18).Nearest(t.at), width, 36)
 	c.Round(box, 18, t.colour)
 	c.Text(t.word, box, display.Style{Size: display.SmallestText, Color: display.Ground})
-}
-
-func (b banner) draw(c *display.Canvas, area display.Rect) {
-	if b.left == 0 {
-		return
-	}
-	defer c.Restore(c.Save())
-	box := display.Around(area.Centre(), min(area.W-60, 700), 104)
-	title := box
-	if b.line != "" {
-		box = box.Pad(0, -26)
-		title.Y = box.Y
-	}
-	c.Zoom(box.Centre(), display.Lerp(0.5, 1, display.EaseBack(share(bannerTicks-b.left, flipTicks))))
-	c.Fade(share(b.left, flipTicks))
-	c.Glow(box, 28, 30, b.colour.Fade(0.6))
-	c.Round(box, 28, display.Panel)
-	c.Outline(box, 28, 3, b.colour)
-	c.Text(b.title, title.Pad(20, 0), display.Style{Size: 52})
-	c.Text(b.line, display.R(box.X+20, box.Bottom()-68, box.W-40, 52), display.Style{Size: 36, Color: accent})
 }

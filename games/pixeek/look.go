@@ -18,8 +18,8 @@ const (
 	cardShare          = 0.94 // of a cell's pitch
 )
 
-// pictureShare is a picture's part of a cell's pitch: small cells can spare less for a margin.
-func pictureShare(pitch float32) float32 { return 0.75 + 8/pitch }
+// pictureShare is a picture's part of its card's side: small cards can spare less for a margin.
+func pictureShare(side float32) float32 { return 0.8 + 8/side }
 
 // endlessPitch is a cell's size where the board is larger than the screen.
 var endlessPitch = map[string]float32{games.Easy: 122, games.Normal: 98, games.Hard: 80}
@@ -35,6 +35,8 @@ const (
 	handOverTicks = 20 // after a turn passes, so that a double tap is not the opponent's mistake
 	urgentTicks   = 10 * second
 	hintTicks     = 15 * second // without a find, until an endless board points one out
+	tipTick       = second      // when an endless board says that there is more,
+	tipTicks      = 5 * second  // and for how long
 	finaleTicks   = 5 * second / 2
 )
 
@@ -42,32 +44,13 @@ var (
 	accent      = display.Amber
 	seatColours = [2]display.Color{display.Amber, display.Cyan}
 
-	// heatColours go with a combo of 1, 2, 4, 8, 16 and 32.
-	heatColours = [...]display.Color{display.Ink, display.Yellow, display.Amber, display.Orange, display.Pink, display.Violet}
+	// heatColours go with a combo of 1, 2, 4, 8, 16 and 32. None is near red, which means a mistake or the end of time.
+	heatColours = [...]display.Color{display.Ink, display.Yellow, display.Amber, display.Orange, display.RGB(0xF96BF0), display.Violet}
+	hotGround   = display.RGB(0x221452) // behind the board, at the greatest combo
 )
 
 // heat counts a combo's doublings.
 func heat(combo int32) int { return bits.Len32(uint32(max(combo, 1))) - 1 }
-
-// The cards come in two sizes, so that neither is scaled by much.
-var smallCard, largeCard = cardSprite(72), cardSprite(124)
-
-// cardSprite is a rounded square, a little lighter at the top, to be tinted.
-func cardSprite(side float32) *display.Sprite {
-	return display.Shaded(side, side, func(p display.Vec, pixel float32) display.Color {
-		distance := display.ToBox(p, display.Around(display.Vec{}, side, side), side/6)
-		return display.White.Mix(display.RGB(0xD0D0D0), p.Y/side+0.5).Fade(display.Cover(distance, pixel))
-	})
-}
-
-func cardFor(side float32) *display.Sprite {
-	if side > 90 {
-		return largeCard
-	}
-	return smallCard
-}
-
-var cardColour = display.RGB(0x2C355F)
 
 // lens is the magnifying glass on the back of a card.
 var lens = display.Stencil(56, 56, func(p display.Vec) float32 {

@@ -32,7 +32,6 @@ func (v *view) scorePlace(seat int) display.Vec {
 func (v *view) drawMatchHead(c *display.Canvas) {
 	defer c.Restore(c.Save())
 	c.On(display.Front)
-	c.Fill(display.R(0, 0, display.Width, display.BarHeight), display.Panel)
 	for seat := range plates {
 		v.drawPlate(c, seat)
 	}
@@ -83,7 +82,7 @@ func (v *view) drawPlate(c *display.Canvas, seat int) {
 	c.Text(v.names[seat], name, display.Style{Size: 32, Color: nameInk, Align: display.Left})
 }
 
-// drawTurn points at the plate of the player on turn.
+// drawTurn points at the plate of the player on turn, with a nudge as the turn passes.
 func (v *view) drawTurn(c *display.Canvas) {
 	seat := v.game.Turn
 	between := display.R(plates[0].Right(), 0, plates[1].X-plates[0].Right(), display.BarHeight)
@@ -92,10 +91,13 @@ func (v *view) drawTurn(c *display.Canvas) {
 		whose = "their.turn"
 	}
 	c.Text(v.stage.Text(whose), between.Pad(60, 0), display.Style{Size: 32, Color: seatColours[seat]})
-	icon, at := display.LeftIcon, display.V(between.X+36-8*display.Pulse(v.seconds(), 1.5), between.Centre().Y)
+	icon, at := display.LeftIcon, display.V(between.X+36-24*display.Pulse(share(v.handOver, handOverTicks), 1), between.Centre().Y)
 	if seat == 1 {
 		icon, at.X = display.RightIcon, between.Right()-(at.X-between.X)
 	}
 	c.Mark("turn", int(seat), plates[seat])
 	c.Sprite(icon, display.Around(at, 44, 44), 0, seatColours[seat])
 }
+
+// waits reports whether a table's player is done, and the other is not.
+func (v *view) waits(t *table) bool { return v.game.Players[t.player].Done && !v.over() }

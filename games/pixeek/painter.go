@@ -13,14 +13,15 @@ import (
 )
 
 const (
-	largestPicture = 192       // pixels; the sources have no more detail to give
-	batchBytes     = 512 << 10 // what one tick may send to the texture
-	spareSlots     = 8         // for new pictures, while found ones still fly to the bar
+	largestFace = 224       // pixels; the sources have no more detail to give
+	batchBytes  = 512 << 10 // what one tick may send to the texture
+	spareSlots  = 8         // for new pictures, while found ones still fly to the bar
 )
 
-// slot is a place on the picture page, and the cell's picture that belongs there.
+// slot is a place on the picture page, and the face of the card that belongs there.
 type slot struct {
 	source  image.Rectangle
+	inner   int // the side of the picture on the face, in pixels
 	picture pictures.ID
 	look    uint64
 	state   slotState
@@ -52,10 +53,11 @@ type painter struct {
 	batch []order // the job's own while it runs
 	busy  bool
 	album *album.Album // opened by the first job
+	blank *image.NRGBA // the last one that a job needed
 	job   func(context.Context) func()
 }
 
-// newPainter makes room for every board, whose pictures are shown at the given sides in units.
+// newPainter makes room for every board, whose cards are shown at the given sides in units.
 func newPainter(stage *games.Stage, game *rules.Rules, sides []float32) *painter {
 	p := &painter{stage: stage, config: game.Config}
 	finish := p.finish
@@ -63,7 +65,7 @@ func newPainter(stage *games.Stage, game *rules.Rules, sides []float32) *painter
 		p.paintBatch(ctx)
 		return finish
 	}
-	for limit := largestPicture; !p.pack(game.Boards, sides, limit); {
+	for limit := largestFace; !p.pack(game.Boards, sides, limit); {
 		limit -= 4
 	}
 	for i, board := range game.Boards[game.Current:] {
@@ -80,18 +82,19 @@ func newPainter(stage *games.Stage, game *rules.Rules, sides []float32) *painter
 // pack lays all slots out on the page in rows, none larger than limit, and reports whether they fit.
 func (p *painter) pack(boards []*rules.Board, sides []float32, limit int) bool {
 	var corner image.Point
-	bottom, side := 0, 0
+	bottom, side, inner := 0, 0, 0
 	next := func() *slot {
 		if corner.X+side+2 > display.PageSize {
 			corner = image.Pt(0, bottom)
 		}
-		place := &slot{source: image.Rect(1, 1, side+1, side+1).Add(corner)}
+		place := &slot{source: image.Rect(1, 1, side+1, side+1).Add(corner), inner: inner}
 		corner.X, bottom = corner.X+side+2, max(bottom, corner.Y+side+2)
 		return place
 	}
 	p.boards, p.spares = make([][]*slot, len(boards)), nil
 	for i, board := range boards {
 		side = min(max(int(sides[i]*p.stage.Pictures.Scale()), 1), limit)
+		inner = max(side-2*int(float32(side)*(1-pictureShare(sides[i]))/2+0.5), 1)
 		p.boards[i] = make([]*slot, len(board.Cells))
 		for cell, inside := range board.Inside {
 			if inside {
@@ -147,10 +150,15 @@ func (p *painter) update() {
 func (p *painter) paintBatch(ctx context.Context) {
 	for i := range p.batch {
 		wanted := p.batch[i].wanted
-		if source, keepsColours := p.source(ctx, wanted); source != nil {
-			look := disguise.Choose(p.config.Difficulty, wanted.look, keepsColours)
-			p.batch[i].painted = straightAlpha(look.Apply(source, wanted.source.Dx()))
+		source, keepsColours := p.source(ctx, wanted)
+		if source == nil {
+			continue
 		}
+		if side := wanted.source.Dx(); p.blank == nil || p.blank.Rect.Dx() != side {
+			p.blank = blankFace(side)
+		}
+		look := disguise.Choose(p.config.Difficulty, wanted.look, keepsColours)
+		p.batch[i].painted = printFace(p.blank, look.Apply(source, wanted.inner))
 	}
 }
 
@@ -181,17 +189,4 @@ func (p *painter) finish() {
 	}
 	clear(p.batch)
 	p.busy = false
-}
-
-// straightAlpha undoes a tile's premultiplication in place, as textures need it.
-func straightAlpha(tile *image.RGBA) *image.NRGBA {
-	for i := 0; i < len(tile.Pix); i += 4 {
-		pixel := tile.Pix[i : i+4]
-		if alpha := uint32(pixel[3]); alpha != 0 && alpha != 255 {
-			for channel := range 3 {
-				pixel[channel] = uint8(min(uint32(pixel[channel])*255/alpha, 255))
-			}
-		}
-	}
-	return &image.NRGBA{Pix: tile.Pix, Stride: tile.Stride, Rect: tile.Rect}
 }

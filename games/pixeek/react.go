@@ -6,11 +6,7 @@ import (
 	"marquee/display"
 	"marquee/games"
 	rules "marquee/internal/pixeek"
-	"marquee/internal/scroll"
 )
-
-// findPitches climb a pentatonic scale with the combo, so that a streak plays a tune.
-var findPitches = [len(heatColours)]int{0, 2, 4, 7, 9, 12}
 
 // react answers an event with picture, sound and vibration.
 func (v *view) react(event games.Event) {
@@ -24,7 +20,7 @@ func (v *view) react(event games.Event) {
 	case rules.Missed:
 		v.missed(t, int(event.A), event.B)
 	case rules.ComboFell:
-		v.stage.Play(&coolCue, findPitches[heat(v.game.Players[event.Seat].Combo)])
+		v.stage.Play(&coolCue, games.Major.Semitones(heat(v.game.Players[event.Seat].Combo)))
 	case rules.Cleared:
 		v.cleared(t, event.B)
 	case rules.Multiplied:
@@ -47,11 +43,11 @@ func (v *view) found(t *table, cell int, points int32) {
 		cue = &hotFindCue
 		v.shake(t, float32(heat-1))
 	}
-	v.stage.Play(cue, findPitches[heat])
+	v.stage.Play(cue, games.Major.Semitones(heat)) // so that a streak plays a tune
 	if v.stage.Watching {
 		t.reveal(cell)
 	}
-	box = display.Around(scroll.Nearest(t.area, box.Centre()), box.W, box.H)
+	box = display.Around(t.area.Nearest(box.Centre()), box.W, box.H)
 	v.effects.celebrate(t, place, box, points)
 	if gain, _ := v.game.Stakes(); gain > 0 {
 		v.effects.noteSeconds(display.Width/2, v.effects.gainText, display.Green)
@@ -118,8 +114,4 @@ func (v *view) end() {
 	}
 }
 
-func (v *view) shake(t *table, reach float32) {
-	if !v.stage.Calm {
-		v.effects.shakes[t.seat].Kick(reach)
-	}
-}
+func (v *view) shake(t *table, reach float32) { v.stage.Shake(&v.effects.shakes[t.seat], reach) }

@@ -9,6 +9,7 @@ import (
 	"marquee/games"
 	"marquee/games/pixeek"
 	"marquee/input"
+	"marquee/internal/pixeek/pixeektest"
 	"marquee/internal/playback"
 	"marquee/internal/run"
 	"marquee/internal/show"
@@ -76,6 +77,15 @@ func (s *screen) look() []display.Mark {
 	return slices.Clone(s.canvas.Marks())
 }
 
+// frame draws a frame and returns its vertices.
+func (s *screen) frame() (all []display.Vertex) {
+	s.look()
+	for layer := display.Back; layer <= display.Front; layer++ {
+		all = append(all, s.canvas.Batch(layer).Vertices...)
+	}
+	return all
+}
+
 func (s *screen) says(text string) (display.Mark, bool) {
 	for _, mark := range s.look() {
 		if strings.Contains(mark.Text, text) {
@@ -86,21 +96,8 @@ func (s *screen) says(text string) (display.Mark, bool) {
 }
 
 // pictures returns the pictures in a part of the screen that its word bar asks for, or those that it does not.
-func (s *screen) pictures(part display.Rect, asked bool) (found []display.Mark) {
-	marks := slices.DeleteFunc(s.look(), func(m display.Mark) bool { return !part.Contains(m.Box.Centre()) })
-	var words []string
-	for i, mark := range marks {
-		if mark.Name == "word" {
-			word, _, _ := strings.Cut(marks[i+1].Text, " ×")
-			words = append(words, word)
-		}
-	}
-	for i, mark := range marks {
-		if mark.Name == "card" && slices.Contains(words, marks[i+1].Name) == asked {
-			found = append(found, marks[i+1])
-		}
-	}
-	return found
+func (s *screen) pictures(part display.Rect, asked bool) []display.Mark {
+	return pixeektest.Pictures(s.look(), part, asked)
 }
 
 func (s *screen) picture(part display.Rect, asked bool) display.Vec {

@@ -137,6 +137,24 @@ func (t *table) nearestWanted() int {
 	return nearest
 }
 
+// clearestBand returns a strip across the area for a headline, which hides as few wanted pictures as can be.
+func (t *table) clearestBand() (clearest display.Rect) {
+	const headlineWidth, headlineHeight = 420, 84
+	fewest := len(t.cards) + 1
+	for _, down := range [...]float32{0.5, 0.42, 0.58, 0.33, 0.67, 0.25, 0.75, 0.17, 0.83, 0.09, 0.91} {
+		hidden, centre := 0, t.area.At(0.5, down)
+		for cell := range t.cards {
+			if t.board.Wants(cell) && t.box(cell).Overlaps(display.Around(centre, headlineWidth, headlineHeight)) {
+				hidden++
+			}
+		}
+		if hidden < fewest {
+			clearest, fewest = display.Around(centre, t.area.W, headlineHeight), hidden
+		}
+	}
+	return clearest
+}
+
 // update advances one tick; while hidden, the cards lie face down.
 func (t *table) update(hidden bool) {
 	t.age++

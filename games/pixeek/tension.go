@@ -35,19 +35,33 @@ func (v *view) beepClock() {
 	}
 }
 
-// drawTension lights the board from behind, at its top and bottom: in the
-// combo's colour as that grows, and in a red heartbeat as time runs out.
+// heartbeat falls from 1 to 0 in each of a table's last seconds.
+func (v *view) heartbeat(t *table) (beat float32, urgent bool) {
+	seat := v.seatAt(t)
+	return float32(v.game.TicksLeft(seat)%second) / second, v.urgent(seat)
+}
+
+// groundOf warms the whole screen as the combo grows, and reddens it as time runs out.
+// It is the colour that the screen is cleared to, so it costs no fill rate.
+func (v *view) groundOf(t *table) display.Color {
+	if beat, urgent := v.heartbeat(t); urgent {
+		return display.Ground.Mix(display.Red, 0.07+0.13*beat)
+	}
+	return display.Ground.Mix(hotGround, (v.effects.warmth[t.seat]-1)/float32(len(heatColours)-2))
+}
+
+// drawTension lights a table's top and bottom: in the colour of the combo or the player on turn, or in a red heartbeat.
 func (v *view) drawTension(c *display.Canvas, t *table) {
-	const depth = 130
+	const depth = 36
 	warmth := v.effects.warmth[t.seat]
 	cooler := int(warmth)
 	colour := heatColours[cooler].Mix(heatColours[min(cooler+1, len(heatColours)-1)], warmth-float32(cooler))
-	colour = colour.Fade(0.08 * (warmth - 1))
+	colour = colour.Fade(0.14 * (warmth - 1))
 	if v.game.Mode == rules.Timer {
-		colour = v.colourOf(t).Fade(0.35)
+		colour = v.colourOf(t).Fade(0.6)
 	}
-	if seat := v.seatAt(t); v.urgent(seat) {
-		colour = display.Red.Fade(0.2 + 0.45*float32(v.game.TicksLeft(seat)%second)/second)
+	if beat, urgent := v.heartbeat(t); urgent {
+		colour = display.Red.Fade(0.35 + 0.55*beat)
 	}
 	c.Gradient(display.R(t.area.X, t.area.Y, t.area.W, depth), colour, colour.Fade(0))
 	c.Gradient(display.R(t.area.X, t.area.Bottom()-depth, t.area.W, depth), colour.Fade(0), colour)
@@ -59,10 +73,8 @@ func (v *view) drawFuse(c *display.Canvas, t *table) {
 	if player.Combo == 1 || v.over() {
 		return
 	}
-	defer c.Restore(c.Save())
 	colour := heatColours[heat(player.Combo)]
 	fuse := display.Around(display.V(t.area.Centre().X, t.area.Y+4), t.area.W*share(int(player.ComboLeft), rules.ComboTicks), 8)
-	c.On(display.Front)
 	c.Fill(fuse, colour)
 	for _, end := range [...]display.Vec{fuse.At(0, 0.5), fuse.At(1, 0.5)} {
 		c.Halo(end, 30, colour)

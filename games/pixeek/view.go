@@ -26,6 +26,7 @@ type view struct {
 	waiting    bool
 	handOver   int
 	sinceFind  int
+	sinceEnd   int   // ticks for which the game or the board has been over
 	lastBeep   int32 // the second at which the clock last beeped
 	ended      bool
 
@@ -47,7 +48,7 @@ func newView(played games.Rules, stage *games.Stage) games.View {
 		if v.tables[0].camera == nil {
 			pitch = pitchIn(v.tables[0].area, board.Shape)
 		}
-		sides[i] = pitch * pictureShare(pitch)
+		sides[i] = pitch * cardShare
 	}
 	v.painter = newPainter(stage, game, sides)
 	v.effects = newEffects(stage, game)
@@ -108,7 +109,7 @@ func (v *view) label(ask rules.Ask) string {
 }
 
 func (v *view) over() bool       { return v.game.Status().Over() }
-func (v *view) seconds() float32 { return float32(v.ticks) / second }
+func (v *view) seconds() float32 { return games.Seconds(v.ticks) }
 
 // seatAt returns who plays on a table now.
 func (v *view) seatAt(t *table) int {
@@ -131,6 +132,9 @@ func (v *view) Update(events []games.Event) {
 	// While the rules stand still the cards lie face down, or a countdown would be free time to look.
 	v.waiting, v.rulesTicks = v.game.Ticks == v.rulesTicks && !v.over(), v.game.Ticks
 	v.handOver = max(v.handOver-1, 0)
+	if v.sinceEnd++; !v.over() && v.game.Rest == 0 {
+		v.sinceEnd = 0
+	}
 	for _, event := range events {
 		v.react(event)
 	}
@@ -152,14 +156,37 @@ func (v *view) Update(events []games.Event) {
 	v.updateBar()
 }
 
+// offerHint says at the start that an endless board has more than shows, and later points a picture out.
 func (v *view) offerHint() {
-	if v.sinceFind++; v.game.Mode == rules.Endless && v.sinceFind == hintTicks {
-		v.tables[0].hint = v.tables[0].nearestWanted()
+	t := &v.tables[0]
+	if v.sinceFind++; t.camera == nil {
+		return
+	}
+	if v.game.Ticks == tipTick && !v.stage.Watching {
+		tip := "endless.steer"
+		if v.pointed[0] {
+			tip = "endless.drag"
+		}
+		v.effects.tags[0] = tag{v.stage.Text(tip), t.area.At(0.5, 0.07), display.Ink, tipTicks}
+	}
+	if v.sinceFind == hintTicks {
+		t.hint = t.nearestWanted()
 	}
 }
 
-// Draw implements games.View.
+// Draw implements games.View. The large plain shapes come first, and nothing
+// is on the Light layer, so that the screen can draw them with no texture.
 func (v *view) Draw(c *display.Canvas, _ float32) {
+	if !v.game.SplitScreen {
+		c.Backdrop(v.groundOf(&v.tables[0]))
+	}
+	if v.game.Seats == 2 {
+		c.Fill(display.R(0, 0, display.Width, display.BarHeight), display.Panel)
+	}
+	for i := range v.tables {
+		v.drawTension(c, &v.tables[i])
+		v.drawWordPanel(c, &v.tables[i])
+	}
 	for i := range v.tables {
 		v.drawTable(c, &v.tables[i])
 	}
@@ -171,16 +198,15 @@ func (v *view) Draw(c *display.Canvas, _ float32) {
 }
 
 func (v *view) drawTable(c *display.Canvas, t *table) {
-	still := c.Save()
-	v.drawTension(c, t)
-	c.Move(v.effects.shakes[t.seat].Offset())
+	defer c.Restore(c.Save())
 	v.drawBoard(c, t)
-	c.Restore(still)
+	v.drawChips(c, t)
+	c.On(display.Front)
 	if t.camera != nil {
-		c.On(display.Front)
 		scroll.DrawBars(c, t.area, t.bounds(), accent)
-		c.Restore(still)
 	}
-	v.drawWordBar(c, t)
 	v.drawFuse(c, t)
+	if v.waits(t) { // say why the board has gone dim
+		tag{v.stage.Text("waiting"), t.area.At(0.5, 0.75), v.colourOf(t), tagTicks}.draw(c, t.area)
+	}
 }

@@ -11,6 +11,7 @@ import (
 	"marquee/display"
 	"marquee/games"
 	"marquee/input"
+	"marquee/internal/messages"
 	rules "marquee/internal/pixeek"
 	"marquee/internal/pixeek/pictures"
 	"marquee/internal/show"
@@ -282,5 +283,54 @@ func BenchmarkHardBoard(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+func TestABoardAtRestDrawsTheSameFrameAgain(t *testing.T) {
+	for _, mode := range []string{"normal", "timer", "fight"} {
+		s := open(t, game(mode, games.Normal), show.Options{})
+		s.press(0, input.Left)
+		s.wait(3 * second / 4) // past the first second, and well short of the next
+		before := s.frame()
+		if s.wait(10); !slices.Equal(s.frame(), before) {
+			t.Errorf("%s: the picture moves while nothing happens", mode)
+		}
+	}
+}
+
+func TestTimeUpsHeadlineLeavesTheMissedPicturesInSight(t *testing.T) {
+	for seed := range uint64(5) {
+		s := open(t, games.Setup{Mode: "time", Difficulty: games.Normal, Seed: seed}, show.Options{})
+		s.wait(30 * second)
+		headline, shown := s.says("Time’s up!")
+		hidden := slices.DeleteFunc(s.pictures(whole, true), func(m display.Mark) bool { return !m.Box.Overlaps(headline.Box) })
+		if !shown || len(hidden) > 0 {
+			t.Errorf("seed %d: the headline %+v hides %+v", seed, headline, hidden)
+		}
+	}
+}
+
+func TestTheFirstToFinishADuelIsToldToWait(t *testing.T) {
+	for _, language := range messages.Languages() {
+		s := open(t, game("fight", games.Easy), show.Options{Language: language.Tag})
+		for range 5 {
+			if _, early := s.says(s.Words.Text("waiting")); early {
+				t.Fatal("a player with pictures to find is told to wait")
+			}
+			s.tap(s.picture(left, true))
+		}
+		if note, shown := s.says(s.Words.Text("waiting")); !shown || note.Overflows || !left.Contains(note.Box.Centre()) || len(s.Words.Missing()) > 0 {
+			t.Errorf("%s: the note is %+v, and %q is missing", language.Tag, note, s.Words.Missing())
+		}
+	}
+}
+
+func TestAnEndlessBoardSaysAtFirstThatItCanBeDragged(t *testing.T) {
+	s := open(t, game("endless", games.Easy), show.Options{})
+	for _, want := range []bool{true, false} {
+		s.wait(3 * second)
+		if _, shown := s.says("Drag the board"); shown != want {
+			t.Errorf("after %d s the tip shows: %t", s.Stage.Bar.Clock, shown)
+		}
 	}
 }

@@ -14,6 +14,8 @@ type wordBar struct {
 	done  float32 // the share of the board's finds, as drawn
 }
 
+const chipRadius = 26
+
 type chip struct {
 	ask      rules.Ask
 	awaited  int // pictures in flight to it
@@ -67,7 +69,8 @@ func (w *wordBar) update(board *rules.Board) {
 	w.done = display.Approach(w.done, 100*float32(board.Found)/float32(board.Finds), 0.15)
 }
 
-func (v *view) drawWordBar(c *display.Canvas, t *table) {
+// drawWordPanel draws all of the word bar that needs no texture, which takes in the chips but for their round ends.
+func (v *view) drawWordPanel(c *display.Canvas, t *table) {
 	words, colour := &t.words, v.colourOf(t)
 	c.Fill(words.box, display.Panel)
 	edge := display.R(words.box.X, words.box.Y, words.box.W, 5)
@@ -77,7 +80,7 @@ func (v *view) drawWordBar(c *display.Canvas, t *table) {
 		drawProgress(c, edge.Pad(8, 0), int(t.board.Finds), words.done/100, colour)
 	}
 	for place, chip := range words.chips {
-		v.drawChip(c, chip, words.chipBox(place), colour, t.faceUp)
+		c.Fill(words.chipBox(place).Pad(chipRadius, 0).Scaled(chip.swell()), chip.fill(colour))
 	}
 }
 
@@ -91,18 +94,43 @@ func drawProgress(c *display.Canvas, box display.Rect, finds int, done float32, 
 	}
 }
 
+func (ch chip) glow() float32 { return share(ch.flash, 2*flipTicks) }
+
+func (ch chip) swell() float32 { return 1 + 0.12*ch.glow()*ch.glow() }
+
+func (ch chip) fill(colour display.Color) display.Color {
+	if ch.ask.Count == 0 {
+		return display.Panel.Mix(display.Ground, 0.5).Mix(display.Green, ch.glow())
+	}
+	return display.Raised.Mix(colour, 0.8*ch.glow())
+}
+
+func (v *view) drawChips(c *display.Canvas, t *table) {
+	for place, chip := range t.words.chips {
+		v.drawChip(c, chip, t.words.chipBox(place), v.colourOf(t), t.faceUp)
+	}
+}
+
+// drawRoundEnds adds to a plain middle what makes it a rounded box.
+func drawRoundEnds(c *display.Canvas, box display.Rect, colour display.Color) {
+	const width = chipRadius + 4 // a little over the middle, so that no seam shows
+	whole := c.Save()
+	for _, x := range [...]float32{box.X - 2, box.Right() + 2 - width} {
+		c.Clip(display.R(x, box.Y-2, width, box.H+4))
+		c.Round(box, chipRadius, colour)
+		c.Restore(whole)
+	}
+}
+
 func (v *view) drawChip(c *display.Canvas, chip chip, box display.Rect, colour display.Color, faceUp int) {
 	defer c.Restore(c.Save())
-	const radius = 26
-	flash := share(chip.flash, 2*flipTicks)
-	c.Zoom(box.Centre(), 1+0.12*flash*flash)
+	c.Zoom(box.Centre(), chip.swell())
+	drawRoundEnds(c, box, chip.fill(colour))
 	if chip.ask.Count == 0 {
-		c.Round(box, radius, display.Ground.Fade(0.5).Mix(display.Green, flash))
 		c.Sprite(display.CheckIcon, display.Around(box.Centre(), 40, 40), 0, display.Green.Fade(0.7))
 		return
 	}
-	c.Round(box, radius, display.Raised.Mix(colour, 0.8*flash))
-	c.Outline(box, radius, 2, colour.Fade(0.8))
+	c.Outline(box, chipRadius, 2, colour.Fade(0.8))
 	if faceUp == 0 {
 		return
 	}

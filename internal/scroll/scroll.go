@@ -62,7 +62,7 @@ func (w *Window) grab(pointer int64) {
 
 // drag also remembers the finger's speed, for when it lets go.
 func (w *Window) drag(by display.Vec) {
-	w.At = Nearest(w.Range, w.At.Sub(by))
+	w.At = w.Range.Nearest(w.At.Sub(by))
 	w.velocity = w.velocity.Lerp(by.Scale(-1), 0.4)
 }
 
@@ -76,12 +76,12 @@ func (w *Window) Goal() display.Vec {
 
 // GlideTo starts to move to a place, or as near to it as Range allows.
 func (w *Window) GlideTo(place display.Vec) {
-	w.goal, w.gliding, w.velocity = Nearest(w.Range, place), true, display.Vec{}
+	w.goal, w.gliding, w.velocity = w.Range.Nearest(place), true, display.Vec{}
 }
 
 // Reveal glides just far enough to bring a point on the canvas inside a box.
 func (w *Window) Reveal(point display.Vec, box display.Rect) {
-	w.GlideTo(w.At.Add(point.Sub(Nearest(box, point))))
+	w.GlideTo(w.At.Add(point.Sub(box.Nearest(point))))
 }
 
 // Update advances a glide or a fling. Both end exactly, so that the picture comes to rest.
@@ -91,12 +91,7 @@ func (w *Window) Update() {
 	case w.gliding:
 		w.At = display.V(display.Approach(w.At.X, w.goal.X, glideShare), display.Approach(w.At.Y, w.goal.Y, glideShare))
 	case w.velocity.Length() > restSpeed:
-		next := Nearest(w.Range, w.At.Add(w.velocity))
+		next := w.Range.Nearest(w.At.Add(w.velocity))
 		w.At, w.velocity = next, next.Sub(w.At).Scale(coastKeeps)
 	}
-}
-
-// Nearest returns the point of a box that is closest to another.
-func Nearest(box display.Rect, point display.Vec) display.Vec {
-	return display.V(display.Clamp(point.X, box.X, box.Right()), display.Clamp(point.Y, box.Y, box.Bottom()))
 }

@@ -1,0 +1,59 @@
+package pixeek
+
+import (
+	"image"
+	"image/color"
+	"slices"
+
+	"marquee/display"
+)
+
+var cardColour = display.RGB(0x2C355F)
+
+// shadeCard is a rounded square, a little lighter at the top.
+func shadeCard(side float32, top display.Color, p display.Vec, pixel float32) display.Color {
+	distance := display.ToBox(p, display.Around(display.Vec{}, side, side), side/6)
+	return top.Mix(display.Black, 0.18*(p.Y/side+0.5)).Fade(display.Cover(distance, pixel))
+}
+
+// The cards without a picture come in two sizes, so that neither is scaled by much.
+var smallCard, largeCard = cardSprite(72), cardSprite(124)
+
+func cardSprite(side float32) *display.Sprite {
+	return display.Shaded(side, side, func(p display.Vec, pixel float32) display.Color { return shadeCard(side, display.White, p, pixel) })
+}
+
+func cardFor(side float32) *display.Sprite {
+	if side > 90 {
+		return largeCard
+	}
+	return smallCard
+}
+
+// blankFace paints a card of so many pixels each way.
+func blankFace(side int) *image.NRGBA {
+	blank, middle := image.NewNRGBA(image.Rect(0, 0, side, side)), float32(side-1)/2
+	for y := range side {
+		for x := range side {
+			blank.SetNRGBA(x, y, color.NRGBA(shadeCard(float32(side), cardColour, display.V(float32(x)-middle, float32(y)-middle), 1)))
+		}
+	}
+	return blank
+}
+
+// printFace returns a copy of a blank with a smaller picture in its middle.
+// Card and picture are one texture, so that a board covers each pixel only once.
+func printFace(blank *image.NRGBA, picture *image.RGBA) *image.NRGBA {
+	face := &image.NRGBA{Pix: slices.Clone(blank.Pix), Stride: blank.Stride, Rect: blank.Rect}
+	margin := (face.Rect.Dx() - picture.Rect.Dx()) / 2
+	for y := range picture.Rect.Dy() {
+		from, onto := picture.Pix[y*picture.Stride:], face.Pix[face.PixOffset(margin, margin+y):]
+		for x := 0; x < 4*picture.Rect.Dx(); x += 4 {
+			showing := 255 - uint32(from[x+3])
+			for channel := x; channel < x+3 && showing < 255; channel++ {
+				onto[channel] = uint8(min(uint32(from[channel])+uint32(onto[channel])*showing/255, 255))
+			}
+		}
+	}
+	return face
+}
