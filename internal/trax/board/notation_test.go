@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"marquee/internal/trax/board"
@@ -52,6 +53,23 @@ func TestEveryLegalMoveIsReadBackAsWritten(t *testing.T) {
 			}
 		}
 	}
+}
+
+func FuzzParseMove(f *testing.F) {
+	for _, seed := range []string{"@0+", " aa 12 \\", "ZZZ9999/", "A007+", "B1", "\xff"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		move, err := board.ParseMove(text)
+		if err != nil {
+			return
+		}
+		for _, written := range []string{move.String(), " " + strings.ToLower(move.String()) + "\r"} {
+			if again, err := board.ParseMove(written); again != move || err != nil {
+				t.Errorf("%q was read as %#v, and %q as %#v (%v)", text, move, written, again, err)
+			}
+		}
+	})
 }
 
 func FuzzPlayText(f *testing.F) {
