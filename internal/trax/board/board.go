@@ -21,28 +21,32 @@ func (m Move) Tile() Tile { return Tile(m) & Tile(allSides) }
 // summary is the part of a position that Undo restores by copying.
 type summary struct {
 	frame
-	tiles    int32 // as of the last whole turn
-	hashed   int32 // how many of them the hash covers so far
-	hash     uint64
+	mover    Colour
+	won      uint8  // a bit for each colour with a loop or a line
+	tiles    uint16 // as of the last whole turn
+	hashed   uint16 // how many of them the hash covers so far
+	listed   uint32 // how much of lists is in use
 	listings [2]listing
+	hash     uint64
 }
 
 // Board is a game in progress. It is not safe for concurrent use, even by Check and Outcome, which try moves.
 type Board struct {
 	summary
 	variant Variant
-	mover   Colour
-	won     uint8  // a bit for each colour with a loop or a line
-	laid    []Cell // in the order laid; during a turn, also the queue of forced cells
 	turns   []summary
-	lists   [2][]Track // the listings of this turn and earlier ones, stacked
-	cells   [1 << 16]cell
+	lists   []Track // the listings of this turn and earlier ones, stacked
+	cells   [gridCells]contents
+	laid    [gridCells]Cell // in the order laid; during a turn, also the queue of forced cells
+	far     farEnds
 }
 
 // New returns an empty board.
 func New(v Variant) *Board {
-	const usualTiles, usualTurns = 1024, 256
-	return &Board{variant: v, laid: make([]Cell, 0, usualTiles), turns: make([]summary, 0, usualTurns)}
+	const usualTurns, usualTracks = 256, 1024
+	b := &Board{variant: v, turns: make([]summary, 0, usualTurns), lists: make([]Track, usualTracks)}
+	b.far.reset()
+	return b
 }
 
 // Variant returns the rules in force.
@@ -55,12 +59,12 @@ func (b *Board) Mover() Colour { return b.mover }
 func (b *Board) Turns() int { return len(b.turns) }
 
 // TileCount returns how many tiles are down.
-func (b *Board) TileCount() int { return len(b.laid) }
+func (b *Board) TileCount() int { return int(b.tiles) }
 
 // Hash identifies the tiles and the mover, in whatever order they came about.
 func (b *Board) Hash() uint64 {
-	for _, at := range b.laid[b.hashed:] {
-		b.hash ^= Scramble(uint64(MoveAt(at, b.cells[at].tile)))
+	for _, at := range b.laid[b.hashed:b.tiles] {
+		b.hash ^= Scramble(uint64(MoveAt(at, b.cells[at].tile())))
 	}
 	b.hashed = b.tiles
 	return b.hash ^ uint64(b.mover)
@@ -80,15 +84,15 @@ func (b *Board) Completed(c Colour) bool { return b.won&(1<<c) != 0 }
 
 // AppendMoves appends every tile that matches its neighbours and has room. Play may yet refuse one for what it forces.
 func (b *Board) AppendMoves(moves []Move) []Move {
-	if len(b.laid) == 0 {
+	if b.tiles == 0 {
 		return b.appendOpenings(moves)
 	}
 	for _, track := range b.Tracks(White) {
-		moves = b.AppendMovesAt(b.AppendMovesAt(moves, track[0].Cell()), track[1].Cell())
+		moves = b.AppendMovesAt(b.AppendMovesAt(moves, track.P.Cell()), track.Q.Cell())
 	}
 	for _, track := range b.Tracks(Red) {
-		for _, e := range track {
-			if b.cells[e.Cell()].entries.of(White) == 0 {
+		for _, e := range [...]End{track.P, track.Q} {
+			if b.cells[e.Cell()].entries().of(White) == 0 {
 				moves = b.AppendMovesAt(moves, e.Cell())
 			}
 		}
@@ -99,7 +103,7 @@ func (b *Board) AppendMoves(moves []Move) []Move {
 // AppendMovesAt is AppendMoves for one cell that Borders the tiles.
 func (b *Board) AppendMovesAt(moves []Move, c Cell) []Move {
 	if b.InRoom(c) {
-		for _, t := range fitting[b.cells[c].entries] {
+		for _, t := range fitting[b.cells[c].entries()] {
 			moves = append(moves, MoveAt(c, t))
 		}
 	}
@@ -120,19 +124,15 @@ func (b *Board) appendOpenings(moves []Move) []Move {
 
 // Fits reports whether AppendMoves would list m, on a board that is not empty.
 func (b *Board) Fits(m Move) bool {
-	return b.Borders(m.Cell()) && b.cells[m.Cell()].entries.admit(m.Tile()) && b.InRoom(m.Cell())
+	return b.Borders(m.Cell()) && b.cells[m.Cell()].entries().admit(m.Tile()) && b.InRoom(m.Cell())
 }
 
 // Borders reports whether a cell is empty and next to a tile.
-func (b *Board) Borders(c Cell) bool { return b.cells[c].tile == 0 && b.cells[c].entries != 0 }
+func (b *Board) Borders(c Cell) bool { return b.cells[c] > 0 && b.cells[c] < filled }
 
 // Play makes a move from AppendMoves in a game that is not won, with all that it forces.
 // If the turn is illegal it reports false and changes nothing.
 func (b *Board) Play(m Move) bool {
-	if _, legal := b.spread(m); !legal {
-		b.lift()
-		return false
-	}
 	b.turns = append(b.turns, b.summary)
 	if b.tiles == 0 {
 		p := opening(m.Cell())
@@ -140,15 +140,20 @@ func (b *Board) Play(m Move) bool {
 	} else {
 		b.include(m.Cell(), b.variant)
 	}
-	b.tie(b.laid[b.tiles:])
-	b.tiles, b.mover = int32(len(b.laid)), b.mover.Other()
-	return true
+	down, legal := b.spread(m)
+	b.tiles, b.mover = down, b.mover.Other()
+	if !legal {
+		b.Undo()
+	}
+	return legal
 }
 
 // Legal reports whether Play would accept m.
 func (b *Board) Legal(m Move) bool {
-	_, legal := b.spread(m)
-	b.lift()
+	won := b.won
+	down, legal := b.spread(m)
+	b.lift(down)
+	b.won = won
 	return legal
 }
 
@@ -157,11 +162,10 @@ func opening(c Cell) image.Point { return image.Pt(int(c%rowStep), int(c/rowStep
 
 // Undo takes back the last turn.
 func (b *Board) Undo() {
+	down := b.tiles
 	b.summary = b.turns[len(b.turns)-1]
 	b.turns = b.turns[:len(b.turns)-1]
-	b.won, b.mover = 0, b.mover.Other()
-	b.untie(b.laid[b.tiles:])
-	b.lift()
+	b.lift(down)
 }
 
 // Pass hands the turn over, and a second Pass hands it back. The rules forbid it; a search asks what it would cost.
@@ -169,8 +173,9 @@ func (b *Board) Pass() { b.mover = b.mover.Other() }
 
 // Reset empties the board for a new game.
 func (b *Board) Reset(v Variant) {
-	b.summary, b.variant, b.mover, b.won, b.turns = summary{}, v, White, 0, b.turns[:0]
-	b.lift()
+	down := b.tiles
+	b.summary, b.variant, b.turns = summary{}, v, b.turns[:0]
+	b.lift(down)
 }
 
 // CopyFrom makes b the same position as from, without its history: the copy, down to the order
@@ -188,17 +193,24 @@ func (b *Board) CopyFrom(from *Board) (shift image.Point) {
 	b.enclose(box.Sub(shift), b.variant)
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for x := box.Min.X; x < box.Max.X; x++ {
-			p := image.Pt(x, y)
-			if t := from.At(p); t != 0 {
-				at, count := cellAt(p.Sub(shift)), len(b.laid)
-				b.put(at, t)
-				b.laid = append(b.laid[:count], at) // forced cells come in their own turn
+			if p := image.Pt(x, y); from.At(p) != 0 {
+				b.put(cellAt(p.Sub(shift)), from.At(p))
 			}
 		}
 	}
-	b.tie(b.laid)
-	b.tiles, b.mover, b.won = from.tiles, from.mover, from.won
+	b.mover, b.won = from.mover, from.won
 	return shift
+}
+
+// put lays one tile, and none that it forces.
+func (b *Board) put(at Cell, t Tile) {
+	b.cells[at] |= contents(t) * filled
+	for s := range Side(4) {
+		b.cells[at.Beyond(s)] |= contents(t.exits() & entriesOn(s.Opposite()))
+	}
+	b.tie(at, t)
+	b.laid[b.tiles] = at
+	b.tiles++
 }
 
 // Scramble spreads the bits of x, so that like keys give unlike hashes.

@@ -158,13 +158,50 @@ func TestLineWinsOnlyWhereLinesCount(t *testing.T) {
 
 func TestUnlimitedBoardReachesItsStatedSpan(t *testing.T) {
 	b := played(t, board.LoopOnly, "@0+"+strings.Repeat(" @1+", board.MaxSpan-1)+strings.Repeat(" A0+", board.MaxSpan-1))
-	for _, move := range []string{"@1+", "A0+", "A251+"} {
+	for _, move := range []string{"@1+", "A0+", "A241+"} {
 		if err := b.PlayMove(move); !errors.Is(err, board.TooWide) {
 			t.Errorf("%s: got %v", move, err)
 		}
 	}
-	if err := b.PlayMove("IP249+"); err != nil || b.Outcome() != board.Unfinished {
+	if err := b.PlayMove("IF239+"); err != nil || b.Outcome() != board.Unfinished {
 		t.Errorf("the far corner: %v, %v", err, b.Outcome())
+	}
+}
+
+func TestALineWinsHoweverLongItIs(t *testing.T) {
+	for _, length := range []int{board.LineLength, 31, 128, board.MaxSpan} {
+		// The curve at the left of a row of crosses turns their track aside, so the line has to be laid in the row above.
+		b := played(t, board.Unlimited, "@0/")
+		for x := 1; x < length; x++ {
+			place(t, b, board.Placement{Point: image.Pt(x, 0), Tile: board.Vertical})
+		}
+		for x := length - 1; x > 0; x-- {
+			place(t, b, board.Placement{Point: image.Pt(x, -1), Tile: board.Vertical})
+		}
+		if b.Outcome() != board.Unfinished {
+			t.Fatalf("%d tiles: %v one short of a line", length, b.Outcome())
+		}
+		if place(t, b, board.Placement{Point: image.Pt(0, -1), Tile: board.Vertical}); b.Outcome() != board.RedWins {
+			t.Errorf("%d tiles: %v", length, b.Outcome())
+		}
+	}
+}
+
+func place(t *testing.T, b *board.Board, p board.Placement) {
+	t.Helper()
+	if fault := b.Place(p); fault != 0 {
+		t.Fatalf("%v: %v", p, fault)
+	}
+}
+
+func TestAskingAboutMovesLeavesAWinAsItIs(t *testing.T) {
+	b := played(t, board.Unlimited, `@0/ @1\`)
+	if legalMoves(b); b.Outcome() != board.Unfinished {
+		t.Errorf("trying a winning move left the outcome %v", b.Outcome())
+	}
+	b = played(t, board.Unlimited, `@0/ @1\ A0/`)
+	if legalMoves(b); b.Outcome() != board.WhiteWins {
+		t.Errorf("trying moves after a win left the outcome %v", b.Outcome())
 	}
 }
 

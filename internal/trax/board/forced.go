@@ -1,77 +1,74 @@
 package board
 
-import "math/bits"
+// contents is what a cell holds: its tile, if any, above the entries of the tracks from its neighbours.
+type contents uint32
 
-type cell struct {
-	tile    Tile
-	entries entries // frozen once the cell is filled
-	far     [4]End  // for each side, where the track that crosses it ends
-}
+const (
+	filled      contents = 1 << 8 // more than any empty cell holds
+	allContents          = 16 * filled
+)
 
-// fresh returns the edges of the cell's tile that met no other tile when it was laid.
-func (c *cell) fresh() entries {
-	return (entries(c.tile) | entries(^c.tile)<<4) &^ c.entries
-}
+func (c contents) tile() Tile       { return Tile(c / filled) }
+func (c contents) entries() entries { return entries(c) }
 
-// crossing is an edge of a tile: its side, the step across it, and what it is to the cell there.
-type crossing struct {
-	step  Cell
-	side  Side
-	entry entries
-}
-
-// outward gives the first of a set of fresh edges.
-var outward = func() (table [256]crossing) {
-	for set := 1; set < len(table); set++ {
-		edge := bits.TrailingZeros(uint(set))
-		c, s := Colour(edge/4), Side(edge%4)
-		table[set] = crossing{steps[s], s, entry(c, s.Opposite())}
+// newlyForced holds 1 for the contents that force a tile, and did not before a track entered on that side.
+var newlyForced = func() (table [4][allContents]uint8) {
+	for s := range Side(4) {
+		for empty := range filled {
+			e := empty.entries()
+			table[s][empty] = uint8(oneIf(forcedBy[e] != 0 && forcedBy[e&^entriesOn(s)] == 0))
+		}
 	}
 	return table
 }()
 
-// spread puts down a move's tile and those that it forces, as far as the turn is legal, and appends them to laid.
-// It joins no tracks. If it gets stuck, it returns the overfull cell.
-func (b *Board) spread(m Move) (stuck Cell, legal bool) {
-	next := len(b.laid)
-	b.laid = append(b.laid, m.Cell())
-	for t := m.Tile(); t != overfull; t = forcedBy[b.cells[b.laid[next]].entries] {
-		b.put(b.laid[next], t)
-		if next++; next == len(b.laid) {
-			return 0, true
+// spread lays a move's tile and those that it forces, as far as the turn is legal, and returns
+// how many tiles are then down. If it gets stuck, the overfull cell is the next in laid.
+func (b *Board) spread(m Move) (down uint16, legal bool) {
+	down, queued := b.tiles, b.tiles+1
+	at := m.Cell()
+	b.laid[down] = at
+	for t := m.Tile(); t != overfull; t = forcedBy[b.cells[at].entries()] {
+		b.cells[at] |= contents(t) * filled
+		out := t.exits()
+		queued = b.enter(at-rowStep, Bottom, out, queued)
+		queued = b.enter(at+1, Left, out, queued)
+		queued = b.enter(at+rowStep, Top, out, queued)
+		queued = b.enter(at-1, Right, out, queued)
+		b.tie(at, t)
+		if down++; down == queued {
+			return down, true
 		}
+		at = b.laid[down]
 	}
-	stuck, b.laid = b.laid[next], b.laid[:next]
-	return stuck, false
+	return down, false
 }
 
-// put fills a cell, leads its fresh edges out to its neighbours, and queues those that this forces.
-func (b *Board) put(at Cell, t Tile) {
-	here := &b.cells[at]
-	here.tile = t
-	for fresh := here.fresh(); fresh != 0; fresh &= fresh - 1 {
-		out := outward[fresh]
-		here.far[out.side&3] = endAt(at+out.step, out.side.Opposite())
-		next := &b.cells[at+out.step]
-		before := next.entries
-		next.entries |= out.entry
-		if forcedBy[before] == 0 && forcedBy[next.entries] != 0 {
-			b.laid = append(b.laid, at+out.step)
-		}
+// enter leads the one of the tracks that is on side s into a cell, and keeps the cell in the queue if this forces it.
+func (b *Board) enter(at Cell, s Side, tracks entries, queued uint16) uint16 {
+	now := b.cells[at] | contents(tracks&entriesOn(s))
+	b.cells[at], b.laid[queued] = now, at
+	return queued + uint16(newlyForced[s][now%allContents])
+}
+
+// lift takes back the tiles that were laid since the last whole turn, when so many are down.
+func (b *Board) lift(down uint16) {
+	for first := b.tiles; down > first; {
+		down--
+		at := b.laid[down]
+		b.cells[at] %= filled
+		b.cells[at-rowStep] &^= contents(entriesOn(Bottom))
+		b.cells[at+1] &^= contents(entriesOn(Left))
+		b.cells[at+rowStep] &^= contents(entriesOn(Top))
+		b.cells[at-1] &^= contents(entriesOn(Right))
+		b.far.part(at)
 	}
 }
 
-// lift takes back what was put down since the last whole turn.
-func (b *Board) lift() {
-	turn := b.laid[b.tiles:]
-	for i := len(turn) - 1; i >= 0; i-- {
-		at := turn[i]
-		here := &b.cells[at]
-		for fresh := here.fresh(); fresh != 0; fresh &= fresh - 1 {
-			out := outward[fresh]
-			b.cells[at+out.step].entries &^= out.entry
-		}
-		here.tile = 0
+// oneIf compiles to no branch. The hot loops count with it where a branch would be mispredicted often.
+func oneIf(condition bool) int {
+	if condition {
+		return 1
 	}
-	b.laid = b.laid[:b.tiles]
+	return 0
 }

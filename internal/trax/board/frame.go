@@ -43,7 +43,8 @@ const (
 	// LineLength is the least span of a winning line, and the size of the small boards.
 	LineLength = 8
 	// MaxSpan bounds even the unlimited variants, at about ten times a large real game.
-	MaxSpan = 250
+	// It falls short of the grid by enough that a line's ends do not seem close the other way round.
+	MaxSpan = 240
 	// MaxTurns is when any game is drawn.
 	MaxTurns = 1000
 )
@@ -51,9 +52,12 @@ const (
 // Cell is a place in a grid of 256 by 256 that wraps round, so that no step needs a bounds check.
 type Cell uint16
 
-const rowStep = 256
+const (
+	rowStep   = 256
+	gridCells = rowStep * rowStep
+)
 
-var steps = [4]Cell{Top: 1<<16 - rowStep, Right: 1, Bottom: rowStep, Left: 1<<16 - 1}
+var steps = [4]Cell{Top: gridCells - rowStep, Right: 1, Bottom: rowStep, Left: gridCells - 1}
 
 func cellAt(p image.Point) Cell { return Cell(p.Y*rowStep + p.X) }
 
@@ -66,12 +70,16 @@ type frame struct {
 	left, top     int16
 	width, height uint8
 	room          room
-
-	lineAcross, lineDown uint16 // the square of how far apart a line's ends are
 }
 
-// room is the first column and row in which a tile may go, and how many there are of each.
-type room struct{ column, columns, row, rows uint8 }
+// room is the rectangle in which a tile may go.
+type room struct {
+	corner  Cell
+	columns uint8
+	below   Cell // the offset of the row below it
+}
+
+var fixedRoom = room{columns: LineLength, below: LineLength * rowStep}
 
 // Locate returns the column and row of a cell in or next to the tiles' bounding box, whose own first column and row are 1.
 func (f *frame) Locate(c Cell) (column, row int) {
@@ -79,14 +87,8 @@ func (f *frame) Locate(c Cell) (column, row int) {
 	return int(offset % rowStep), int(offset / rowStep)
 }
 
-// Standing packs where a track's ends lie in the bounding box, that box's size, and its place on a
-// fixed board. In one variant, two tracks with the same standing are alike in every way.
-func (f *frame) Standing(t Track) uint64 {
-	const endMask = 1<<18 - 1
-	corner := End(f.corner) << 2
-	box := uint64(f.width)<<14 | uint64(f.height)<<6 | uint64(f.left&7)<<3 | uint64(f.top&7)
-	return box<<36 | uint64((t[0]-corner)&endMask)<<18 | uint64((t[1]-corner)&endMask)
-}
+// Outline packs the place and size of the tiles' bounding box.
+func (f *frame) Outline() uint32 { return uint32(f.corner)<<16 | uint32(f.height)<<8 | uint32(f.width) }
 
 // Size returns how many columns and rows hold tiles.
 func (f *frame) Size() (width, height int) { return int(f.width), int(f.height) }
@@ -98,8 +100,8 @@ func (f *frame) Bounds() image.Rectangle {
 
 // InRoom reports whether the variant has room for a tile on a cell next to those that are down.
 func (f *frame) InRoom(c Cell) bool {
-	offset := c - f.corner
-	return uint8(offset)-f.room.column < f.room.columns && uint8(offset/rowStep)-f.room.row < f.room.rows
+	offset := c - f.room.corner
+	return uint8(offset) < f.room.columns && offset < f.room.below
 }
 
 func (f *frame) point(c Cell) image.Point {
@@ -113,57 +115,42 @@ func (f *frame) enclose(box image.Rectangle, v Variant) {
 		corner: cellAt(box.Min.Sub(image.Pt(1, 1))),
 		left:   int16(box.Min.X), top: int16(box.Min.Y),
 		width: uint8(box.Dx()), height: uint8(box.Dy()),
+		room: fixedRoom,
 	}
 	f.measure(v)
 }
 
-// include grows the box, if need be, to take in a cell next to it.
+// include grows the box, if need be, to take in a cell next to it. Which way is anyone's guess, so it does not branch on that.
 func (f *frame) include(c Cell, v Variant) {
-	switch column, row := f.Locate(c); {
-	case column == 0:
-		f.corner--
-		f.left--
-		f.width++
-	case column > int(f.width):
-		f.width++
-	case row == 0:
-		f.corner -= rowStep
-		f.top--
-		f.height++
-	case row > int(f.height):
-		f.height++
-	default:
+	column, row := f.Locate(c)
+	if uint8(column-1) < f.width && uint8(row-1) < f.height {
 		return
 	}
+	left, up := oneIf(column == 0), oneIf(row == 0)
+	wider, taller := left|oneIf(column > int(f.width)), up|oneIf(row > int(f.height))
+	f.corner -= Cell(up*rowStep + left)
+	f.left, f.top = f.left-int16(left), f.top-int16(up)
+	f.width, f.height = f.width+uint8(wider), f.height+uint8(taller)
 	f.measure(v)
 }
 
+// measure gives a floating box a margin of room, across and down, until it spans all that the variant allows.
 func (f *frame) measure(v Variant) {
-	f.room.column, f.room.columns = v.room(f.left, f.width)
-	f.room.row, f.room.rows = v.room(f.top, f.height)
-	across, down := max(uint16(f.width), LineLength)+1, max(uint16(f.height), LineLength)+1
-	f.lineAcross, f.lineDown = across*across, down*down
-}
-
-// room returns the first column and the number of columns that are open to a box of that place and width.
-func (v Variant) room(left int16, width uint8) (first, count uint8) {
-	before, after := int(width) < v.Span(), int(width) < v.Span()
 	if v == Fixed {
-		before, after = left > 0, left+int16(width) < LineLength
+		return
 	}
-	first, count = 1, width
-	if before {
-		first, count = 0, count+1
+	across, down := oneIf(int(f.width) < v.Span()), oneIf(int(f.height) < v.Span())
+	f.room = room{
+		corner:  f.corner + Cell((1-down)*rowStep+1-across),
+		columns: f.width + uint8(2*across),
+		below:   Cell(int(f.height)+2*down) * rowStep,
 	}
-	if after {
-		count++
-	}
-	return first, count
 }
 
 // crossedBy reports whether two ends' cells lie beyond opposite sides of the box, far enough apart for a line.
-func (f *frame) crossedBy(a, b Cell) bool {
-	p, q := int(a-f.corner), int(b-f.corner)
-	across, down := p&0xFF-q&0xFF, p>>8-q>>8
-	return across*across >= int(f.lineAcross) || down*down >= int(f.lineDown)
+func (f *frame) crossedBy(p, q Cell) bool {
+	pColumn, pRow := f.Locate(p)
+	qColumn, qRow := f.Locate(q)
+	across, down := max(pColumn-qColumn, qColumn-pColumn), max(pRow-qRow, qRow-pRow)
+	return across > max(int(f.width), LineLength) || down > max(int(f.height), LineLength)
 }

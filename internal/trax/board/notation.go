@@ -149,7 +149,7 @@ func (b *Board) Notate(p Placement) Notation {
 }
 
 func (b *Board) notationOrigin() image.Point {
-	if len(b.laid) == 0 {
+	if b.tiles == 0 {
 		return image.Point{}
 	}
 	return b.point(b.corner)

@@ -70,12 +70,12 @@ func (b *Board) canMove() bool {
 	var buffer [2 * len(Tiles)]Move
 	for c := range Colour(2) {
 		for _, track := range b.Tracks(c) {
-			if slices.ContainsFunc(b.AppendMovesAt(b.AppendMovesAt(buffer[:0], track[0].Cell()), track[1].Cell()), b.Legal) {
+			if slices.ContainsFunc(b.AppendMovesAt(b.AppendMovesAt(buffer[:0], track.P.Cell()), track.Q.Cell()), b.Legal) {
 				return true
 			}
 		}
 	}
-	return len(b.laid) == 0
+	return b.tiles == 0
 }
 
 // At returns the tile at any point, or zero.
@@ -83,7 +83,7 @@ func (b *Board) At(p image.Point) Tile {
 	if !p.In(b.Bounds()) {
 		return 0
 	}
-	return b.cells[cellAt(p)].tile
+	return b.cells[cellAt(p)].tile()
 }
 
 // Entering returns the colour that enters p on side s from a neighbouring tile, if there is one.
@@ -94,7 +94,7 @@ func (b *Board) Entering(p image.Point, s Side) (c Colour, enters bool) {
 
 // Laid returns the i-th tile that was laid. Each turn's forced tiles follow the one that was played.
 func (b *Board) Laid(i int) Placement {
-	return Placement{b.point(b.laid[i]), b.cells[b.laid[i]].tile}
+	return Placement{b.point(b.laid[i]), b.cells[b.laid[i]].tile()}
 }
 
 // TurnStart returns the index for Laid of the tile that was played in a turn, counting from 0.
@@ -102,7 +102,7 @@ func (b *Board) TurnStart(turn int) int { return int(b.turns[turn].tiles) }
 
 // Unpack returns the placement that a move from AppendMoves stands for.
 func (b *Board) Unpack(m Move) Placement {
-	if len(b.laid) == 0 {
+	if b.tiles == 0 {
 		return Placement{opening(m.Cell()), m.Tile()}
 	}
 	return Placement{b.point(m.Cell()), m.Tile()}
@@ -132,13 +132,15 @@ func (b *Board) Check(p Placement, preview *Preview) {
 	if preview.Fault != 0 {
 		return
 	}
-	if stuck, legal := b.spread(MoveAt(cellAt(p.Point), p.Tile)); !legal {
-		preview.Fault, preview.Stuck = Overfull, b.point(stuck)
+	down, legal := b.spread(MoveAt(cellAt(p.Point), p.Tile))
+	if !legal {
+		preview.Fault, preview.Stuck = Overfull, b.point(b.laid[down])
 	}
-	for i := int(b.tiles) + 1; i < len(b.laid); i++ {
+	for i := b.TileCount() + 1; i < int(down); i++ {
 		preview.Forced = append(preview.Forced, b.Laid(i))
 	}
-	b.lift()
+	b.lift(down)
+	b.won = 0
 }
 
 // fit checks all that can be known before a tile is laid.
@@ -149,10 +151,10 @@ func (b *Board) fit(p Placement) Fault {
 	if fault := b.Vacancy(p.Point); fault != 0 {
 		return fault
 	}
-	if len(b.laid) == 0 && b.variant != Fixed && p.Tile != Vertical && p.Tile != TopLeft {
+	if b.tiles == 0 && b.variant != Fixed && p.Tile != Vertical && p.Tile != TopLeft {
 		return BadOpening
 	}
-	if !b.cells[cellAt(p.Point)].entries.admit(p.Tile) {
+	if !b.cells[cellAt(p.Point)].entries().admit(p.Tile) {
 		return Mismatch
 	}
 	return 0
@@ -165,13 +167,13 @@ func (b *Board) Vacancy(p image.Point) Fault {
 		return GameOver
 	case b.variant == Fixed && !p.In(image.Rect(0, 0, LineLength, LineLength)):
 		return OffBoard
-	case len(b.laid) == 0 && b.variant != Fixed && p != image.Point{}:
+	case b.tiles == 0 && b.variant != Fixed && p != image.Point{}:
 		return BadOpening
-	case len(b.laid) == 0:
+	case b.tiles == 0:
 		return 0
 	case b.At(p) != 0:
 		return Taken
-	case !p.In(b.Bounds().Inset(-1)) || b.cells[cellAt(p)].entries == 0:
+	case !p.In(b.Bounds().Inset(-1)) || b.cells[cellAt(p)].entries() == 0:
 		return Detached
 	case !b.InRoom(cellAt(p)):
 		return TooWide
@@ -191,7 +193,7 @@ func (b *Board) WinningTrack() (track []Stretch, isLoop bool) {
 	if !won {
 		return nil, false
 	}
-	for i := range slices.Backward(b.laid) {
+	for i := range slices.Backward(b.laid[:b.tiles]) {
 		start := b.Laid(i)
 		from, to := start.Tile.Track(c)
 		track, isLoop = b.follow(start.Point, from)

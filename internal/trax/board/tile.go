@@ -41,17 +41,9 @@ type sides uint8
 
 const allSides sides = 0b1111
 
-func (s Side) bit() sides           { return 1 << (s & 3) }
-func (set sides) first() Side       { return extremes[set].first }
-func (set sides) pair() (a, b Side) { return extremes[set].first, extremes[set].last }
-
-// extremes holds each set's first and last side, since a look-up beats a bit scan on many processors.
-var extremes = func() (table [256]struct{ first, last Side }) {
-	for set := uint8(1); set <= uint8(allSides); set++ {
-		table[set].first, table[set].last = Side(bits.TrailingZeros8(set)), Side(bits.Len8(set)-1)
-	}
-	return table
-}()
+func (s Side) bit() sides     { return 1 << (s & 3) }
+func (set sides) first() Side { return Side(bits.TrailingZeros8(uint8(set))) }
+func (set sides) last() Side  { return Side(bits.Len8(uint8(set)) - 1) }
 
 // Tile is a way to lay a tile: the set of its two white sides. The zero Tile is an empty cell.
 type Tile uint8
@@ -76,7 +68,7 @@ func Joining(c Colour, a, b Side) Tile { return Tile((a.bit() | b.bit()) ^ allSi
 func (t Tile) ColourAt(s Side) Colour { return Colour(^t>>(s&3)) & 1 }
 
 // Track returns the two sides that colour c joins.
-func (t Tile) Track(c Colour) (a, b Side) { return t.sides(c).pair() }
+func (t Tile) Track(c Colour) (a, b Side) { return t.sides(c).first(), t.sides(c).last() }
 
 // Exit returns the side by which the track that comes in on side s leaves.
 func (t Tile) Exit(s Side) Side { return (t.sides(t.ColourAt(s)) &^ s.bit()).first() }
@@ -87,8 +79,13 @@ func (t Tile) valid() bool          { return slices.Contains(Tiles[:], t) }
 // entries holds the sides on which tracks enter a cell: white in the low four bits, red in the high four.
 type entries uint8
 
-func entry(c Colour, s Side) entries { return 1 << ((uint8(c)<<2 | uint8(s)) & 7) }
-func (e entries) of(c Colour) sides  { return sides(e>>(c<<2&7)) & allSides }
+func (e entries) of(c Colour) sides { return sides(e>>(c<<2&7)) & allSides }
+
+// entriesOn returns both colours' entries on one side.
+func entriesOn(s Side) entries { return 0x11 << s }
+
+// exits returns the tile's edges as its neighbours see them: each is an entry on the opposite side.
+func (t Tile) exits() entries { return entries(bits.RotateLeft8(uint8(t)*0x11, 2) ^ 0xF0) }
 
 // admit reports whether t matches every track that enters.
 func (e entries) admit(t Tile) bool {

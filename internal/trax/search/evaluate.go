@@ -37,10 +37,14 @@ type traits struct {
 	corner              uint8 // 1 if it is close to a loop
 }
 
-// memo remembers tracks' traits by their standing, since a search meets the same few over and over.
-type memo [1 << memoBits]struct {
-	standing uint64
-	traits
+// memo remembers what tracks are worth in a box of some outline, since a search meets the same few over and over.
+type memo [1 << memoBits]appraisal
+
+type appraisal struct {
+	track   board.Track
+	outline uint32
+	worth   [2]int16 // as in Weights
+	corner  uint8
 }
 
 const memoBits = 11
@@ -48,22 +52,26 @@ const memoBits = 11
 // evaluate guesses the position's worth to the player to move.
 func (s *Searcher) evaluate() int {
 	mover := s.board.Mover()
-	return s.weigh(mover, &s.weights[0]) + s.weigh(mover.Other(), &s.weights[1])
+	return s.weigh(mover, 0) + s.weigh(mover.Other(), 1)
 }
 
-func (s *Searcher) weigh(c board.Colour, weights *[Features]int16) (score int) {
-	const odd = 0x9E3779B97F4A7C15
-	b, corners := s.board, 0
-	for _, track := range b.Tracks(c) {
-		standing := b.Standing(track)
-		known := &s.memo[standing*odd>>(64-memoBits)]
-		if known.standing != standing {
-			known.standing, known.traits = standing, traitsOf(b, track)
+func (s *Searcher) weigh(c board.Colour, role int) (score int) {
+	const odd = 0x9E3779B1
+	outline, corners := s.board.Outline(), 0
+	for _, track := range s.board.Tracks(c) {
+		known := &s.memo[((uint32(track.P)*odd+uint32(track.Q))*odd+outline)*odd>>(32-memoBits)]
+		if known.track != track || known.outline != outline {
+			*known = s.appraise(track)
 		}
-		score += int(weights[known.shape]) + int(weights[known.across]) + int(weights[known.down])
-		corners += int(known.corner)
+		score, corners = score+int(known.worth[role&1]), corners+int(known.corner)
 	}
-	return score + int(weights[cornerFeature(corners)])
+	return score + int(s.weights[role][cornerFeature(corners)])
+}
+
+func (s *Searcher) appraise(track board.Track) appraisal {
+	t := traitsOf(s.board, track)
+	worth := func(w *[Features]int16) int16 { return w[t.shape] + w[t.across] + w[t.down] }
+	return appraisal{track, s.board.Outline(), [2]int16{worth(&s.weights[0]), worth(&s.weights[1])}, t.corner}
 }
 
 // AppendFeatures appends the features of one colour's tracks.
@@ -81,7 +89,7 @@ func cornerFeature(corners int) Feature { return Feature(firstCorner + min(corne
 func traitsOf(b *board.Board, track board.Track) (t traits) {
 	width, height := b.Size()
 	lines := b.Variant() != board.LoopOnly
-	p, q := track[0], track[1]
+	p, q := track.P, track.Q
 	pColumn, pRow := b.Locate(p.Cell())
 	qColumn, qRow := b.Locate(q.Cell())
 	dx, dy := qColumn-pColumn, qRow-pRow

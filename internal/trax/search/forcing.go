@@ -88,6 +88,21 @@ func (s *Searcher) attack(threats, ply int) (won int) {
 	return won
 }
 
+// appendAttacks appends the moves that may give the mover a threat: those at the ends of its promising tracks.
+func (s *Searcher) appendAttacks(moves []board.Move) []board.Move {
+	b := s.board
+	width, height := b.Size()
+	lines := b.Variant() != board.LoopOnly
+	for _, track := range b.Tracks(b.Mover()) {
+		p, q := track.P.Cell(), track.Q.Cell()
+		dx, dy := apart(p, q)
+		if abs(dx)+abs(dy) <= attackReach || lines && min(lineGap(dx, width), lineGap(dy, height)) <= attackGap {
+			moves = b.AppendMovesAt(b.AppendMovesAt(moves, p), q)
+		}
+	}
+	return moves
+}
+
 // overcome returns the attacker's score if every answer to its threat loses to so many more, or 0.
 func (s *Searcher) overcome(threats, ply int, threat board.Move) (won int) {
 	won = win - ply - 2

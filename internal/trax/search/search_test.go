@@ -115,6 +115,24 @@ func TestThreatDetectionInventsNothingAndMissesLittle(t *testing.T) {
 	}
 }
 
+func TestALineThreatIsSeenHoweverLongTheLine(t *testing.T) {
+	searcher := New(&Tuned)
+	for _, length := range []int{board.LineLength, 30, 31, 32, 100} {
+		// Red's track along the row above the first lacks only its leftmost tile.
+		moves := "@0/"
+		for column := 2; column <= length; column++ {
+			moves += board.Notation{Column: column, Row: 1, Shape: '+'}.String()
+		}
+		for column, row := length, 0; column > 1; column, row = column-1, 1 {
+			moves += board.Notation{Column: column, Row: row, Shape: '+'}.String()
+		}
+		b := played(t, board.Unlimited, moves)
+		if searcher.board.CopyFrom(b); b.Outcome() != board.Unfinished || searcher.threat(board.Red) == 0 {
+			t.Errorf("%d tiles: the threat was missed", length)
+		}
+	}
+}
+
 // loses reports whether the mover loses within so many of the opponent's turns, by trying everything.
 func loses(b *board.Board, turns int) bool {
 	if _, won := b.Winner(); won || turns == 0 {
