@@ -21,7 +21,7 @@ rm -rf "$root"/var/{log,cache}/*
 
 # Only what is named here starts. With no getty and no emergency shell, no prompt can reach the screen.
 rm -rf "$root"/etc/systemd/system/*.wants
-systemctl --quiet --root="$root" enable marquee marquee-trial marquee-update NetworkManager systemd-timesyncd
+systemctl --quiet --root="$root" enable marquee marquee-trial marquee-update NetworkManager
 systemctl --quiet --root="$root" disable NetworkManager-wait-online NetworkManager-dispatcher
 systemctl --quiet --root="$root" mask \
 	getty.target getty@.service serial-getty@.service ctrl-alt-del.target systemd-logind.service \
@@ -30,7 +30,7 @@ systemctl --quiet --root="$root" mask \
 	{dev-hugepages,dev-mqueue,sys-kernel-debug,sys-kernel-tracing,sys-fs-fuse-connections}.mount \
 	{alsa-restore,alsa-state}.service systemd-tmpfiles-clean.timer proc-sys-fs-binfmt_misc.automount \
 	systemd-{creds,hostnamed,initctl,sysext}.socket systemd-ask-password-{console,wall}.path \
-	systemd-{hostnamed,user-sessions,udev-load-credentials}.service
+	systemd-{hostnamed,user-sessions,udev-load-credentials,tmpfiles-setup-dev-early}.service
 systemctl --quiet --root="$root" set-default multi-user.target
 mkdir -p "$root/etc/systemd/system-generators"
 for generator in systemd-{ssh,gpt-auto,getty,sysv,rc-local,hibernate-resume,tpm2,fstab,run,system-update}-generator; do
