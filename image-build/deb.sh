@@ -9,7 +9,7 @@ install_server() {
 	compile "$arch" ./server/cmd/marquee-server "$root/usr/bin/marquee-server"
 	install -Dm644 -t "$root/usr/lib/systemd/system" systemd/marquee-server.service
 	install -Dm644 systemd/marquee-server.sysusers "$root/usr/lib/sysusers.d/marquee-server.conf"
-	install -Dm644 -t "$root/usr/share/doc/marquee-server" LICENSE NOTICE
+	install_licences "$root/usr/share/doc/marquee-server" ./server/cmd/marquee-server
 }
 
 # pack NAME ARCH ROOT

@@ -10,7 +10,7 @@ release=$WORK/release
 pack_server() {
 	local system=$1 arch=$2 name=marquee-server-$VERSION-${1/darwin/macos}-$2
 	say "compiling the server for $system on $arch"
-	install -Dm644 -t "$WORK/$name" LICENSE NOTICE
+	GOOS=$system install_licences "$WORK/$name" ./server/cmd/marquee-server
 	GOOS=$system compile "$arch" ./server/cmd/marquee-server "$WORK/$name/"
 	if [ "$system" = windows ]; then
 		(cd "$WORK" && zip -qr "release/$name.zip" "$name")

@@ -45,6 +45,19 @@ compile_cabinet() (
 	GOARCH=$arch CGO_ENABLED=1 go build -ldflags="$LINK" -o "$file" ./firmware/cmd/marquee
 )
 
+# install_licences FOLDER PROGRAMS writes our licence and credits, and the licences of Go and of each module that is linked in.
+install_licences() {
+	local folder=$1 modules module source file
+	install -Dm644 -t "$folder" LICENSE NOTICE
+	modules=$(go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' "$2" | sort -u)
+	while read -r module source; do
+		while read -r file; do
+			printf '\n==== %s: %s\n\n' "$module" "${file##*/}"
+			cat "$file"
+		done < <(find "$source/" -maxdepth 1 -type f -iregex '.*/[^/]*\(licen[cs]e\|copying\|notice\)[^/]*' ! -name '*.go' ! -name 'go.*' | sort)
+	done <<<"Go $(go env GOROOT)"$'\n'"$modules" >"$folder/THIRD-PARTY-LICENSES"
+}
+
 # install_cabinet ARCH ROOT
 install_cabinet() {
 	local arch=$1 root=$2
@@ -55,7 +68,7 @@ install_cabinet() {
 	install -Dm644 systemd/marquee.rules "$root/usr/lib/udev/rules.d/60-marquee.rules"
 	install -Dm644 systemd/marquee.sysusers "$root/usr/lib/sysusers.d/marquee.conf"
 	install -Dm644 -t "$root/usr/share/marquee" systemd/watchdog.conf firmware/internal/settings/marquee.txt
-	install -Dm644 -t "$root/usr/share/doc/marquee" LICENSE NOTICE
+	install_licences "$root/usr/share/doc/marquee" ./firmware/cmd/...
 	install -d "$root/usr/lib/modules-load.d"
 	echo i2c-dev >"$root/usr/lib/modules-load.d/marquee.conf"
 }
