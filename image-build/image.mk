@@ -10,15 +10,18 @@ IMAGE_TEST_PACKAGES = netcat-openbsd openssh-client tesseract-ocr apt-utils gpg 
 BUILD := $(shell date +%s)
 RELEASE = VERSION=$(VERSION) BUILD=$(BUILD)
 
-.PHONY: dist image image-test update deb release-test image-packages
+.PHONY: dist image card image-test update deb release-test image-packages
 
 dist: image update deb
 	@scripts/install-packages zip
 	$(RELEASE) image-build/gather.sh
 
-image: image-packages
-	$(RELEASE) image-build/card.sh
+image: card
 	image-build/compress.sh
+
+# The image before it is compressed, which is all that a flasher or a test needs.
+card: image-packages
+	$(RELEASE) image-build/card.sh
 
 update: image-packages
 	$(RELEASE) image-build/update.sh
@@ -28,7 +31,7 @@ deb: packages player
 	$(RELEASE) image-build/deb.sh
 
 # Tests the image last built. RUN picks tests by name; logs and screenshots go to dist/test.
-image-test: image-packages $(if $(wildcard dist/marquee.img),,image)
+image-test: image-packages $(if $(wildcard dist/marquee.img),,card)
 	@scripts/install-packages $(IMAGE_TEST_PACKAGES)
 	@image-build/install-qemu.sh
 	rm -f dist/test/*.log

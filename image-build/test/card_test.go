@@ -34,7 +34,7 @@ ExecStart=sh /boot/firmware/rig.sh
 const logOptions = "console=ttyAMA0 loglevel=5 systemd.journald.forward_to_console=1"
 
 // These defences against a real processor's leaks are what an emulator is slowest at.
-const emulatorOptions = " nokaslr mitigations=off init_on_alloc=0 hardened_usercopy=off cryptomgr.notests damon_stat.enabled=0"
+const emulatorOptions = " nokaslr mitigations=off init_on_alloc=0 hardened_usercopy=off cryptomgr.notests"
 
 var (
 	// An emulated processor may take a minute to compile the first frame's shaders.

@@ -45,7 +45,14 @@ func TestBricksIsPlayedOnlineAndOffAndEachScoreArrivesOnce(t *testing.T) {
 	g.until("the motor's rest", func() bool { return g.sh("sleep 1; cat /run/header/sim_gpio26/value") == "0" })
 	server.expectVerified(g, touched)
 	g.command("set_link", object{"name": "cable", "up": true})
-	server.expectVerified(g, touched, pressed)
+	scores := []score{touched, pressed}
+	server.expectVerified(g, scores...)
+
+	// What this processor works out for each game is what the server's does.
+	for _, game := range allGames {
+		scores = append(scores, g.botScoreIn(game, "novice"))
+	}
+	server.expectVerified(g, scores...)
 
 	g.expect("grep oom_kill /proc/vmstat", "oom_kill 0")
 	g.expect("systemctl show --value -p NRestarts marquee", "0")
@@ -53,7 +60,7 @@ func TestBricksIsPlayedOnlineAndOffAndEachScoreArrivesOnce(t *testing.T) {
 	t.Log(g.sh("grep -E 'MemTotal|MemAvailable' /proc/meminfo; grep VmHWM /proc/$(systemctl show --value -p MainPID marquee)/status"))
 }
 
-func TestTheBootIsSilentAndSetsUpWhatTheCardAsksFor(t *testing.T) {
+func TestTheBootIsSilentSetsUpWhatTheCardAsksForAndShowsEveryGame(t *testing.T) {
 	key := filepath.Join(t.TempDir(), "key")
 	run(t, "ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", key)
 	card := flash(t)
@@ -101,10 +108,15 @@ func TestTheBootIsSilentAndSetsUpWhatTheCardAsksFor(t *testing.T) {
 	g.expect("test $(date +%s) -ge $(stat -c %Y /usr/lib/clock-epoch) && readlink /etc/localtime", "/usr/share/zoneinfo/Europe/Rome")
 	g.expect("cat /sys/fs/ext4/vda2/session_write_kbytes; findmnt -no OPTIONS /boot/firmware | cut -d, -f1", "0\nro")
 
+	g.sh("until systemctl is-active systemd-timesyncd; do sleep 1; done")
 	g.logged("Server listening on")
 	if user := run(t, "ssh", "-F", "none", "-i", key, "-o", "StrictHostKeyChecking=no",
 		"-o", "UserKnownHostsFile=/dev/null", "-o", "BatchMode=yes", "ssh://root@"+sshAddress, "whoami"); user != "root" {
 		t.Errorf("SSH gave %q", user)
+	}
+
+	for index, game := range allGames {
+		g.lookAt(index, game)
 	}
 }
 

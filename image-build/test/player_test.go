@@ -20,6 +20,8 @@ type score struct {
 // Places on the 800x480 screen.
 var (
 	onlyCard      = image.Pt(400, 180)
+	firstCard     = image.Pt(184, 180) // of five
+	cardPitch     = image.Pt(132, 0)
 	keyboardDone  = image.Pt(690, 380)
 	footerRight   = image.Pt(690, 430)
 	noticesButton = image.Pt(425, 48)
@@ -28,6 +30,7 @@ var (
 	wholeScreen   = image.Rect(0, 0, 800, 480)
 	heading       = image.Rect(85, 20, 600, 75)
 	gameClock     = image.Rect(330, 15, 470, 57)
+	pauseButton   = image.Rect(755, 20, 795, 52)
 	leftCorner    = image.Rect(105, 424, 155, 430)
 	rightCorner   = image.Rect(645, 424, 695, 430)
 )
@@ -38,6 +41,9 @@ const (
 	oneCard    = "[cabinet]\ngames_off = pixeek, trains, geofight, trax\ndifficulty = hard\n"
 	justBricks = noGuide + oneCard
 )
+
+// allGames is in the carousel's order.
+var allGames = []string{"pixeek", "bricks", "trains", "geofight", "trax"}
 
 var sceneEntered = regexp.MustCompile(`msg=scene name=(\S+)\s`)
 
@@ -126,6 +132,26 @@ func (g *guest) finishByButtons() score {
 	return g.awaitRanked()
 }
 
+// lookAt starts a game from the full carousel, waits for its picture, and leaves it by the Service button.
+func (g *guest) lookAt(index int, game string) {
+	g.t.Helper()
+	g.reach(func() {
+		g.wake()
+		g.tap(firstCard.Add(cardPitch.Mul(index)))
+	}, "play")
+	if started := g.await(`msg=playing game=(\w+)\s`)[1]; started != game {
+		g.t.Fatalf("card %d started %s, not %s", index, started, game)
+	}
+	// Only a game has the pause button.
+	g.until("the picture of "+game, func() bool {
+		time.Sleep(time.Second)
+		screen := g.screenshot(game)
+		return brightPixels(screen, pauseButton) > 50 && colours(screen) >= pictureColours
+	})
+	g.reach(func() { g.press(pinService) }, "owner.door")
+	g.reach(func() { g.press(pinB) }, "carousel")
+}
+
 // steer repeats a move until the game is over, and fails the test unless it took the paddle to a corner.
 func (g *guest) steer(corner image.Rectangle, move func()) {
 	g.t.Helper()
@@ -170,8 +196,10 @@ func (g *guest) expectScores(shown []score) {
 }
 
 // botScore stores a score the quick way.
-func (g *guest) botScore() (played score) {
+func (g *guest) botScore() score { return g.botScoreIn("bricks", "idle") }
+
+func (g *guest) botScoreIn(game, skill string) (played score) {
 	g.t.Helper()
-	check(g.t, json.Unmarshal([]byte(g.sh(asCabinet, "sim bricks --skill idle --player Bot")), &played))
+	check(g.t, json.Unmarshal([]byte(g.sh(asCabinet, "sim "+game+" --difficulty easy --player Bot --skill "+skill)), &played))
 	return played
 }

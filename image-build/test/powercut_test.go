@@ -75,26 +75,22 @@ func (g *guest) cutWhileBotsScore() (reported []score) {
 }
 
 func TestTenPowerCutsWhileScoresAreWritten(t *testing.T) {
-	for _, half := range []string{"first", "second"} {
-		t.Run(half, func(t *testing.T) {
-			card := flash(t)
-			g := card.powerOn()
-			g.awaitCarousel()
-			shown := []score{g.playByTouch()}
-			g.pullPlug()
-			for cuts := 1; ; cuts++ {
-				g = card.powerOnBare()
-				g.await(`msg=scene`)
-				g.expectScores(shown)
-				if cuts == 5 {
-					break
-				}
-				shown = append(shown, g.cutWhileBotsScore()...)
-			}
-			g.expect("ls /run/marquee/notices", "")
-			t.Logf("all %d scores are there", len(shown))
-		})
+	card := flash(t)
+	g := card.powerOn()
+	g.awaitCarousel()
+	shown := []score{g.playByTouch()}
+	g.pullPlug()
+	for cuts := 1; ; cuts++ {
+		g = card.powerOnBare()
+		g.await(`msg=scene`)
+		g.expectScores(shown)
+		if cuts == 10 {
+			break
+		}
+		shown = append(shown, g.cutWhileBotsScore()...)
 	}
+	g.expect("ls /run/marquee/notices", "")
+	t.Logf("all %d scores are there", len(shown))
 }
 
 func TestFourPowerCutsDuringAnUpdate(t *testing.T) {
