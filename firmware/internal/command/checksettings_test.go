@@ -47,3 +47,12 @@ func TestMotorOffFailsOnlyIfAMotorCannotBeReached(t *testing.T) {
 		}
 	}
 }
+
+func TestALaterFormatOfSettingsIsNamedAndStillRead(t *testing.T) {
+	for format, want := range map[string]int{"1": 0, "2": 1} {
+		status, out, errs := withSettings(t, "Format: "+format+"\n[display]\nrotate = 90", "check", "settings")
+		if status != want || !strings.Contains(out, `"rotate":90`) || strings.Contains(errs, "only format 1") != (want == 1) {
+			t.Errorf("format %s: exit %d: %s%s", format, status, out, errs)
+		}
+	}
+}

@@ -80,6 +80,10 @@ func (p *parser) setting(line string) {
 		return
 	}
 	name, value := line[:split], unquote(strings.TrimFunc(line[split+1:], isBlank))
+	if p.section == "" && squeeze(name) == "format" {
+		p.checkFormat(value)
+		return
+	}
 	key, ok := find(p.section, name)
 	if !ok {
 		p.report(unknownKey(p.section, name))
@@ -98,6 +102,13 @@ func (p *parser) setting(line string) {
 		p.report(Problem{Cause: Repeated, Text: key.show(value), Detail: fmt.Sprintf("line %d sets this too; the later line is used", earlier.line)})
 	}
 	p.entries[key.ID()] = entry{line: p.line, value: value}
+}
+
+// checkFormat reads the optional line above the first heading. A file without it is of format 1.
+func (p *parser) checkFormat(value string) {
+	if value != "1" {
+		p.report(Problem{Cause: BadValue, Text: "format = " + excerpt(value), Detail: "this release knows only format 1, and reads the file as that"})
+	}
 }
 
 // unquote drops one pair of quotes from round a value. Editors curl them either way round.
