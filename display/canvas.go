@@ -104,18 +104,6 @@ func (c *Canvas) Scale() float32 { return c.scale }
 // Batch returns a layer's triangles, valid until the next Begin.
 func (c *Canvas) Batch(layer Layer) Batch { return c.batches[layer] }
 
-// Plain counts the indices at the start of the Back layer whose triangles need no texture: those of
-// Fill, Gradient, lines and polygons. A screen draws them for a third of the cost, so draw large ones first.
-func (c *Canvas) Plain() int {
-	batch, solid := &c.batches[Back], c.atlas.solid.Inset(-0.5/PageSize)
-	for i, index := range batch.Indices {
-		if !solid.Contains(batch.Vertices[index].UV) {
-			return i - i%3
-		}
-	}
-	return len(batch.Indices)
-}
-
 // Save returns the state, for `defer c.Restore(c.Save())`.
 func (c *Canvas) Save() State { return c.state }
 

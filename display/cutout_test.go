@@ -6,18 +6,6 @@ import (
 	"marquee/display"
 )
 
-func TestOnlyShapesBeforeTheFirstSpriteArePlain(t *testing.T) {
-	c := display.NewCanvas(1)
-	c.Fill(display.BelowBar, display.Panel)
-	c.Line(display.V(0, 0), display.V(90, 90), 3, display.Ink)
-	want := len(c.Batch(display.Back).Indices)
-	c.Halo(display.V(50, 50), 20, display.Pink)
-	c.Fill(display.PauseButton, display.Panel)
-	if got := c.Plain(); got != want {
-		t.Errorf("%d indices are plain, want %d", got, want)
-	}
-}
-
 func TestASpriteCoversOnlyItsInkHoweverItIsTurned(t *testing.T) {
 	sprite := display.Stencil(100, 60, func(p display.Vec) float32 { return display.ToBox(p, display.R(10, -20, 30, 10), 0) })
 	centre := display.V(200, 200)

@@ -54,9 +54,10 @@ type Stage struct {
 	// The view sets the rest.
 
 	Bar     Bar
-	Busy    bool   // hold the rules still until the view is ready to show them
-	Finale  int    // ticks from the end to the results, if the usual second and a half is too short
-	Summary string // a line under the score in the results, such as the time left
+	Busy    bool        // hold the rules still until the view is ready to show them
+	Finale  int         // ticks from the end to the results, if the usual second and a half is too short
+	HintAt  display.Vec // the middle of the hint on controls, if its usual place hides too much
+	Summary string      // a line under the score in the results, such as the time left
 }
 
 // Bar is the view's part of the top bar, which also shows score, lives, best and pause.

@@ -89,12 +89,17 @@ func (s *Screen) draw(c *display.Canvas) error {
 			continue
 		}
 		plain := 0
-		if l.layer == display.Back && len(c.Batch(display.Photos).Indices) == 0 { // its draw call is spare
+		if l.layer == display.Back && hasSpareCall(c) {
 			plain = c.Plain()
 		}
 		err = s.drawBatch(batch, plain, l.page, l.blend)
 	}
 	return err
+}
+
+// hasSpareCall reports whether an empty layer leaves one of a frame's four draw calls unused.
+func hasSpareCall(c *display.Canvas) bool {
+	return len(c.Batch(display.Photos).Indices) == 0 || len(c.Batch(display.Light).Indices) == 0
 }
 
 // drawBatch draws the triangles of the first so many indices with no texture.

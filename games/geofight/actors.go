@@ -34,12 +34,15 @@ func (v *view) drawChest(c *display.Canvas) {
 	c.On(display.Front)
 	wobble := display.Polar(0.2*v.chestPain*v.chestPain*display.Sin(v.seconds()*40), 1)
 	stamp(c, chestSprite, at, wobble, 1, display.White)
-	drawHealth(c, at.Add(xy(0, -31)), 52, float32(r.chestHealth)/chestHealth, chestColour)
+	drawHealth(c, at.Add(xy(0, -32)), 56, r.chestShare(), chestColour)
 	c.Mark("chest", 0, square(at, tile/2))
 }
 
+func (r *rules) chestShare() float32 { return float32(r.chestHealth) / chestHealth }
+
+// drawHealth makes a wider bar thicker too, so that the chest's and a boss's stand out.
 func drawHealth(c *display.Canvas, at display.Vec, width, share float32, colour display.Color) {
-	bar := display.Around(at, width, 4)
+	bar := display.Around(at, width, max(width/8, 4))
 	c.Fill(bar.Inset(-1), display.Raised)
 	bar.W *= share
 	c.Fill(bar, colour)

@@ -15,7 +15,10 @@ const (
 	maxSpawners  = 64
 )
 
-const legend = "wcplsb"
+const (
+	arenaFormat = "1"
+	legend      = "wcplsb"
+)
 
 var spawnerLetters = map[rune]spawnerKind{'l': linearSpawner, 's': scalarSpawner, 'b': bossSpawner}
 
@@ -51,7 +54,7 @@ func parseArena(file []byte) (*arena, error) {
 	return d.cropped(reach), nil
 }
 
-// readGrid drops blank lines, and any title or note above or below the grid.
+// readGrid drops blank lines, the format's line, and any title or note above or below the grid.
 func readGrid(file []byte) ([]gridRow, error) {
 	lines, err := textfile.Lines(file)
 	if err != nil {
@@ -59,6 +62,12 @@ func readGrid(file []byte) ([]gridRow, error) {
 	}
 	var rows []gridRow
 	for i, line := range lines {
+		if key, version, _ := strings.Cut(line, ":"); strings.EqualFold(strings.TrimSpace(key), "format") {
+			if version = strings.TrimSpace(version); version != arenaFormat {
+				return nil, textfile.Errorf(i+1, "this release reads format %s, not %.10q", arenaFormat, version)
+			}
+			continue
+		}
 		if line = strings.TrimRightFunc(line, unicode.IsSpace); line != "" {
 			rows = append(rows, gridRow{i + 1, []rune(strings.ToLower(line))})
 		}

@@ -1,6 +1,7 @@
 package geofight
 
 import (
+	"fmt"
 	"reflect"
 	"strings"
 	"testing"
@@ -122,4 +123,12 @@ func FuzzArena(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestOnlyTheKnownFormatIsRead(t *testing.T) {
+	for line, want := range map[string]string{"Format : 1": "<nil>", "format: 2": `line 1: this release reads format 1, not "2"`} {
+		if _, err := Game.CheckLevel([]byte(line + "\n" + cleanArena)); fmt.Sprint(err) != want {
+			t.Errorf("%q gives %v", line, err)
+		}
+	}
 }

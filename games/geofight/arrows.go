@@ -27,7 +27,7 @@ func (v *view) drawArrows(c *display.Canvas, w window) {
 	if at := r.chestAt.Float(); !w.Contains(at) {
 		size := 1.2 + 0.4*v.chestPain
 		icon := v.drawArrow(c, w, at, arrow{name: "arrow.chest", colour: chestColour.Mix(display.Red, v.chestPain), size: size, icon: chestSprite})
-		drawHealth(c, icon.Add(xy(0, 28)), 44, float32(r.chestHealth)/chestHealth, chestColour)
+		drawHealth(c, icon.Add(xy(0, 28)), 44, r.chestShare(), chestColour)
 	}
 }
 

@@ -56,7 +56,7 @@ func (h *hud) update(r *rules, stage *games.Stage) {
 
 	stage.Bar.Badge = h.badges[r.multiplier()]
 	stage.Bar.Health = float32(r.player.health) / playerHealth
-	stage.Bar.Urgent = min(stage.Bar.Health, float32(r.chestHealth)/chestHealth) < lowHealth
+	stage.Bar.Urgent = min(stage.Bar.Health, r.chestShare()) < lowHealth
 	if r.Status().Over() && stage.Summary == "" {
 		h.end(r, stage)
 	}
@@ -97,6 +97,9 @@ func (v *view) drawBanner(c *display.Canvas) {
 		}
 		c.Zoom(box.Centre(), display.Lerp(0.5, 1, display.EaseBack(age*6)))
 		c.Fade(4 * (1 - age))
+	case v.chestPain > 0.02 && v.rules.chestShare() < lowHealth:
+		text, style = v.stage.Text("chest.failing"), display.Style{Size: 36, Color: display.Red}
+		c.Fade(v.chestPain * 8)
 	case v.chestPain > 0.02 && !v.camera.window(1).Contains(v.rules.chestAt.Float()):
 		text, style = v.stage.Text("chest.attacked"), display.Style{Size: 36, Color: chestColour}
 		c.Fade(v.chestPain * 8)

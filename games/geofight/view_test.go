@@ -194,3 +194,14 @@ func TestRockFillsTheScreenBeyondASmallArena(t *testing.T) {
 		}
 	}
 }
+
+func TestAChestInViewCallsForHelpOnlyWhenItIsFailing(t *testing.T) {
+	for health, want := range map[int32]bool{chestHealth: false, chestHealth / 5: true} {
+		s := newScreen(newGame(builtInArena(t, "courtyard"), 1))
+		s.waves.number, s.chestHealth = 2, health
+		s.view.Update([]games.Event{{Kind: chestHurt}})
+		if s.says("chest.failing") != want {
+			t.Errorf("with health %d it shows %+v", health, s.marks(""))
+		}
+	}
+}

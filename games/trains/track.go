@@ -105,6 +105,10 @@ func layTiles(l *level.Level) []trackTile {
 			piece = &l.Pieces[2*i+1]
 		}
 		tiles[i] = tileFor(piece)
+		if piece.Node != level.None && l.Nodes[piece.Node].Kind == level.Mouth { // its corners would stick out of the round sign
+			const cut = 8
+			tiles[i].at, tiles[i].size.X = tiles[i].at.Add(tiles[i].along.Scale(cut/2)), tiles[i].size.X-cut
+		}
 	}
 	for i, node := range l.Nodes {
 		if node.Kind != level.Switch || !node.Matters {

@@ -45,7 +45,20 @@ func newView(game games.Rules, stage *games.Stage) games.View {
 		stage.Text(id) // so that no later tick pays for the look-up
 	}
 	v.begin()
+	v.placeHint()
 	return v
+}
+
+// placeHint moves the hint on controls off the switches, where a level has room.
+func (v *view) placeHint() {
+	const width, height = 460, 80
+	places := []display.Rect{display.Around(v.stage.HintAt.Sub(fieldOrigin), width, height)}
+	for _, down := range [...]float32{0.75, 0.62, 0.5, 0.38, 0.25, 0.08} {
+		for _, across := range [...]float32{0.5, 0.2, 0.8} {
+			places = append(places, display.Around(field.At(across, down), width, height))
+		}
+	}
+	v.stage.HintAt = v.scene.clearest(places...).Centre().Add(fieldOrigin)
 }
 
 // begin sets the picture up for an attempt, which may be under way.

@@ -263,3 +263,14 @@ func TestTheResultsNameTheLevelReached(t *testing.T) {
 		t.Errorf("the summary is %q, want %q", film.Stage.Summary, want)
 	}
 }
+
+func TestTheHintOnControlsHidesNoControl(t *testing.T) {
+	eachTable(t, "en", func(t *testing.T, table *table) {
+		t.Helper()
+		for _, control := range table.marks("switch", "place", "mouth") {
+			if display.Around(table.Stage.HintAt, 460, 80).Overlaps(control.Box.Inset(8)) {
+				t.Errorf("at %v it hides %+v", table.Stage.HintAt, control)
+			}
+		}
+	})
+}

@@ -32,7 +32,7 @@ func (b *bar) update(status games.Status, wanted games.Bar) {
 
 func (s *Show) drawBar(c *display.Canvas) {
 	if !s.Stage.Bar.Hidden {
-		c.Fill(display.R(0, 0, display.Width, display.BarHeight-2), display.Panel)
+		c.FillAbove(display.R(0, 0, display.Width, display.BarHeight-2), display.Panel)
 		c.Fill(display.R(0, display.BarHeight-2, display.Width, 2), s.Match.Game.Accent)
 		s.drawStanding(c)
 		s.drawMiddle(c)

@@ -22,6 +22,8 @@ var Messages embed.FS
 
 const usualFinale = 90 // ticks
 
+var usualHintAt = display.V(display.Width/2, 556)
+
 // Options is what a show takes from the cabinet. The zero value is silent and in English.
 type Options struct {
 	Language string
@@ -64,7 +66,7 @@ func New(match *playback.Match, canvas *display.Canvas, options Options) (*Show,
 	s.Stage = games.Stage{
 		Names: options.Names, Language: language, Folder: options.Folder, Pictures: canvas.Pictures(),
 		Watching: options.Watching, Seat: options.Seat, Calm: options.Calm, Text: words.Text, Play: s.playOnce, Go: s.jobs.Go,
-		Tutorial: options.Tutorial, Finale: usualFinale, Waiting: !match.Over(),
+		Tutorial: options.Tutorial, Finale: usualFinale, HintAt: usualHintAt, Waiting: !match.Over(),
 	}
 	if s.Stage.Folder == nil {
 		s.Stage.Folder = embed.FS{}
