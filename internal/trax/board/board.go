@@ -45,7 +45,7 @@ type Board struct {
 func New(v Variant) *Board {
 	const usualTurns, usualTracks = 256, 1024
 	b := &Board{variant: v, turns: make([]summary, 0, usualTurns), lists: make([]Track, usualTracks)}
-	b.far.reset()
+	b.far = *untouched()
 	return b
 }
 

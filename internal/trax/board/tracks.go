@@ -1,5 +1,7 @@
 package board
 
+import "sync"
+
 // End is a loose end of a track: the empty cell that it enters, and by which side.
 type End uint32
 
@@ -25,13 +27,14 @@ func (t Track) long() bool {
 // touches counts as a track of no length from one of its faces to the other, so a tile joins all its edges in the same way.
 type farEnds [4 * gridCells]End
 
-func (f *farEnds) reset() {
-	for s := range Side(4) {
-		for i := range gridCells {
-			f[endAt(Cell(i), s)] = endAt(Cell(i).Beyond(s), s.Opposite())
-		}
+// untouched returns the far ends of an empty board, which are quicker to copy than to work out again.
+var untouched = sync.OnceValue(func() *farEnds {
+	f := new(farEnds)
+	for e := range End(len(f)) {
+		f[e] = endAt(e.Cell().Beyond(e.Side()), e.Side().Opposite())
 	}
-}
+	return f
+})
 
 // tileTracks holds each tile's two tracks, by colour, as the ends that they would meet in cell 0.
 var tileTracks = func() (table [allSides + 1][2]Track) {
