@@ -74,7 +74,7 @@ func TestAChallengerIsAnnouncedAndAMatchWhoseRefereeDiesIsRefunded(t *testing.T)
 	r.Shot("online-attract")
 	r.Tap(display.Whole.Centre())
 	r.WaitFor("carousel", 1)
-	r.Shot("online-carousel")
+	lookInEveryLanguage(r, "online-carousel")
 	r.Choose(challenge)
 	r.Until("the match", 60, func() bool { return r.Scene() == "play" })
 	r.WaitForPlay()
@@ -103,7 +103,10 @@ func TestAPlayerWhoWaitsInVainIsOfferedAnotherGameAndPaysOnlyForThat(t *testing.
 		r.RealTime = false
 		r.WaitFor("waiting", 1)
 		r.Until("the offer", 15, func() bool { return r.Says("Two players here") })
-		r.Shot("online-nobody")
+		lookInEveryLanguage(r, "online-nobody")
+		if count := repaints(r); count > 1 {
+			t.Errorf("the wait repaints %d times a second, and only its clock should", count)
+		}
 		say(r, "online.alone")
 		if r.WaitForPlay(); r.Credits != 1 {
 			t.Errorf("%d of 2 credits are left", r.Credits)

@@ -29,6 +29,17 @@ func startWithCoins(t *testing.T, options rig.Options) *rig.Rig {
 	return r
 }
 
+// restartAfterPowerCut starts a cabinet with coins on the files of one that is still running.
+func restartAfterPowerCut(t *testing.T, r *rig.Rig, options rig.Options) *rig.Rig {
+	t.Helper()
+	options.Data = t.TempDir()
+	if err := os.CopyFS(options.Data, os.DirFS(r.Data)); err != nil {
+		t.Fatal(err)
+	}
+	r.Stop()
+	return startWithCoins(t, options)
+}
+
 func TestPulsesBecomeCreditsThatBuyAGameAndAreBookedByDay(t *testing.T) {
 	for name, hands := range rig.BothHands() {
 		t.Run(name, func(t *testing.T) {
@@ -68,12 +79,7 @@ func TestAPaidGameIsResumedFreeAfterAPowerCutAndNoEndlessModeIsOnSale(t *testing
 		r.Tick(2 * oneSecond)
 		r.Pause()
 		r.MustSay("Restarting costs 2 credits")
-		afterCut := t.TempDir()
-		if err := os.CopyFS(afterCut, os.DirFS(r.Data)); err != nil {
-			t.Fatal(err)
-		}
-		r.Stop()
-		r = startWithCoins(t, rig.Options{Data: afterCut, Hands: r.Hands})
+		r = restartAfterPowerCut(t, r, rig.Options{Hands: r.Hands})
 		r.WaitFor("interrupted", 1)
 		say(r, "pause.resume")
 		if r.WaitForPlay(); r.Credits != 1 || len(r.Logged("tick=0")) > 0 {

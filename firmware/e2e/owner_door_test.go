@@ -89,6 +89,7 @@ func TestThePINCanBeTypedOnARealKeyboard(t *testing.T) {
 	}
 	press(sdl.SCANCODE_RETURN, 0)
 	r.WaitFor("owner.menu", 1)
+	r.MustSay("Enter", "Esc") // and not A, which is a key that steers
 }
 
 func TestTheFileIsTheWayBackFromAForgottenPIN(t *testing.T) {

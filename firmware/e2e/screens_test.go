@@ -4,11 +4,14 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"testing"
 
 	"marquee/display"
 	"marquee/firmware/internal/rig"
+	"marquee/firmware/internal/scene"
 	"marquee/games"
+	"marquee/input"
 	"marquee/internal/messages"
 )
 
@@ -18,20 +21,101 @@ func TestEveryPlayersScreenFitsInEveryLanguage(t *testing.T) {
 	for _, language := range messages.Languages() {
 		t.Run(language.Tag, func(t *testing.T) {
 			r := rig.Start(t, rig.Options{Settings: "[cabinet]\nlanguage = " + language.Tag + "\n[server]\nurl = " + deadServer(t)})
-			look := func(scene, name string) {
-				t.Helper()
-				r.WaitFor(scene, 120)
-				r.Shot(language.Tag + "-" + name)
-				if language.Tag == "en" {
-					mustRest(t, r)
-				}
-			}
+			look := looker(t, r)
 			look("carousel", "carousel")
 			for _, game := range r.Games {
 				tourGame(r, game, look)
 			}
 			tourPlay(r, look)
 		})
+	}
+}
+
+// looker returns a function that waits for a screen and checks it.
+func looker(t *testing.T, r *rig.Rig) func(scene, name string) {
+	return func(scene, name string) {
+		t.Helper()
+		r.WaitFor(scene, 120)
+		if r.Shot(r.Visitor.Language + "-" + name); r.Visitor.Language == "en" {
+			mustRest(t, r)
+		}
+	}
+}
+
+func TestTheScreensOfCoinsMatchesAndMishapsFitInEveryLanguage(t *testing.T) {
+	for _, language := range messages.Languages() {
+		t.Run(language.Tag, func(t *testing.T) {
+			options := rig.Options{Hands: rig.Stick, Settings: "[owner]\npin = 4821\n[display]\nrotate = 45\n[cabinet]\nlanguage = " + language.Tag}
+			r := startWithCoins(t, options)
+			look := looker(t, r)
+			look("notices", "notices")
+			r.Back()
+			look("carousel", "carousel-coins")
+			playCard(r, "geofight")
+			look("till", "till")
+			insertPulses(r, 4)
+			r.WaitForPlay()
+			r.Pause()
+			look("pause", "pause-coins")
+
+			r = restartAfterPowerCut(t, r, options)
+			look = looker(t, r)
+			r.Until("the offer to resume", 5, func() bool {
+				if r.Scene() == "notices" {
+					r.Back()
+				}
+				return r.Scene() == "interrupted"
+			})
+			look("interrupted", "interrupted")
+			say(r, "saves.later")
+			if r.Tick(1); r.Scene() == "notices" {
+				r.Back()
+			}
+			tourMatch(r, look)
+			r.Press(input.Service)
+			look("owner.door", "door")
+			for range 3 {
+				typePIN(r, "1111")
+			}
+			r.Shot(language.Tag + "-door-locked")
+		})
+	}
+}
+
+func tourMatch(r *rig.Rig, look func(scene, name string)) {
+	r.OpenOptions("pixeek")
+	r.Choose(r.Words(gameByID("pixeek")).Text("mode.fight"))
+	say(r, "setup.play")
+	look("players", "players")
+	say(r, "setup.play")
+	r.WaitForPlay()
+	r.Pause()
+	say(r, "pause.leave")
+	look("forfeit", "forfeit")
+	r.Press(input.A)
+	look("results", "results-match")
+}
+
+// lookInEveryLanguage checks a screen that takes a server to reach, and that lays itself out anew on entering.
+func lookInEveryLanguage(r *rig.Rig, name string) {
+	for _, language := range slices.Backward(messages.Languages()) { // so that it ends in English
+		r.Visitor.Language = language.Tag
+		r.Top().Enter()
+		r.Tick(1)
+		r.Shot(language.Tag + "-" + name)
+	}
+}
+
+func TestWhatIsSaidOfABrokenMatchFitsInEveryLanguage(t *testing.T) {
+	r := rig.Start(t, rig.Options{})
+	for _, language := range messages.Languages() {
+		r.Visitor.Language = language.Tag
+		for body, heading := range map[string]string{
+			"online.void.free": "online.void", "online.void.paid": "online.void", "online.lost.text": "online.lost", "pause.end.text": "pause.end",
+		} {
+			r.Open(scene.NewDialog(r.Cabinet.Cabinet, "broken", r.Text(heading), r.Text(body), scene.Answer{Label: r.Text("dialog.ok")}))
+			r.WaitFor("broken", 1)
+		}
 	}
 }
 

@@ -39,7 +39,7 @@ func playTournament(t *testing.T, hands rig.Hands) {
 	programs.Await(t, "what the server last said", func() bool { return r.Sync.State().Venue.Revision != "" })
 	r.WaitFor("carousel", 1)
 	r.MustSay("Friday Cup", "BOT", "9 000")
-	r.Shot("tournament")
+	lookInEveryLanguage(r, "tournament")
 	r.Choose("Friday Cup")
 	r.WaitFor("name", 600)
 	say(r, "keyboard.done")
@@ -48,7 +48,7 @@ func playTournament(t *testing.T, hands rig.Hands) {
 		t.Error("want the tournament's difficulty, and a QR code")
 	}
 	r.Tick(300)
-	r.Shot("tournament-results")
+	lookInEveryLanguage(r, "tournament-results")
 	say(r, "scores.title", "scores.venue")
 	r.MustSay("BOT", "9 000")
 	now = now.Add(2 * time.Hour)

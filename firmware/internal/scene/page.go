@@ -145,12 +145,7 @@ func (p *Page) Draw(c *display.Canvas, _ float32) {
 	}
 	c.Text(p.Title, title, display.Style{Size: 44, Color: cmp.Or(p.Menu.Accent, display.Ink), Align: display.Left})
 	p.Menu.Draw(c)
-	if p.NoHints || p.Device.Points() {
-		return
-	}
-	at := Footer.At(0, 0.5)
-	at.X += c.Hint(at, input.A, p.Text("hint.choose")) + 24
-	if p.BackHint != "" {
-		c.Hint(at, input.B, p.Text(p.BackHint))
+	if !p.NoHints && !p.Device.Points() {
+		p.drawHints(c)
 	}
 }
