@@ -60,6 +60,7 @@ func (s *play) Update(frame *input.Frame) {
 	if s.waited++; s.show == nil {
 		return
 	}
+	s.show.Stage.Device = frame.Device
 	if !s.show.Stage.Busy {
 		s.waited = 0
 	}
@@ -198,7 +199,7 @@ func (s *play) drawHint(c *display.Canvas) {
 	c.On(display.Front)
 	c.Fade(s.hint)
 	text := controlsText(s.Cabinet, s.choice.game)
-	box := display.Around(display.V(display.Width/2, 556), min(c.TextWidth(text, 28)+64, 1000), 80)
+	box := display.Around(s.show.Stage.HintAt, min(c.TextWidth(text, 28)+64, 1000), 80)
 	c.Round(box, 24, display.Raised.Fade(0.94))
 	c.Text(text, box.Pad(28, 2), display.Style{Size: 28, Wrap: true})
 }

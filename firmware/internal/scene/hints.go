@@ -5,7 +5,7 @@ import (
 	"marquee/input"
 )
 
-const hintGap = 24
+const hintGap = 16
 
 // drawHints says what A and B do or, to somebody at a desktop, what the keys do: there, A steers left.
 func (p *Page) drawHints(c *display.Canvas) {
@@ -32,7 +32,7 @@ func (p *Page) drawHints(c *display.Canvas) {
 // drawKeyHint is Canvas.Hint with a key's cap, and returns its width.
 func drawKeyHint(c *display.Canvas, at display.Vec, key, text string) float32 {
 	const size = display.SmallestText
-	keycap := display.R(at.X, at.Y-18, c.TextWidth(key, size)+20, 36)
+	keycap := display.R(at.X, at.Y-18, c.TextWidth(key, size)+16, 36)
 	label := display.R(keycap.Right()+10, keycap.Y, c.TextWidth(text, size), keycap.H)
 	c.Outline(keycap, 8, 2, display.Dim)
 	c.Text(key, keycap, display.Style{Size: size})
