@@ -18,11 +18,11 @@ var knacks = map[games.Skill]knack{
 
 func newBot(played games.Rules, seat int, skill games.Skill) func(*games.Input) {
 	game := played.(*rules.Rules)
-	knack, plays := knacks[skill]
+	knack := knacks[skill]
 	random := games.NewRand(game.Seed, uint64(1+seat))
 	looking := random.Between(knack.quickest, knack.slowest)
 	return func(in *games.Input) {
-		if !plays || !game.MayTouch(seat) {
+		if !game.MayTouch(seat) {
 			return
 		}
 		if looking--; looking > 0 {

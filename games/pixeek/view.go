@@ -21,14 +21,12 @@ type view struct {
 	effects effects
 	names   [2]string
 
-	ticks      int // of the view, which also runs while the rules stand still
-	rulesTicks int // when last updated
-	waiting    bool
-	handOver   int
-	sinceFind  int
-	sinceEnd   int   // ticks for which the game or the board has been over
-	lastBeep   int32 // the second at which the clock last beeped
-	ended      bool
+	ticks     int // of the view, which also runs while the rules stand still
+	handOver  int
+	sinceFind int
+	sinceEnd  int   // ticks for which the game or the board has been over
+	lastBeep  int32 // the second at which the clock last beeped
+	ended     bool
 
 	pointed    [2]bool // a table was last touched by finger, so it shows no cursor
 	controlled bool
@@ -37,7 +35,7 @@ type view struct {
 
 func newView(played games.Rules, stage *games.Stage) games.View {
 	game := played.(*rules.Rules)
-	v := &view{game: game, stage: stage, rulesTicks: game.Ticks, waiting: true, pointed: [2]bool{true, true}}
+	v := &view{game: game, stage: stage, pointed: [2]bool{true, true}}
 	v.tables, v.labels = layTables(game), repeatedWords(game, stage.Language)
 	if game.Online {
 		v.tables[0].player = stage.Seat
@@ -129,8 +127,6 @@ func (v *view) colourOf(t *table) display.Color { return seatColours[v.seatAt(t)
 // Update implements games.View.
 func (v *view) Update(events []games.Event) {
 	v.ticks++
-	// While the rules stand still the cards lie face down, or a countdown would be free time to look.
-	v.waiting, v.rulesTicks = v.game.Ticks == v.rulesTicks && !v.over(), v.game.Ticks
 	v.handOver = max(v.handOver-1, 0)
 	if v.sinceEnd++; !v.over() && v.game.Rest == 0 {
 		v.sinceEnd = 0
@@ -141,10 +137,10 @@ func (v *view) Update(events []games.Event) {
 	v.painter.update()
 	v.stage.Busy = v.stage.Busy && !v.painter.ready(v.game.Current)
 	v.updateEffects()
-	for i := range v.tables {
-		v.tables[i].update(v.waiting || v.stage.Busy)
+	for i := range v.tables { // face down while the rules stand still, or a countdown would be free time to look
+		v.tables[i].update(v.stage.Waiting || v.stage.Busy)
 	}
-	if !v.waiting && !v.over() {
+	if !v.stage.Waiting && !v.over() {
 		v.beepClock()
 		v.offerHint()
 		v.coach.update()

@@ -59,7 +59,7 @@ func newBot(game games.Rules, seat int, skill games.Skill) func(*games.Input) {
 	var answer chan board.Placement
 	var asked uint64 // the position that answer is for
 	return func(in *games.Input) {
-		if skill == games.Idle || r.over() || r.board.Mover() != colour {
+		if r.over() || r.board.Mover() != colour {
 			return
 		}
 		if answer == nil || asked != r.board.Hash() {
