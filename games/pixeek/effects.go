@@ -9,9 +9,11 @@ import (
 const (
 	mostFlights = 2 * games.MaxMoves
 	floatFrom   = 2 * display.BarHeight // any higher, and points would rise behind the top bar
-	tagTicks    = 60
 	bannerTicks = rules.RestTicks - flipTicks
 )
+
+// gains go with heatColours.
+var gains = [len(heatColours)]string{"+1", "+2", "+4", "+8", "+16", "+32"}
 
 // effects are the passing things that answer a player.
 type effects struct {
@@ -20,6 +22,7 @@ type effects struct {
 	shakes           [2]display.Shake
 	flights          []flight
 	tags             [2]tag // each table's last mistake, or a tip
+	gains            [2]tag // its last find's points
 	clockTag         tag
 	banners          [2]banner
 	warmth           [2]float32 // each table's heat, smoothed
@@ -35,14 +38,6 @@ type flight struct {
 	chip   int
 	colour display.Color
 	age    int
-}
-
-// tag is a word on a pill, which stays legible over pictures.
-type tag struct {
-	word   string
-	at     display.Vec
-	colour display.Color
-	left   int
 }
 
 // banner is a headline, and the part of a table that it lies across.
@@ -66,13 +61,15 @@ func newEffects(stage *games.Stage, game *rules.Rules) effects {
 // celebrate grows with the combo: more sparks, thrown further, in a hotter colour.
 func (e *effects) celebrate(t *table, found *slot, box display.Rect, points int32) {
 	heat := heat(points)
-	colour := heatColours[max(heat, 1)]
+	colour := heatColours[max(heat, 1)].Mix(display.White, 0.3)
 	e.sparks.Add(display.Burst{
 		At: box.Centre(), Count: 16 + 8*heat, Color: colour, Speed: 9 + 1.6*float32(heat),
 		Life: 30 + 3*heat, Size: 9, Drag: 0.08, Gravity: 0.08, Streak: 2.2,
 	})
-	beside := display.V(min(box.Right()+box.W/4, t.area.Right()-36), max(box.Y, floatFrom))
-	e.floaters.Points(beside, int64(points), heatColours[heat])
+	e.gains[t.seat] = tag{gains[heat], box.At(0.5, -0.2), heatColours[heat], tagTicks * 2 / 3}
+	if points == 0 { // a lucky guess
+		e.gains[t.seat].word = "+0"
+	}
 	if len(e.flights) < cap(e.flights) {
 		chip := t.words.placeOf(found.picture)
 		t.words.chips[chip].awaited++
@@ -135,11 +132,12 @@ func (v *view) updateEffects() {
 	for seat := range v.tables {
 		e.shakes[seat].Update()
 		e.banners[seat].Update()
-		e.tags[seat].left = max(e.tags[seat].left-1, 0)
+		e.tags[seat].update()
+		e.gains[seat].update()
 		combo := v.game.Players[v.seatAt(&v.tables[seat])].Combo
 		e.warmth[seat] = display.Approach(e.warmth[seat], float32(heat(combo)), 0.1)
 	}
-	e.clockTag.left = max(e.clockTag.left-1, 0)
+	e.clockTag.update()
 	e.sparks.Update()
 	e.confetti.Update()
 	e.floaters.Update()
@@ -153,6 +151,7 @@ func (v *view) drawEffects(c *display.Canvas) {
 		f := &e.flights[i]
 		box, way := f.box()
 		v.drawFace(c, f.slot, box, way*way*0.8, display.White)
+		drawRim(c, f, box, way)
 		wave := display.EaseOut(share(f.age, popTicks+flightTicks))
 		c.Ring(f.from.Centre(), f.from.W*(0.6+0.7*wave), 2+7*(1-wave), f.colour.Fade(1-wave))
 	}
@@ -161,19 +160,17 @@ func (v *view) drawEffects(c *display.Canvas) {
 	e.clockTag.draw(c, display.BelowBar)
 	e.confetti.Draw(c)
 	for seat := range v.tables {
+		e.gains[seat].draw(c, v.tables[seat].area)
 		e.tags[seat].draw(c, v.tables[seat].area)
 		e.banners[seat].Draw(c, e.banners[seat].band)
 	}
 }
 
-func (t tag) draw(c *display.Canvas, area display.Rect) {
-	if t.left == 0 {
-		return
-	}
+// drawRim lights a card's edge while it pops, which lifts it off its neighbours.
+func drawRim(c *display.Canvas, f *flight, box display.Rect, way float32) {
 	defer c.Restore(c.Save())
-	c.Fade(5 * share(t.left, tagTicks))
-	width := min(c.TextWidth(t.word, display.SmallestText)+28, area.W)
-	box := display.Around(area.Pad(width/2, 18).Nearest(t.at), width, 36)
-	c.Round(box, 18, t.colour)
-	c.Text(t.word, box, display.Style{Size: display.SmallestText, Color: display.Ground})
+	c.Fit(f.from, box)
+	c.Fade(1 - 4*way)
+	c.Glow(f.from, f.from.W/6, 14, f.colour)
+	c.Outline(f.from, f.from.W/6, 3, f.colour)
 }

@@ -203,6 +203,7 @@ func (v *view) drawTable(c *display.Canvas, t *table) {
 	}
 	v.drawFuse(c, t)
 	if v.waits(t) { // say why the board has gone dim
-		tag{v.stage.Text("waiting"), t.area.At(0.5, 0.75), v.colourOf(t), tagTicks}.draw(c, t.area)
+		note := tag{v.stage.Text("waiting"), t.area.At(0.5, 0.75), v.colourOf(t), tagTicks}
+		note.draw(c, t.area)
 	}
 }
