@@ -234,7 +234,7 @@ func TestTraxRulesAreOnePageThatScrollsByFingerWheelAndStick(t *testing.T) {
 			r.Tick(20)
 			r.FingerUp(0, middle.Sub(display.V(0, 150*float32(down))))
 		},
-		"wheel": func(r *rig.Rig, down int) { virtual.Push(sdl.MouseWheelEvent{Type: sdl.MOUSEWHEEL, Y: int32(-down)}) },
+		"wheel": func(_ *rig.Rig, down int) { virtual.Push(sdl.MouseWheelEvent{Type: sdl.MOUSEWHEEL, Y: int32(-down)}) },
 		"stick": func(r *rig.Rig, down int) { r.Press(map[int]input.Button{1: input.Down, -1: input.Up}[down]) },
 	} {
 		t.Run(name, func(t *testing.T) {
