@@ -83,6 +83,7 @@ func (m *melee) frame() {
 }
 
 func (m *melee) drawn() (calls, triangles int) {
+	calls = min(m.canvas.Plain(), 1)
 	for layer := display.Back; layer <= display.Front; layer++ {
 		indices := len(m.canvas.Batch(layer).Indices)
 		calls, triangles = calls+min(indices, 1), triangles+indices/3
@@ -90,7 +91,7 @@ func (m *melee) drawn() (calls, triangles int) {
 	return calls, triangles
 }
 
-func TestACrowdedFrameAllocatesNothingAndTakesThreeDrawCalls(t *testing.T) {
+func TestACrowdedFrameAllocatesNothingAndTakesFourDrawCalls(t *testing.T) {
 	m := newMelee(t, 1)
 	allocations := testing.AllocsPerRun(1, func() {
 		for range 3 * second {
@@ -98,7 +99,7 @@ func TestACrowdedFrameAllocatesNothingAndTakesThreeDrawCalls(t *testing.T) {
 			m.frame()
 		}
 	})
-	if calls, _ := m.drawn(); allocations > 0 || calls != 3 {
+	if calls, _ := m.drawn(); allocations > 0 || calls != 4 {
 		t.Errorf("%v allocations in three seconds, %d draw calls", allocations, calls)
 	}
 }

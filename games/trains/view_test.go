@@ -195,7 +195,7 @@ func BenchmarkBusiestLevel(b *testing.B) {
 		started := time.Now()
 		table.tick()
 		times = append(times, time.Since(started))
-		calls, indices := 0, 0
+		calls, indices := min(canvas.Plain(), 1), 0
 		for layer := display.Back; layer <= display.Front; layer++ {
 			calls, indices = calls+min(len(canvas.Batch(layer).Indices), 1), indices+len(canvas.Batch(layer).Indices)
 		}

@@ -7,6 +7,8 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"golang.org/x/text/encoding/unicode"
+
 	"marquee/internal/textfile"
 )
 
@@ -40,4 +42,23 @@ func TestAFileOverTheLimitIsNamed(t *testing.T) {
 	if data, err := textfile.Read(folder, "big.txt", 2049); err != nil || len(data) != 2049 {
 		t.Errorf("at the limit: %d bytes, %v", len(data), err)
 	}
+}
+
+// However an editor saves a text, it reads as the same lines.
+func FuzzLines(f *testing.F) {
+	f.Add([]byte("\xef\xbb\xbfé\r\n\nb\r"))
+	f.Add([]byte("\xff\xfea\x00"))
+	f.Fuzz(func(t *testing.T, file []byte) {
+		lines, err := textfile.Lines(file)
+		if err != nil {
+			return
+		}
+		notepad, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.Join(lines, "\r\n"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if again, err := textfile.Lines([]byte(notepad)); err != nil || !slices.Equal(again, lines) {
+			t.Errorf("%q, saved again, reads as %q, %v", lines, again, err)
+		}
+	})
 }

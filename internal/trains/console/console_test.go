@@ -176,6 +176,7 @@ func TestAtATerminalItShowsTheMenuAndAsksForWhatIsLeftOut(t *testing.T) {
 	}
 }
 
+// Any script gets legible answers, and leaves a game that a save brings back as it stood.
 func FuzzCommands(f *testing.F) {
 	f.Add("new 20\nsim 1500\n11 m1\n9\n10 1\n8\nshow\n2\n1")
 	f.Fuzz(func(t *testing.T, script string) {
@@ -185,6 +186,10 @@ func FuzzCommands(f *testing.F) {
 		t.Chdir(t.TempDir())
 		if got := play(t, false, script); strings.Contains(got, "%!") && !strings.Contains(script, "%!") {
 			t.Errorf("a message is garbled:\n%s", got)
+		}
+		_, shown, ok := strings.Cut(play(t, false, script, "stop", "save fuzz.save.run", "show"), "saved to fuzz.save.run; the game stays stopped\n")
+		if again := play(t, false, "start", "stop", "load fuzz.save.run", "show"); ok && !strings.HasSuffix(again, shown) {
+			t.Errorf("saved as\n%s\nit loads as\n%s", shown, again)
 		}
 	})
 }

@@ -14,8 +14,8 @@ func (c Cell) Centre() games.Vec {
 	return games.Vec{X: games.Whole(c.X*CellSide + CellSide/2), Y: games.Whole(c.Y*CellSide + CellSide/2)}
 }
 
-// Beyond returns the neighbour on some side.
-func (c Cell) Beyond(side Side) Cell { return Cell{c.X + steps[side].X, c.Y + steps[side].Y} }
+// beyond returns the neighbour on some side.
+func (c Cell) beyond(side Side) Cell { return Cell{c.X + steps[side].X, c.Y + steps[side].Y} }
 
 // Side is where track leaves a cell: an edge or a corner, clockwise from the east.
 type Side uint8

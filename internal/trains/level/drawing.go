@@ -126,7 +126,7 @@ func (d *drawing) at(cell Cell) rune {
 func (d *drawing) joins(cell Cell) []Side {
 	var sides []Side
 	for side := range Middle {
-		neighbour := d.at(cell.Beyond(side))
+		neighbour := d.at(cell.beyond(side))
 		if isTrack(neighbour) && (slices.Contains(rails[d.at(cell)], side) || slices.Contains(rails[neighbour], side.opposite())) {
 			sides = append(sides, side)
 		}

@@ -61,7 +61,7 @@ func (l *Level) addNode(cell Cell, symbol rune, meaning nodeSymbol) error {
 		if other.Name[:1] == meaning.letter {
 			count++
 		}
-		if node.IsControl() && other.IsControl() && (other.Cell == cell.Beyond(West) || other.Cell == cell.Beyond(North)) {
+		if node.IsControl() && other.IsControl() && (other.Cell == cell.beyond(West) || other.Cell == cell.beyond(North)) {
 			return fmt.Errorf("this is too near to %s for a finger; leave a cell between them", other.Name)
 		}
 	}
@@ -140,7 +140,7 @@ func (l *Level) linkPieces() {
 	}
 	for i := range l.Pieces {
 		if piece := &l.Pieces[i]; piece.To != Middle {
-			piece.Next = entered[door{piece.Cell.Beyond(piece.To), piece.To.opposite()}]
+			piece.Next = entered[door{piece.Cell.beyond(piece.To), piece.To.opposite()}]
 		}
 	}
 }

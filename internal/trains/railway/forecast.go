@@ -16,7 +16,7 @@ type Forecast struct {
 
 // Look starts afresh from a railway as it stands.
 func (f *Forecast) Look(r *Railway) {
-	f.twin.CopyFrom(r)
+	f.twin.copyFrom(r)
 	f.events = f.events[:0]
 }
 

@@ -102,8 +102,8 @@ func (r *Railway) Restart() {
 	}
 }
 
-// CopyFrom makes this railway a twin of another, reusing its own memory.
-func (r *Railway) CopyFrom(other *Railway) {
+// copyFrom makes this railway a twin of another, reusing its own memory.
+func (r *Railway) copyFrom(other *Railway) {
 	twin := *other
 	twin.Cars, twin.active, twin.waiting = r.Cars[:0], r.active[:0], r.waiting[:0]
 	twin.Cars = append(twin.Cars, other.Cars...)
