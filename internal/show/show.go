@@ -72,6 +72,7 @@ func New(match *playback.Match, canvas *display.Canvas, options Options) (*Show,
 		s.Stage.Folder = embed.FS{}
 	}
 	s.bar = bar{best: options.Best, score: match.Rules.Status().Scores[0]}
+	canvas.MakeRoom()
 	s.view = match.Game.View(match.Rules, &s.Stage)
 	s.view.Update(nil)
 	return s, nil

@@ -8,7 +8,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -38,17 +37,25 @@ func Read(folder fs.FS, name string, limit int) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	return readAll(file, name, limit)
+}
+
+// ReadPath is Read for a path of the operating system.
+func ReadPath(path string, limit int) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	return readAll(file, path, limit)
+}
+
+func readAll(file io.ReadCloser, name string, limit int) ([]byte, error) {
 	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
 	if len(data) > limit {
 		return nil, fmt.Errorf("%s: the file is larger than the limit of %d KiB", name, limit>>10)
 	}
 	return data, err
-}
-
-// ReadPath is Read for a path of the operating system.
-func ReadPath(path string, limit int) ([]byte, error) {
-	return Read(os.DirFS(filepath.Dir(path)), filepath.Base(path), limit)
 }
 
 // IsLitter reports whether a file or folder is one that desktops and editors leave behind unasked.

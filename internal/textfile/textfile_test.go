@@ -2,6 +2,7 @@ package textfile_test
 
 import (
 	"errors"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -61,4 +62,13 @@ func FuzzLines(f *testing.F) {
 			t.Errorf("%q, saved again, reads as %q, %v", lines, again, err)
 		}
 	})
+}
+
+func TestAFaultNamesThePathAsTyped(t *testing.T) {
+	folder := t.TempDir()
+	for _, path := range []string{folder, filepath.Join(folder, "none.txt")} {
+		if _, err := textfile.ReadPath(path, 1024); err == nil || !strings.Contains(err.Error(), path+": ") {
+			t.Errorf("%s gives %v", path, err)
+		}
+	}
 }
