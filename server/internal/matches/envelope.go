@@ -18,7 +18,7 @@ const (
 // From a match to a session.
 const (
 	gone   kind = "gone" // there is no such match, or no seat in it
-	hangUp kind = "hang up"
+	hangUp kind = "hang_up"
 )
 
 // closing is from the hall to each of its sessions.
@@ -28,23 +28,27 @@ const closing kind = "closing"
 const message kind = "message"
 
 // address is where a session is.
-type address struct{ Replica, Session string }
+type address struct {
+	Replica string `json:"replica"`
+	Session string `json:"session"`
+}
 
 // envelope goes to the match that it names, or if it is ToSession, to the session.
+// Replicas of two releases exchange these, so the names in it are kept for good.
 type envelope struct {
-	Kind      kind
-	Match     string
-	Session   address
-	ToSession bool              `json:",omitempty"`
-	Player    player            `json:",omitzero"`
-	Heard     int               `json:",omitempty"`
-	Message   wire.MatchMessage `json:",omitzero"`
+	Kind      kind              `json:"kind"`
+	Match     string            `json:"match"`
+	Session   address           `json:"session"`
+	ToSession bool              `json:"to_session,omitempty"`
+	Player    player            `json:"player,omitzero"`
+	Heard     int               `json:"heard,omitempty"`
+	Message   wire.MatchMessage `json:"message,omitzero"`
 }
 
 // player is who is on a connection.
 type player struct {
 	store.MatchSeat
-	Plain bool // speaks only Pixeek's own protocol
+	Plain bool `json:"plain"` // speaks only Pixeek's own protocol
 }
 
 func (h *Hall) deliver(letter envelope) {

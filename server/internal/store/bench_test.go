@@ -31,14 +31,14 @@ const (
 	million   = 1_000_000
 )
 
-func bare(b *testing.B, address string) *sql.DB {
-	b.Helper()
+func bare(tb testing.TB, address string) *sql.DB {
+	tb.Helper()
 	db := must(sql.Open("pgx", address))
 	if db.SetMaxIdleConns(uploaders); !store.IsPostgres(address) {
 		db = must(database.OpenSQLite(address))
 		db.SetMaxOpenConns(1)
 	}
-	b.Cleanup(func() { _ = db.Close() })
+	tb.Cleanup(func() { _ = db.Close() })
 	return db
 }
 

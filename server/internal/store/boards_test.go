@@ -41,9 +41,7 @@ func (w *world) expectBoard() {
 	w.t.Helper()
 	var sorted []store.Score
 	ok(w.EachScore(w.ctx, w.venue.ID, store.Filter{}, func(s store.Score) error { sorted = append(sorted, s); return nil }))
-	slices.SortFunc(sorted, func(a, b store.Score) int {
-		return cmp.Or(cmp.Compare(b.Points, a.Points), a.Played.Compare(b.Played), cmp.Compare(a.Seq, b.Seq))
-	})
+	slices.SortFunc(sorted, byRank)
 	var want []store.Entry
 	ahead := map[string]bool{}
 	for i, score := range slices.DeleteFunc(sorted, func(s store.Score) bool { return !s.Ranks() }) {
@@ -201,4 +199,29 @@ func testDominantPlayer(w *world) {
 		w.play("Zoe", 9)
 	}
 	expect(w.t, "today's top two", lines(w.TopSince(w.ctx, w.venue.ID, board, noon, 2)), "Zoe 9, Kim 1")
+}
+
+// testPeriods compares the leaders since many different times with those of a sorted list.
+func testPeriods(w *world) {
+	random := rand.New(rand.NewPCG(7, 8))
+	hoursAgo := func() time.Time { return noon.Add(-time.Duration(random.IntN(8*24)) * time.Hour) }
+	for range testenv.Count(120, 1000) {
+		w.settle(w.cabinet, claim(fmt.Sprint("p", random.IntN(9)), random.Int64N(40), hoursAgo()), fair)
+	}
+	sorted := w.scores(store.Filter{})
+	slices.SortFunc(sorted, byRank)
+	for range 30 {
+		since := hoursAgo()
+		var want []store.Entry
+		for _, score := range sorted {
+			if !score.Played.Before(since) && len(want) < 3 && !slices.ContainsFunc(want, func(e store.Entry) bool { return e.Player == score.Player }) {
+				want = append(want, store.Entry{Score: score.ID, Player: score.Player, Points: score.Points})
+			}
+		}
+		expect(w.t, fmt.Sprint("since ", since), fmt.Sprint(must(w.TopSince(w.ctx, w.venue.ID, board, since, 3))), fmt.Sprint(want))
+	}
+}
+
+func byRank(a, b store.Score) int {
+	return cmp.Or(cmp.Compare(b.Points, a.Points), a.Played.Compare(b.Played), cmp.Compare(a.Seq, b.Seq))
 }

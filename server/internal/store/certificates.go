@@ -24,7 +24,7 @@ func (c certificates) Get(ctx context.Context, name string) ([]byte, error) {
 }
 
 func (c certificates) Put(ctx context.Context, name string, data []byte) error {
-	return c.store.exec(ctx, `INSERT INTO certificates VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET data = excluded.data`, name, data)
+	return c.store.exec(ctx, `INSERT INTO certificates (name, data) VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET data = excluded.data`, name, data)
 }
 
 func (c certificates) Delete(ctx context.Context, name string) error {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -44,6 +45,32 @@ func TestABackupIsWholeAndHoldsNoKeyOrPassword(t *testing.T) {
 	expect(t, "the board", lines(restored.Top(w.ctx, w.venue.ID, board, 10)), "Zoe 59")
 }
 
+func TestADatabaseThatALaterReleaseHasAddedToStillWorks(t *testing.T) {
+	for name, newDatabase := range databases(t) {
+		address := newDatabase()
+		ok(must(store.Open(t.Context(), address)).Close())
+		db := bare(t, address)
+		for _, table := range append(store.Tables(), "queues", "mail") {
+			must(db.Exec(`ALTER TABLE ` + table + ` ADD COLUMN later TEXT NOT NULL DEFAULT ''`))
+		}
+		must(db.Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (1000, TRUE)`))
+		w := newWorld(t, address)
+		w.fill()
+		must(w.Pair(w.ctx, store.Challenge{Queue: "queue"}))
+		ok(w.Post(w.ctx, "replica", "message"))
+		expect(t, name+"'s board", lines(w.Top(w.ctx, w.venue.ID, board, 10)), "Zoe 59")
+	}
+}
+
+func TestAnotherProgramsDatabaseIsRefused(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "marquee.db")
+	ok(must(store.Open(t.Context(), path)).Close())
+	must(bare(t, path).Exec(`ALTER TABLE venues RENAME TO saves`))
+	if _, err := store.Open(t.Context(), path); err == nil || !strings.Contains(err.Error(), "not a Marquee server's database") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestPostgres(t *testing.T) {
 	cluster := postgres.Start(t)
 
@@ -58,7 +85,7 @@ func TestPostgres(t *testing.T) {
 		}
 		ok(w.Close())
 		w.Store, target.Now = target, w.Now
-		ok(w.Settle(w.ctx, must(w.Claim(w.ctx, store.Backlog)), fair))
+		ok(w.Settle(w.ctx, must(w.Claim(w.ctx, store.AllLanes)), fair))
 		ok(w.Rename(w.ctx, w.by, w.play("New", 70), "Ada"))
 		expect(t, "the board", lines(w.Top(w.ctx, w.venue.ID, board, 10)), "Kim 99, Ada 70, Zoe 59")
 	})

@@ -18,6 +18,14 @@ func (s *Store) Erase(ctx context.Context, by Hand, player string) error {
 	})
 }
 
+// Knows reports whether a venue has a score, a match or a ban under a player's name.
+func (s *Store) Knows(ctx context.Context, venue, player string) (bool, error) {
+	const theirs = ` WHERE venue = $1 AND digest = $2)`
+	return database.Value[bool](s.read(ctx),
+		`SELECT EXISTS (SELECT 1 FROM scores`+theirs+` OR EXISTS (SELECT 1 FROM bans`+theirs+` OR EXISTS (SELECT 1 FROM match_seats`+theirs,
+		venue, names.Digest(player))
+}
+
 // reinstateErasure takes a tombstone back from a cabinet, if it is the venue's
 // own and a restore has lost it.
 func (s *Store) reinstateErasure(tx database.Session, venue Venue, erasure wire.Ruling) error {

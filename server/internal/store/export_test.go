@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"slices"
 
 	"marquee/internal/database"
 	"marquee/internal/wire"
@@ -13,3 +14,6 @@ func (s *Store) EraseSubject(ctx context.Context, by Hand, subject string) error
 		return Deed{}, s.erase(tx, venue, s.ruling(wire.Erase, subject, ""))
 	})
 }
+
+// Tables lists those that CopyTo copies.
+func Tables() []string { return slices.Clone(tables) }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"marquee/internal/database"
@@ -11,31 +10,43 @@ import (
 // Lease is how long a claimed job is its worker's alone, unless it is renewed.
 const Lease = 6 * time.Second
 
-// Lane is a part of the queue. An earlier lane is always served first.
-type Lane int
+// lane is a part of the queue. An earlier lane is always served first. The numbers are stored.
+type lane int
 
-// The lanes.
 const (
-	// Live holds the runs of cabinets that have little else waiting.
-	Live Lane = iota
-	Backlog
+	// live holds the runs of cabinets that have little else waiting.
+	live    lane = 0
+	backlog lane = 1
+	// These two hold the same, of runs that take long to verify.
+	slowLive    lane = 2
+	slowBacklog lane = 3
 	// parked holds the runs that wait for a newer server.
-	parked
+	parked lane = 100
+)
+
+// Lanes is the part of the queue that a worker serves.
+type Lanes struct{ first, last lane }
+
+// The choices of lanes.
+var (
+	AllLanes  = Lanes{live, slowBacklog}
+	LiveLane  = Lanes{live, live}
+	SlowLanes = Lanes{slowLive, slowBacklog}
 )
 
 // turnSpacing, in milliseconds, lies between the turns of one cabinet's runs, so
-// that a short backlog does not wait for the whole of a long one. A run is Live
+// that a short backlog does not wait for the whole of a long one. A run is live
 // if its turn is within liveTurns of now.
 const (
 	turnSpacing = 1000
 	liveTurns   = 2
 )
 
-func laneOf(turn, now int64) Lane {
+func laneOf(turn, now int64) lane {
 	if turn-now < liveTurns*turnSpacing {
-		return Live
+		return live
 	}
-	return Backlog
+	return backlog
 }
 
 // Job is a run to verify, with what its cabinet claimed of it.
@@ -44,6 +55,8 @@ type Job struct {
 	Film []byte
 	// Tries counts this claim and the earlier ones that came to no verdict.
 	Tries int
+	// Slow says that SlowDown has been called on it.
+	Slow bool
 }
 
 // Verdict is what verifying found.
@@ -60,15 +73,15 @@ func (s *Store) nextTurn(tx database.Session, cabinet string) (int64, error) {
 	return max(s.Now().UnixMilli(), last+turnSpacing), err
 }
 
-// Claim leases the next job of the lanes up to one, or fails with ErrNotFound. The
+// Claim leases the next job of some lanes, or fails with ErrNotFound. The
 // try is counted first, so that it counts even if the run brings the process down.
-func (s *Store) Claim(ctx context.Context, upTo Lane) (job Job, err error) {
+func (s *Store) Claim(ctx context.Context, from Lanes) (job Job, err error) {
 	now := s.Now()
 	err = s.write(ctx, func(tx database.Session) error {
-		job, err = database.One(tx, func(j *Job) []any { return []any{&j.Seq, &j.Tries} }, `
+		job, err = database.One(tx, func(j *Job) []any { return []any{&j.Seq, &j.Tries, &j.Slow} }, `
 			UPDATE jobs SET tries = tries + 1, leased = $2
-			WHERE score = (SELECT score FROM jobs WHERE leased < $1 AND lane <= $3 ORDER BY lane, turn LIMIT 1`+s.skipLocked+`)
-			RETURNING score, tries`, now.UnixMilli(), now.Add(Lease).UnixMilli(), int(upTo))
+			WHERE score = (SELECT score FROM jobs WHERE leased < $1 AND lane BETWEEN $3 AND $4 ORDER BY lane, turn LIMIT 1`+s.skipLocked+`)
+			RETURNING score, tries, lane >= $5`, now.UnixMilli(), now.Add(Lease).UnixMilli(), int(from.first), int(from.last), int(slowLive))
 		if err != nil {
 			return err
 		}
@@ -94,14 +107,25 @@ func (s *Store) Release(ctx context.Context, job Job, failed bool) error {
 	return s.exec(ctx, `UPDATE jobs SET leased = 0, tries = $2 WHERE score = $1`, job.Seq, job.Tries)
 }
 
+// SlowDown hands a job back untried, to a lane where it holds up no quick one.
+func (s *Store) SlowDown(ctx context.Context, job Job) error {
+	defer s.announce(ctx, JobsTopic)
+	return s.exec(ctx, `UPDATE jobs SET leased = 0, tries = tries - 1, lane = lane + $2 WHERE score = $1 AND lane < $2`, job.Seq, int(slowLive))
+}
+
 // Unpark queues again the runs that were too new, as when a new release starts.
 func (s *Store) Unpark(ctx context.Context) error {
-	return s.exec(ctx, `UPDATE jobs SET leased = 0, lane = $2 WHERE lane = $1`, int(parked), int(Backlog))
+	return s.exec(ctx, `UPDATE jobs SET leased = 0, lane = $2 WHERE lane = $1`, int(parked), int(backlog))
 }
 
 // Queued counts the runs that await verification.
 func (s *Store) Queued(ctx context.Context) (int, error) {
 	return database.Value[int](s.read(ctx), `SELECT count(*) FROM jobs`)
+}
+
+// TooNew counts a venue's runs that wait for a newer server.
+func (s *Store) TooNew(ctx context.Context, venue string) (int, error) {
+	return database.Value[int](s.read(ctx), `SELECT count(*) FROM jobs JOIN scores ON seq = score WHERE lane = $2 AND venue = $1`, venue, int(parked))
 }
 
 // Settle records a verdict and ranks a verified score. The first verdict
@@ -179,13 +203,6 @@ func (s *Store) Recheck(ctx context.Context, by Hand, id string) error {
 		if err := tx.Exec(`UPDATE scores SET status = 'pending', reason = '' WHERE seq = $1`, score.Seq); err != nil {
 			return err
 		}
-		return tx.Exec(`INSERT INTO jobs (score, cabinet, lane, turn) SELECT seq, cabinet, $2, received FROM scores WHERE seq = $1`, score.Seq, int(Backlog))
+		return tx.Exec(`INSERT INTO jobs (score, cabinet, lane, turn) SELECT seq, cabinet, $2, received FROM scores WHERE seq = $1`, score.Seq, int(backlog))
 	})
-}
-
-func ignoreMissing(err error) error {
-	if errors.Is(err, ErrNotFound) {
-		return nil
-	}
-	return err
 }

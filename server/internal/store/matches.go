@@ -20,7 +20,11 @@ type Match struct {
 }
 
 // MatchSeat is one of its players. Venue and Cabinet are empty for a TCP client, and Player once erased.
-type MatchSeat struct{ Venue, Cabinet, Player string }
+type MatchSeat struct {
+	Venue   string `json:"venue"`
+	Cabinet string `json:"cabinet"`
+	Player  string `json:"player"`
+}
 
 // Ranked is false if a TCP client played, since it is told every picture's word.
 func (m Match) Ranked() bool { return m.Seats[0].Cabinet != "" && m.Seats[1].Cabinet != "" }
@@ -45,7 +49,7 @@ func (s *Store) BeginMatch(ctx context.Context, m Match) error {
 			m.ID, m.Replica, m.Game, m.Mode, m.Difficulty, started)
 		for number, seat := range m.Seats {
 			if err == nil {
-				err = tx.Exec(`INSERT INTO match_seats VALUES ($1, $2, $3, $4, $5, $6, $7)`,
+				err = tx.Exec(`INSERT INTO match_seats (match_id, seat, venue, cabinet, player, digest, started) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
 					m.ID, number, seat.Venue, seat.Cabinet, seat.Player, names.Digest(seat.Player), started)
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"embed"
+	"fmt"
 	"strings"
 
 	"github.com/pressly/goose/v3"
@@ -33,8 +34,14 @@ func (s *Store) migrate(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	_, err = migrator.Up(ctx)
-	return err
+	if _, err := migrator.Up(ctx); err != nil {
+		return err
+	}
+	// A cabinet's database numbers its migrations in the same table.
+	if err := s.Ping(ctx); err != nil {
+		return fmt.Errorf("it is not a Marquee server's database: %w", err)
+	}
+	return nil
 }
 
 func (s *Store) migrations() ([]*goose.Migration, error) {

@@ -24,7 +24,7 @@ const (
 )
 
 // ErrBadSignIn does not say which of name and password was wrong.
-var ErrBadSignIn = Refusal("That name and password do not match.")
+const ErrBadSignIn = Refusal("That name and password do not match.")
 
 // Operator is a person who signs in.
 type Operator struct {
@@ -74,7 +74,7 @@ func addOperator(tx database.Session, login, hashed string, host bool) (Operator
 	if operator.Login == "" {
 		return operator, Refusal("Give a name to sign in with.")
 	}
-	err := mustChange(tx, `INSERT INTO operators VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
+	err := mustChange(tx, `INSERT INTO operators (id, login, folded, password, host) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
 		operator.ID, operator.Login, foldLogin(login), hashed, host)
 	if errors.Is(err, ErrNotFound) {
 		err = Refusal("Someone already signs in with that name.")
@@ -94,7 +94,7 @@ func addMember(tx database.Session, operator, venue string, role Role) error {
 		return err
 	}
 	return tx.Exec(`
-		INSERT INTO members VALUES ($1, $2, $3) ON CONFLICT (operator, venue)
+		INSERT INTO members (operator, venue, role) VALUES ($1, $2, $3) ON CONFLICT (operator, venue)
 		DO UPDATE SET role = excluded.role WHERE members.role <> 'owner'`, operator, venue, string(role))
 }
 

@@ -28,8 +28,8 @@ func (s *Store) Pair(ctx context.Context, own Challenge) (first Challenge, err e
 		}
 		// The update changes nothing, but locks the row and returns it.
 		first, err = database.One(tx, (*Challenge).columns, `
-			INSERT INTO queues VALUES ($1, $2, $3, $4, $5, $6, $6) ON CONFLICT (name) DO UPDATE SET since = queues.since
-			RETURNING name, match_id, replica, cabinet, hello`,
+			INSERT INTO queues (name, match_id, replica, cabinet, hello, since, seen) VALUES ($1, $2, $3, $4, $5, $6, $6)
+			ON CONFLICT (name) DO UPDATE SET since = queues.since RETURNING name, match_id, replica, cabinet, hello`,
 			own.Queue, own.Match, own.Replica, own.Cabinet, database.JSON{Of: own.Hello}, s.Now().UnixMilli())
 		if err != nil || first.Match == own.Match {
 			return err

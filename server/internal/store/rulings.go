@@ -114,7 +114,7 @@ func (s *Store) SetBanned(ctx context.Context, by Hand, player string, ban bool)
 		err := tx.Exec(`DELETE FROM bans WHERE venue = $1 AND digest = $2`, venue.ID, digest)
 		if err == nil && ban {
 			deed.What, action = "Banned a player", wire.Ban
-			err = tx.Exec(`INSERT INTO bans VALUES ($1, $2, $3)`, venue.ID, digest, player)
+			err = tx.Exec(`INSERT INTO bans (venue, digest, player) VALUES ($1, $2, $3)`, venue.ID, digest, player)
 		}
 		if err == nil {
 			err = rule(tx, venue, s.ruling(action, digest, ""))

@@ -22,7 +22,7 @@ type ScoreboardLine struct {
 func (s *Store) AddOpenScore(ctx context.Context, board, player string, points int64) error {
 	return s.write(ctx, func(tx database.Session) error {
 		err := tx.Exec(`
-			INSERT INTO open_scores VALUES ($1, $2, $3, $4, $5) ON CONFLICT (board, digest)
+			INSERT INTO open_scores (board, digest, player, points, played) VALUES ($1, $2, $3, $4, $5) ON CONFLICT (board, digest)
 			DO UPDATE SET player = excluded.player, points = excluded.points, played = excluded.played WHERE excluded.points > open_scores.points`,
 			board, names.Digest(player), player, points, s.Now().UnixMilli())
 		if err != nil {
@@ -41,7 +41,7 @@ func (s *Store) AddOpenScore(ctx context.Context, board, player string, points i
 func (s *Store) Scoreboard(ctx context.Context, board string) ([]ScoreboardLine, error) {
 	return database.All(s.read(ctx), func(l *ScoreboardLine) []any { return []any{&l.Player, &l.Points, millis(&l.Played)} }, `
 		SELECT player, b.points AS points, b.played AS played
-		FROM (SELECT * FROM bests WHERE scope = $1 AND board = $2 ORDER BY points DESC, played, score LIMIT $3) b JOIN scores ON seq = score
+		FROM (SELECT points, played, score FROM bests WHERE scope = $1 AND board = $2 ORDER BY points DESC, played, score LIMIT $3) b JOIN scores ON seq = score
 		UNION ALL SELECT player, points, played FROM open_scores WHERE board = $2
 		ORDER BY points DESC, played, player LIMIT $3`, World, board, scoreboardLength)
 }

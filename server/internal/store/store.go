@@ -1,6 +1,8 @@
 // Package store is the server's database, on SQLite or PostgreSQL. One set of
 // statements serves both; what differs stands in a dialect.
 //
+// Every INSERT names its columns, so that it still works once a later release has added one.
+//
 // Whatever changes a venue's scores, boards or rulings first locks the venue's
 // row, so replicas need no other agreement.
 package store
@@ -166,6 +168,13 @@ func (a *arguments) add(values ...any) string {
 func hash(secret string) string {
 	sum := sha256.Sum256([]byte(secret))
 	return hex.EncodeToString(sum[:])
+}
+
+func ignoreMissing(err error) error {
+	if errors.Is(err, ErrNotFound) {
+		return nil
+	}
+	return err
 }
 
 func millis(t *time.Time) database.Millis { return database.Millis{Time: t} }

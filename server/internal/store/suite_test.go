@@ -44,6 +44,9 @@ var suite = map[string]func(*world){
 	"the tournaments that come next are the ones told": testCrowdedCalendar,
 	"one player's many runs hide no rival":             testDominantPlayer,
 	"a briefing is sent only when it has changed":      testBriefing,
+	"a slow run holds up no quick one":                 testSlowLanes,
+	"a period's leaders are found on each of its days": testPeriods,
+	"each cabinet's takings are kept apart":            testTills,
 }
 
 func TestSuite(t *testing.T) {
@@ -106,7 +109,7 @@ var fair = store.Verdict{Status: store.Verified, Seeded: true}
 // settle delivers a record and gives it a verdict.
 func (w *world) settle(from *servertest.Cabinet, record wire.Record, verdict store.Verdict) string {
 	from.Add(record).Deliver(w.ctx, w.Store)
-	ok(w.Settle(w.ctx, must(w.Claim(w.ctx, store.Backlog)), verdict))
+	ok(w.Settle(w.ctx, must(w.Claim(w.ctx, store.AllLanes)), verdict))
 	return record.ID
 }
 

@@ -64,7 +64,7 @@ func (s *Store) issue(tx database.Session, t Token) (string, error) {
 	if err := tx.Exec(`DELETE FROM tokens WHERE expires < $1`, now.UnixMilli()); err != nil {
 		return "", err
 	}
-	return secret, tx.Exec(`INSERT INTO tokens VALUES ($1, $2, $3, $4, $5, $6, $7)`,
+	return secret, tx.Exec(`INSERT INTO tokens (hash, purpose, operator, venue, role, issuer, expires) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
 		hash(secret), string(t.Purpose), t.Operator.ID, t.Venue, string(t.Role), t.Issuer, now.Add(t.Purpose.Life()).UnixMilli())
 }
 

@@ -73,11 +73,11 @@ func (s *Store) AddTournament(ctx context.Context, by Hand, t Tournament, others
 }
 
 func insertTournament(tx database.Session, t Tournament, venues []string) error {
-	err := tx.Exec(`INSERT INTO tournaments VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0)`,
+	err := tx.Exec(`INSERT INTO tournaments (id, name, board, starts, ends, time_zone, best_of, weekly, closed) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0)`,
 		t.ID, t.Name, t.Board, t.Starts.UnixMilli(), t.Ends.UnixMilli(), t.Zone.String(), t.BestOf, t.Weekly)
 	for _, venue := range venues {
 		if err == nil {
-			err = tx.Exec(`INSERT INTO entrants VALUES ($1, $2)`, venue, t.ID)
+			err = tx.Exec(`INSERT INTO entrants (venue, tournament) VALUES ($1, $2)`, venue, t.ID)
 		}
 	}
 	return err
@@ -121,10 +121,11 @@ func (s *Store) Standings(ctx context.Context, t Tournament, limit int) ([]Entry
 		SELECT max(CASE WHEN nth = 1 THEN id END), max(CASE WHEN nth = 1 THEN player END), '', sum(points) FROM (
 			SELECT s.id, player, digest, points, played, row_number() OVER (PARTITION BY digest ORDER BY points DESC, played, seq) AS nth
 			FROM scores s
-			WHERE venue IN (SELECT venue FROM entrants WHERE tournament = $1) AND board = $2 AND played BETWEEN $3 AND $4
+			WHERE venue IN (SELECT venue FROM entrants WHERE tournament = $1) AND board = $2 AND `+dayOfRun+` BETWEEN $8 AND $9
 				AND earliest >= $3 AND latest <= $4 AND received <= $5 AND seeded AND NOT resumed AND `+ranking+`) runs
 		WHERE nth <= $6 GROUP BY digest ORDER BY sum(points) DESC, max(played), digest LIMIT $7`,
-		t.ID, t.Board, t.Starts.UnixMilli(), t.Ends.UnixMilli(), closed.UnixMilli(), t.BestOf, limit)
+		t.ID, t.Board, t.Starts.UnixMilli(), t.Ends.UnixMilli(), closed.UnixMilli(), t.BestOf, limit,
+		t.Starts.UnixMilli()/dayMillis, t.Ends.UnixMilli()/dayMillis)
 }
 
 // CloseTournament makes an ended tournament's result final.

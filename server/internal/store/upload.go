@@ -87,7 +87,7 @@ func (u *upload) take(tx database.Session, records []wire.Record) error {
 	for _, record := range records {
 		u.sort(record, erased)
 	}
-	err = u.store.insertAll(tx, `INSERT INTO takings (id, venue, game, plays, credits, coins, made)`, u.takings, `ON CONFLICT DO NOTHING`)
+	err = u.store.insertAll(tx, `INSERT INTO takings (id, venue, cabinet, game, mode, plays, credits, coins, made)`, u.takings, `ON CONFLICT DO NOTHING`)
 	if err != nil {
 		return err
 	}
@@ -96,17 +96,20 @@ func (u *upload) take(tx database.Session, records []wire.Record) error {
 
 func (u *upload) sort(record wire.Record, erased map[string]int64) {
 	when, id := date(record.Stamp, u.now, u.called), word(record.ID)
+	book := func(of wire.Play, plays, spent, putIn int) {
+		u.takings = append(u.takings, []any{id, u.venue.ID, u.cabinet.ID, word(of.Game), word(of.Mode), plays, spent, putIn, when.played})
+	}
 	switch {
 	case record.Score != nil:
 		if player := names.Clean(record.Score.Player); when.earliest > erased[names.Digest(player)] && erased[id] == 0 {
 			u.addScore(id, player, record.Score, when)
 		}
 	case record.Play != nil:
-		u.takings = append(u.takings, []any{id, u.venue.ID, word(record.Play.Game), 1, coins(record.Play.Credits), 0, when.played})
+		book(*record.Play, 1, coins(record.Play.Credits), 0)
 	case record.Refund != nil:
-		u.takings = append(u.takings, []any{id, u.venue.ID, word(record.Refund.Game), 0, -coins(record.Refund.Credits), 0, when.played})
+		book(*record.Refund, 0, -coins(record.Refund.Credits), 0)
 	case record.Coin != nil:
-		u.takings = append(u.takings, []any{id, u.venue.ID, "", 0, 0, coins(record.Coin.Count), when.played})
+		book(wire.Play{}, 0, 0, coins(record.Coin.Count))
 	case record.Health != nil:
 		health := *record.Health
 		health.Faults = nil

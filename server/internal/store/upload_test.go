@@ -1,6 +1,7 @@
 package store_test
 
 import (
+	"fmt"
 	"math"
 	"strings"
 	"sync"
@@ -82,37 +83,37 @@ func testFairQueue(w *world) {
 	}
 	w.cabinet.Deliver(w.ctx, w.Store)
 	for range 10 {
-		ok(w.Settle(w.ctx, must(w.Claim(w.ctx, store.Backlog)), fair))
+		ok(w.Settle(w.ctx, must(w.Claim(w.ctx, store.AllLanes)), fair))
 	}
-	expectError(w.t, "a backlog in the live lane", second(w.Claim(w.ctx, store.Live)), store.ErrNotFound)
+	expectError(w.t, "a backlog in the live lane", second(w.Claim(w.ctx, store.LiveLane)), store.ErrNotFound)
 	w.now = w.now.Add(time.Hour) // the backlog's runs are slow, and long overdue
 	servertest.NewCabinet("", w.venue.JoinCode).Add(claim("Kim", 1, noon)).Deliver(w.ctx, w.Store)
-	expect(w.t, "next in the queue", must(w.Claim(w.ctx, store.Backlog)).Player, "Kim")
+	expect(w.t, "next in the queue", must(w.Claim(w.ctx, store.AllLanes)).Player, "Kim")
 }
 
 func testLeases(w *world) {
 	id := w.cabinet.Add(claim("Zoe", 1, noon)).Records[0].ID
 	w.cabinet.Deliver(w.ctx, w.Store)
-	job := must(w.Claim(w.ctx, store.Backlog))
+	job := must(w.Claim(w.ctx, store.AllLanes))
 	w.now = w.now.Add(store.Lease)
 	ok(w.Renew(w.ctx, job))
 	w.now = w.now.Add(store.Lease)
-	expectError(w.t, "claiming a renewed job", second(w.Claim(w.ctx, store.Backlog)), store.ErrNotFound)
+	expectError(w.t, "claiming a renewed job", second(w.Claim(w.ctx, store.AllLanes)), store.ErrNotFound)
 	w.now = w.now.Add(time.Second)
-	job = must(w.Claim(w.ctx, store.Backlog))
+	job = must(w.Claim(w.ctx, store.AllLanes))
 	ok(w.Release(w.ctx, job, false))
-	expect(w.t, "tries after a death and a shutdown", must(w.Claim(w.ctx, store.Backlog)).Tries, 2)
+	expect(w.t, "tries after a death and a shutdown", must(w.Claim(w.ctx, store.AllLanes)).Tries, 2)
 
 	ok(w.Settle(w.ctx, job, store.Verdict{Status: store.Pending, Reason: "newer"}))
 	w.now = w.now.Add(time.Hour)
-	expectError(w.t, "claiming a parked job", second(w.Claim(w.ctx, store.Backlog)), store.ErrNotFound)
+	expectError(w.t, "claiming a parked job", second(w.Claim(w.ctx, store.AllLanes)), store.ErrNotFound)
 	ok(w.Unpark(w.ctx))
-	ok(w.Settle(w.ctx, must(w.Claim(w.ctx, store.Backlog)), store.Verdict{Status: store.Rejected}))
+	ok(w.Settle(w.ctx, must(w.Claim(w.ctx, store.AllLanes)), store.Verdict{Status: store.Rejected}))
 	ok(w.Settle(w.ctx, job, fair))
 	expect(w.t, "after a second verdict", must(w.Score(w.ctx, id)).Status, store.Rejected)
 
 	ok(w.Recheck(w.ctx, w.by, id))
-	ok(w.Settle(w.ctx, must(w.Claim(w.ctx, store.Backlog)), fair))
+	ok(w.Settle(w.ctx, must(w.Claim(w.ctx, store.AllLanes)), fair))
 	expect(w.t, "after a new check", lines(w.Top(w.ctx, w.venue.ID, board, 10)), "Zoe 1")
 }
 
@@ -126,12 +127,12 @@ func testConcurrentClaims(w *world) {
 	for range 8 {
 		workers.Go(func() {
 			for range jobs / 8 {
-				expect(w.t, "a job's tries", must(w.Claim(w.ctx, store.Backlog)).Tries, 1)
+				expect(w.t, "a job's tries", must(w.Claim(w.ctx, store.AllLanes)).Tries, 1)
 			}
 		})
 	}
 	workers.Wait()
-	expectError(w.t, "one more", second(w.Claim(w.ctx, store.Backlog)), store.ErrNotFound)
+	expectError(w.t, "one more", second(w.Claim(w.ctx, store.AllLanes)), store.ErrNotFound)
 }
 
 func testSlowUpload(w *world) {
@@ -187,4 +188,39 @@ func testBriefing(w *world) {
 	expect(w.t, "the message", brief().Remote.Message, "Hello")
 	w.now = top.Until
 	expect(w.t, "today's players tomorrow", len(brief().Boards[board].Today), 0)
+}
+
+func testSlowLanes(w *world) {
+	for range 3 { // two live runs, and one that is not
+		w.cabinet.Add(claim("Slow", 1, noon))
+	}
+	w.cabinet.Deliver(w.ctx, w.Store)
+	for range 3 {
+		ok(w.SlowDown(w.ctx, must(w.Claim(w.ctx, store.AllLanes))))
+	}
+	expectError(w.t, "a slow run in the live lane", second(w.Claim(w.ctx, store.LiveLane)), store.ErrNotFound)
+	w.now = w.now.Add(time.Hour)
+	servertest.NewCabinet("", w.venue.JoinCode).Add(claim("Slow and new", 1, noon), claim("Quick", 1, noon)).Deliver(w.ctx, w.Store)
+	ok(w.SlowDown(w.ctx, must(w.Claim(w.ctx, store.LiveLane))))
+	slow := must(w.Claim(w.ctx, store.SlowLanes))
+	expect(w.t, "the first slow run", fmt.Sprint(slow.Player, slow.Slow, slow.Tries), "Slowtrue 1")
+	var order []string
+	for range 4 {
+		order = append(order, must(w.Claim(w.ctx, store.AllLanes)).Player)
+	}
+	expect(w.t, "the rest", strings.Join(order, ", "), "Quick, Slow, Slow and new, Slow")
+}
+
+func testTills(w *world) {
+	coins := func(count int, when time.Time) wire.Record {
+		return wire.Record{Stamp: servertest.At(when), Coin: &wire.Coin{Count: count}}
+	}
+	from := noon.Add(-time.Hour)
+	play := wire.Record{Stamp: servertest.At(from), Play: &wire.Play{Game: "bricks", Credits: 2}}
+	bar := servertest.NewCabinet("bar", w.venue.JoinCode).Add(coins(3, from), play, coins(50, noon), coins(50, from.Add(-time.Millisecond))).Deliver(w.ctx, w.Store)
+	cellar := servertest.NewCabinet("Cellar", w.venue.JoinCode).Add(coins(1, from)).Deliver(w.ctx, w.Store)
+	_, elsewhere := w.addVenue("Harbour Bar")
+	elsewhere.Add(coins(50, from)).Deliver(w.ctx, w.Store)
+	want := []store.Till{{Cabinet: bar.ID, Name: "bar", Plays: 1, Credits: 2, Coins: 3}, {Cabinet: cellar.ID, Name: "Cellar", Coins: 1}}
+	expect(w.t, "the tills", fmt.Sprint(must(w.Tills(w.ctx, w.venue.ID, from, noon))), fmt.Sprint(want))
 }

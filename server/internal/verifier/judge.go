@@ -61,6 +61,10 @@ func gameOf(catalogue []*games.Game, header run.Header) (*games.Game, error) {
 	if version := header.Setup.Version; version > catalogue[index].Version {
 		return nil, fmt.Errorf("%w: its %s rules are version %d", run.ErrNewer, header.Game, version)
 	}
+	// A release may add a mode, an option or a choice without new rules for the others.
+	if _, err := catalogue[index].Complete(header.Setup); err != nil && !header.Custom() {
+		return nil, fmt.Errorf("%w: %w", run.ErrNewer, err)
+	}
 	return catalogue[index], nil
 }
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"log/slog"
 	"runtime/debug"
+	"slices"
 	"sync"
 	"time"
 
@@ -31,15 +32,17 @@ type Verifier struct {
 	Metrics *metrics.Metrics
 }
 
-// Run verifies on so many workers until ctx ends. One more takes only live runs,
-// so that a player's new score never waits for a slow run in someone's backlog.
+// Run verifies on so many workers until ctx ends. They take slow runs only when
+// no other waits. One more takes only quick live runs, so that a player's new score waits
+// for no backlog, and another only slow runs, so that those are not put off for ever.
 func (v Verifier) Run(ctx context.Context, workers int) {
 	var running sync.WaitGroup
 	running.Go(func() { v.unpark(ctx) })
 	for range workers {
-		running.Go(func() { v.work(ctx, store.Backlog) })
+		running.Go(func() { v.work(ctx, store.AllLanes) })
 	}
-	running.Go(func() { v.work(ctx, store.Live) })
+	running.Go(func() { v.work(ctx, store.LiveLane) })
+	running.Go(func() { v.work(ctx, store.SlowLanes) })
 	running.Wait()
 }
 
@@ -57,11 +60,11 @@ func (v Verifier) unpark(ctx context.Context) {
 	}
 }
 
-func (v Verifier) work(ctx context.Context, upTo store.Lane) {
+func (v Verifier) work(ctx context.Context, lanes store.Lanes) {
 	arrived, cancel := v.Store.Subscribe(store.JobsTopic)
 	defer cancel()
 	for failing := false; ctx.Err() == nil; {
-		err := v.Next(ctx, upTo)
+		err := v.Next(ctx, lanes)
 		broken := err != nil && !errors.Is(err, store.ErrNotFound) && ctx.Err() == nil
 		if broken && !failing {
 			slog.Error("verifying", "error", err)
@@ -77,8 +80,8 @@ func (v Verifier) work(ctx context.Context, upTo store.Lane) {
 }
 
 // Next takes one turn at the queue. It fails with store.ErrNotFound if that is empty.
-func (v Verifier) Next(ctx context.Context, upTo store.Lane) error {
-	job, err := v.Store.Claim(ctx, upTo)
+func (v Verifier) Next(ctx context.Context, lanes store.Lanes) error {
+	job, err := v.Store.Claim(ctx, lanes)
 	if err != nil {
 		return err
 	}
@@ -86,6 +89,9 @@ func (v Verifier) Next(ctx context.Context, upTo store.Lane) error {
 		return v.Store.Settle(ctx, job, store.Verdict{
 			Status: store.Unverified, Reason: fmt.Sprintf("set aside after it crashed the verifier %d times", maxTries),
 		})
+	}
+	if !job.Slow && v.searches(job.Score) {
+		return v.Store.SlowDown(ctx, job)
 	}
 	began := time.Now()
 	verdict, crashed := v.judge(ctx, job)
@@ -99,6 +105,15 @@ func (v Verifier) Next(ctx context.Context, upTo store.Lane) error {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), releaseTimeout)
 	defer cancel()
 	return errors.Join(err, v.Store.Release(ctx, job, crashed))
+}
+
+// searches reports whether checking a run repeats the computer's deepest thinking, which takes
+// seconds where other runs take milliseconds. Judge rejects at once a run that is not as claimed.
+func (v Verifier) searches(claim store.Score) bool {
+	return claim.Difficulty == games.Hard && slices.ContainsFunc(v.Games, func(game *games.Game) bool {
+		mode, _ := game.Mode(claim.Mode)
+		return game.ID == claim.Game && mode.Computer
+	})
 }
 
 func (v Verifier) judge(ctx context.Context, job store.Job) (verdict store.Verdict, crashed bool) {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -13,6 +14,7 @@ import (
 	"marquee/games/bricks"
 	"marquee/games/catalog"
 	"marquee/internal/run"
+	"marquee/internal/testenv/programs"
 	"marquee/internal/wire"
 	"marquee/server/internal/calendar"
 	"marquee/server/internal/metrics"
@@ -49,6 +51,9 @@ func TestARunThatCannotRankSaysWhy(t *testing.T) {
 	unranked.ID, unranked.Modes = "unranked", []games.Mode{{ID: "classic", Players: 1}}
 	custom.ID, custom.Modes = "custom", []games.Mode{{ID: "classic", Players: 1, Ranked: true, Options: []games.Option{{ID: "level", Custom: true}}}}
 
+	added := *bricks.Game
+	added.Modes = []games.Mode{{ID: "classic", Players: 1, Ranked: true, Options: []games.Option{{ID: "paddle", Values: []string{"wide"}, Scored: true}}}}
+
 	resumed, recorder := play(bricks.Game, games.Setup{}), run.NewRecorder(0)
 	recorder.NoteResume()
 	header := must(run.DecodeHeader(resumed.Score.Film)).Bytes()
@@ -62,6 +67,7 @@ func TestARunThatCannotRankSaysWhy(t *testing.T) {
 		{resumed, store.Verdict{Status: store.Verified, Seeded: true, Resumed: true}},
 		{play(&newer, games.Setup{}), store.Verdict{Status: store.Pending, Reason: "the run needs a newer release: its bricks rules are version 2"}},
 		{play(&unknown, games.Setup{}), store.Verdict{Status: store.Pending, Reason: `the run needs a newer release: this server has no game "sixth"`}},
+		{play(&added, games.Setup{}), store.Verdict{Status: store.Pending, Reason: `the run needs a newer release: mode classic has no option "paddle"`}},
 		{play(&unranked, games.Setup{Mode: "classic"}), store.Verdict{Status: store.Unverified, Reason: "its mode is not ranked"}},
 		{play(&custom, games.Setup{Level: []byte("level")}), store.Verdict{Status: store.Unverified, Reason: "it was played on custom content"}},
 	} {
@@ -88,11 +94,11 @@ func TestARunThatCrashesTheVerifierIsSetAsideAfterThreeTries(t *testing.T) {
 		servertest.NewCabinet("", must(kept.AddVenue(t.Context(), "Café", calendar.Zone{}, "")).JoinCode).Add(poison, good).Deliver(t.Context(), kept)
 
 		for ; death != "a panic" && tries < 3; tries++ {
-			must(kept.Claim(t.Context(), store.Backlog))
+			must(kept.Claim(t.Context(), store.AllLanes))
 			now = now.Add(2 * store.Lease)
 		}
 		v := verifier.Verifier{Store: kept, Games: []*games.Game{&fragile}, Metrics: metrics.New(kept.Queued)}
-		for turn := 0; turn < 10 && !errors.Is(v.Next(t.Context(), store.Backlog), store.ErrNotFound); turn++ {
+		for turn := 0; turn < 10 && !errors.Is(v.Next(t.Context(), store.AllLanes), store.ErrNotFound); turn++ {
 			continue
 		}
 		aside, behind := must(kept.Score(t.Context(), poison.ID)), must(kept.Score(t.Context(), good.ID))
@@ -100,6 +106,34 @@ func TestARunThatCrashesTheVerifierIsSetAsideAfterThreeTries(t *testing.T) {
 			t.Errorf("after %d tries ended by %s: %+v, and behind it %s", tries, death, aside, behind.Status)
 		}
 	}
+}
+
+func TestRunsAgainstTheHardComputerHoldUpNoOtherScore(t *testing.T) {
+	kept := must(store.Open(t.Context(), filepath.Join(t.TempDir(), "server.db")))
+	defer kept.Close()
+	thinking, stuck := *bricks.Game, make(chan struct{})
+	thinking.ID, thinking.Modes = "thinking", []games.Mode{{ID: "classic", Players: 1, Ranked: true}}
+	code := must(kept.AddVenue(t.Context(), "Café", calendar.Zone{}, "")).JoinCode
+	for range 6 {
+		servertest.NewCabinet("", code).Add(play(&thinking, games.Setup{Difficulty: games.Hard})).Deliver(t.Context(), kept)
+	}
+	thinking.Modes[0].Computer = true
+	thinking.New = func(games.Setup) (games.Rules, error) { <-stuck; return nil, errors.New("it thought too long") }
+
+	ctx, stop := context.WithCancel(t.Context())
+	var running sync.WaitGroup
+	defer running.Wait()
+	defer stop()
+	release := sync.OnceFunc(func() { close(stuck) })
+	defer release()
+	running.Go(func() {
+		verifier.Verifier{Store: kept, Games: []*games.Game{bricks.Game, &thinking}, Metrics: metrics.New(kept.Queued)}.Run(ctx, 1)
+	})
+	quick := play(bricks.Game, games.Setup{})
+	servertest.NewCabinet("", code).Add(quick).Deliver(ctx, kept)
+	programs.Await(t, "the quick run's verdict", func() bool { return must(kept.Score(ctx, quick.ID)).Status == store.Verified })
+	release()
+	programs.Await(t, "the slow runs' verdicts", func() bool { return must(kept.Queued(ctx)) == 0 })
 }
 
 func TestADailyRunMustBeOfItsDayAndOfADailyMode(t *testing.T) {
@@ -139,7 +173,7 @@ func TestARunThatAnOlderReplicaParksIsTakenUpAgain(t *testing.T) {
 		defer older.Close()
 		record := play(bricks.Game, games.Setup{})
 		cabinet.Add(record).Deliver(ctx, older)
-		servertest.OK(verifier.Verifier{Store: older, Metrics: metrics.New(older.Queued)}.Next(ctx, store.Backlog))
+		servertest.OK(verifier.Verifier{Store: older, Metrics: metrics.New(older.Queued)}.Next(ctx, store.AllLanes))
 		time.Sleep(11 * time.Minute)
 		if got := must(kept.Score(ctx, record.ID)); got.Status != store.Verified {
 			t.Errorf("%s: %s", got.Status, got.Reason)

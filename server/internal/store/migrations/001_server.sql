@@ -1,5 +1,6 @@
 -- Written for PostgreSQL; migrate.go respells a few words for SQLite.
--- Migrations only add, so that old and new replicas can run side by side.
+-- A released migration never changes. A later one only adds, and gives each new column
+-- a default, so that old and new replicas can run side by side.
 -- Times are Unix milliseconds, with 0 for never.
 
 CREATE TABLE venues (
@@ -93,7 +94,8 @@ CREATE INDEX scores_by_share ON scores (share);
 CREATE INDEX daily_endings ON scores (board, state_hash) WHERE daily;
 CREATE INDEX scores_by_time ON scores (venue, played, seq);
 CREATE INDEX scores_of_player ON scores (venue, digest, board, points DESC);
-CREATE INDEX scores_of_board ON scores (venue, board, played, points, seq) WHERE status = 'verified';
+-- Each day in UTC is in order of rank, so a period's leaders are among the first of its days.
+CREATE INDEX scores_of_day ON scores (venue, board, (played / 86400000), points DESC, played, seq) WHERE status = 'verified';
 
 CREATE TABLE films (
     score BIGINT PRIMARY KEY REFERENCES scores ON DELETE CASCADE,
@@ -104,7 +106,7 @@ CREATE TABLE films (
 CREATE TABLE jobs (
     score   BIGINT PRIMARY KEY REFERENCES scores ON DELETE CASCADE,
     cabinet TEXT NOT NULL,
-    lane    INTEGER NOT NULL,
+    lane    INTEGER NOT NULL, -- see jobs.go
     turn    BIGINT NOT NULL,
     tries   INTEGER NOT NULL DEFAULT 0,
     leased  BIGINT NOT NULL DEFAULT 0
@@ -142,11 +144,13 @@ CREATE TABLE buckets (
     PRIMARY KEY (scope, board, bucket)
 );
 
--- One row for each game started and each coin pulse train.
+-- One row for each game started, each refund and each coin pulse train.
 CREATE TABLE takings (
     id      TEXT PRIMARY KEY,
     venue   TEXT NOT NULL,
+    cabinet TEXT NOT NULL,
     game    TEXT NOT NULL,
+    mode    TEXT NOT NULL,
     plays   INTEGER NOT NULL,
     credits INTEGER NOT NULL,
     coins   INTEGER NOT NULL,
@@ -205,3 +209,56 @@ CREATE INDEX entrants_of_tournament ON entrants (tournament);
 
 -- What the certificate client keeps, shared by every replica.
 CREATE TABLE certificates (name TEXT PRIMARY KEY, data BYTEA NOT NULL);
+
+-- First come, first served: so a queue holds at most one player, who waits on one replica.
+CREATE TABLE queues (
+    name     TEXT PRIMARY KEY,
+    match_id TEXT NOT NULL,
+    replica  TEXT NOT NULL,
+    cabinet  TEXT NOT NULL, -- empty for a TCP client
+    hello    TEXT NOT NULL,
+    since    BIGINT NOT NULL,
+    seen     BIGINT NOT NULL
+);
+
+-- Messages from one replica to another, deleted as they are read. A move must not wait for the disk.
+CREATE UNLOGGED TABLE mail (
+    seq     BIGSERIAL PRIMARY KEY,
+    replica TEXT NOT NULL,
+    sent    BIGINT NOT NULL,
+    body    TEXT NOT NULL
+);
+CREATE INDEX mail_for_replica ON mail (replica);
+
+-- Matches in which at least one cabinet played.
+CREATE TABLE matches (
+    id         TEXT PRIMARY KEY,
+    replica    TEXT NOT NULL,
+    game       TEXT NOT NULL,
+    mode       TEXT NOT NULL,
+    difficulty TEXT NOT NULL,
+    started    BIGINT NOT NULL,
+    result     TEXT NOT NULL DEFAULT 'null'
+);
+
+CREATE TABLE match_seats (
+    match_id TEXT NOT NULL REFERENCES matches,
+    seat     INTEGER NOT NULL,
+    venue    TEXT NOT NULL, -- empty for a TCP client
+    cabinet  TEXT NOT NULL,
+    player   TEXT NOT NULL, -- empty once erased
+    digest   TEXT NOT NULL,
+    started  BIGINT NOT NULL,
+    PRIMARY KEY (match_id, seat)
+);
+CREATE INDEX match_seats_of_venue ON match_seats (venue, started);
+
+-- Scores that Pixeek's REST clients registered, with no run to prove them. Only each board's leaders are kept.
+CREATE TABLE open_scores (
+    board  TEXT NOT NULL,
+    digest TEXT NOT NULL,
+    player TEXT NOT NULL,
+    points BIGINT NOT NULL,
+    played BIGINT NOT NULL,
+    PRIMARY KEY (board, digest)
+);
