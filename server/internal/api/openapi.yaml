@@ -2,7 +2,9 @@ openapi: 3.0.3
 info:
   title: Marquee server
   version: "1"
-  description: The routes that are meant for programs. Every other route is a page for people.
+  description: >-
+    The routes that are meant for programs. Every other route is a page for people.
+    A later release may add fields, kinds of record, actions and codes; pass over those that you do not know.
 paths:
   /api/v1/join:
     post:
@@ -14,7 +16,6 @@ paths:
           application/json:
             schema:
               type: object
-              additionalProperties: false
               required: [join_code]
               properties:
                 nonce: {type: string}
@@ -27,7 +28,6 @@ paths:
             application/json:
               schema:
                 type: object
-                additionalProperties: false
                 required: [nonce, venue]
                 properties:
                   nonce: {type: string}
@@ -69,7 +69,6 @@ paths:
             application/json:
               schema:
                 type: object
-                additionalProperties: false
                 required: [waiting]
                 properties:
                   waiting: {type: array, maxItems: 20, items: {$ref: "#/components/schemas/Hello"}}
@@ -101,7 +100,6 @@ paths:
             application/json:
               schema:
                 type: object
-                additionalProperties: false
                 required: [board]
                 properties:
                   board: {type: array, items: &tile {$ref: "#/components/schemas/Tile"}}
@@ -132,7 +130,6 @@ paths:
             application/json:
               schema:
                 type: object
-                additionalProperties: false
                 required: [scoreboard]
                 properties:
                   scoreboard:
@@ -140,7 +137,6 @@ paths:
                     maxItems: 10
                     items:
                       type: object
-                      additionalProperties: false
                       required: [player, score, timestamp]
                       properties:
                         player: {type: string}
@@ -246,6 +242,19 @@ paths:
           content:
             text/csv: {}
         "404": {description: The operator has no such venue.}
+  /v/{venue}/books.csv:
+    get:
+      summary: A month's plays and coins, by day and cabinet.
+      security: [{session: []}]
+      parameters:
+        - *venue
+        - {name: month, in: query, schema: {type: string, example: 2030-06}, description: This month if it is left out.}
+      responses:
+        "200":
+          description: UTF-8 with a byte order mark.
+          content:
+            text/csv: {}
+        "404": {description: The operator has no such venue.}
 components:
   securitySchemes:
     cabinetKey:
@@ -260,10 +269,9 @@ components:
         application/json:
           schema:
             type: object
-            additionalProperties: false
             required: [code, message]
             properties:
-              code: {type: string, enum: [unknown_key, revoked, bad_join_code, bad_request, too_fast, unavailable]}
+              code: {type: string, description: "unknown_key, revoked, bad_join_code, bad_request, too_fast or unavailable."}
               message: {type: string}
     Cause:
       description: Why a Pixeek client is refused, in one line.
@@ -272,14 +280,12 @@ components:
   schemas:
     Tile:
       type: object
-      additionalProperties: false
       required: [word, image]
       properties:
         word: {type: string}
         image: {type: string, format: byte, description: A JPEG of 96 by 96 pixels.}
     Hello:
       type: object
-      additionalProperties: false
       required: [name, game, version, mode, difficulty]
       properties:
         name: {type: string}
@@ -291,14 +297,12 @@ components:
     Millis: {type: integer, format: int64, description: "Milliseconds; for a time, since 1970 UTC."}
     Mark:
       type: object
-      additionalProperties: false
       description: A place in a numbered log.
       properties:
         seq: {type: integer}
         id: {type: string}
     Stamp:
       type: object
-      additionalProperties: false
       properties:
         boot: {type: string}
         uptime: &millis {$ref: "#/components/schemas/Millis"}
@@ -307,7 +311,6 @@ components:
         trusted: {type: boolean}
     Sync:
       type: object
-      additionalProperties: false
       properties:
         nonce: {type: string, description: Comes back in the reply.}
         release: {type: string}
@@ -319,7 +322,6 @@ components:
         revision: {type: string}
     Record:
       type: object
-      additionalProperties: false
       required: [seq, id, stamp]
       properties:
         seq: {type: integer}
@@ -327,7 +329,6 @@ components:
         stamp: {$ref: "#/components/schemas/Stamp"}
         score:
           type: object
-          additionalProperties: false
           properties:
             player: {type: string}
             game: {type: string}
@@ -341,7 +342,6 @@ components:
             oversize: {type: boolean}
         play: &play
           type: object
-          additionalProperties: false
           properties:
             game: {type: string}
             mode: {type: string}
@@ -349,12 +349,10 @@ components:
         refund: *play
         coin:
           type: object
-          additionalProperties: false
           properties:
             count: {type: integer}
         health:
           type: object
-          additionalProperties: false
           properties:
             under_voltage: {type: boolean}
             celsius: {type: integer}
@@ -363,26 +361,23 @@ components:
               type: array
               items:
                 type: object
-                additionalProperties: false
                 properties:
                   part: {type: string}
                   detail: {type: string}
         erasure: {$ref: "#/components/schemas/Ruling"}
     Ruling:
       type: object
-      additionalProperties: false
       required: [seq, id, action, subject, time]
       properties:
         seq: {type: integer}
         id: {type: string}
-        action: {type: string, enum: [hide, show, rename, ban, unban, erase]}
+        action: {type: string, description: "hide, show, rename, ban, unban or erase."}
         subject: {type: string, description: "A score's id, or the digest of a player's name."}
         name: {type: string}
         time: *millis
         seal: {type: string}
     Synced:
       type: object
-      additionalProperties: false
       required: [nonce, held, time]
       properties:
         nonce: {type: string}
@@ -392,7 +387,6 @@ components:
         venue: {$ref: "#/components/schemas/Venue"}
         placing:
           type: object
-          additionalProperties: false
           properties:
             id: {type: string}
             rank: {type: integer}
@@ -400,7 +394,6 @@ components:
       type: array
       items:
         type: object
-        additionalProperties: false
         required: [id, player, points]
         properties:
           id: {type: string}
@@ -408,7 +401,6 @@ components:
           points: {type: integer}
     Venue:
       type: object
-      additionalProperties: false
       required: [revision, name, time_zone, day_start, remote]
       properties:
         revision: {type: string}
@@ -419,7 +411,6 @@ components:
           type: object
           additionalProperties:
             type: object
-            additionalProperties: false
             properties:
               all_time: &entries {$ref: "#/components/schemas/Entries"}
               today: *entries
@@ -428,7 +419,6 @@ components:
           type: array
           items:
             type: object
-            additionalProperties: false
             properties:
               name: {type: string}
               game: {type: string}
@@ -441,7 +431,6 @@ components:
               standings: *entries
         remote:
           type: object
-          additionalProperties: false
           properties:
             changed: *time
             price: {type: integer}
@@ -449,7 +438,6 @@ components:
             message: {type: string}
             update:
               type: object
-              additionalProperties: false
               properties:
                 release: {type: string}
                 url: {type: string}

@@ -2,11 +2,12 @@ package app_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
 	"net/http/httptest"
-	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -21,7 +22,6 @@ import (
 	"marquee/games"
 	"marquee/internal/wire"
 	"marquee/server/internal/app"
-	"marquee/server/internal/calendar"
 	"marquee/server/internal/servertest"
 	"marquee/server/internal/store"
 	"marquee/server/internal/web"
@@ -57,7 +57,9 @@ func (r referee) RoundTrip(request *http.Request) (*http.Response, error) {
 
 func TestTheAPIKeepsToItsDescription(t *testing.T) {
 	s := newSite(t, app.Config{OpenScores: true})
-	description := must(openapi3.NewLoader().LoadFromData([]byte(s.stranger().get("/openapi.yaml").body)))
+	// The description leaves room for later fields, but today's server must use none that it lacks.
+	closed := regexp.MustCompile(`(?m)^( +)properties:$`).ReplaceAllString(s.stranger().get("/openapi.yaml").body, "${1}additionalProperties: false\n$0")
+	description := must(openapi3.NewLoader().LoadFromData([]byte(closed)))
 	r := referee{t, must(legacy.NewRouter(description)), map[string]bool{}}
 	client := &http.Client{Transport: r}
 	host := s.visitor("host", "", store.Owner)
@@ -187,19 +189,21 @@ func TestMetricsCountTheWorkAndHealthFollowsTheDatabase(t *testing.T) {
 // to being taken or refused for a cause: an error of the server's own would
 // block that cabinet's outbox for good.
 func FuzzNoRequestBreaksTheSync(f *testing.F) {
-	kept := must(store.Open(f.Context(), filepath.Join(f.TempDir(), "server.db")))
-	f.Cleanup(func() { _ = kept.Close() })
-	server := must(app.New(app.Config{Store: kept}))
-	cabinet := servertest.NewCabinet("", must(kept.AddVenue(f.Context(), "Café", calendar.Zone{}, "")).JoinCode)
-	cabinet.Deliver(f.Context(), kept)
+	s := newIdleSite(f, app.Config{})
+	cabinet := servertest.NewCabinet("", s.addVenue("Café").JoinCode)
+	cabinet.Deliver(s.ctx, s.Store)
+	f.Add(`{"nonce": "n", "join_code": "` + cabinet.JoinCode + `", "name": "\u0000"}`)
 	f.Add(`{"records": [null, {"seq": 1, "id": "0123456789abcdef0123456789abcdef", "score": {"player": "\u0000", "points": -1, "film": "AA=="}}]}`)
 	f.Add(`{"after": {"seq": -1}, "records": [{"coin": {"count": 1e99}}, {"erasure": {}}, {"health": {"faults": [{}]}}]}`)
 	f.Add(strings.Repeat("[", 20_000))
 	f.Fuzz(func(t *testing.T, body string) {
-		request, answer := httptest.NewRequest(http.MethodPost, wire.SyncPath, strings.NewReader(body)), httptest.NewRecorder()
-		request.Header.Set("Authorization", "Bearer "+cabinet.Key)
-		if server.ServeHTTP(answer, request); answer.Code >= http.StatusInternalServerError {
-			t.Errorf("status %d: %s", answer.Code, answer.Body)
+		for _, path := range []string{wire.JoinPath, wire.SyncPath} {
+			request, answer := httptest.NewRequest(http.MethodPost, path, strings.NewReader(body)), httptest.NewRecorder()
+			request.Header.Set("Authorization", "Bearer "+cabinet.Key)
+			request.RemoteAddr = wire.NewID() // so that no limit on wrong join codes is met
+			if s.app.ServeHTTP(answer, request); answer.Code >= http.StatusInternalServerError || !json.Valid(answer.Body.Bytes()) {
+				t.Errorf("%s: status %d: %s", path, answer.Code, answer.Body)
+			}
 		}
 	})
 }

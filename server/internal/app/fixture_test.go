@@ -45,6 +45,15 @@ type site struct {
 
 func newSite(tb testing.TB, config app.Config) *site {
 	tb.Helper()
+	s, stopped := newIdleSite(tb, config), make(chan struct{})
+	go func() { s.app.Run(s.ctx); close(stopped) }()
+	tb.Cleanup(func() { <-stopped })
+	return s
+}
+
+// newIdleSite answers requests, and does no work in the background.
+func newIdleSite(tb testing.TB, config app.Config) *site {
+	tb.Helper()
 	s := &site{Store: must(store.Open(tb.Context(), filepath.Join(tb.TempDir(), "server.db"))), t: tb, ctx: tb.Context()}
 	s.Now = func() time.Time { return time.Now().Add(time.Duration(s.ahead.Load())) }
 	config.Store, config.Games, config.Workers = s.Store, catalog.All(), 1
@@ -57,9 +66,7 @@ func newSite(tb testing.TB, config app.Config) *site {
 		s.app.ServeHTTP(w, r)
 	}))
 	s.URL = s.front.URL
-	stopped := make(chan struct{})
-	go func() { s.app.Run(s.ctx); close(stopped) }()
-	tb.Cleanup(func() { <-stopped; s.front.Close(); _ = s.Close() })
+	tb.Cleanup(func() { s.front.Close(); _ = s.Close() })
 	return s
 }
 
@@ -118,6 +125,18 @@ func (v visitor) do(method, path string, form url.Values) answer {
 		got.body = string(must(io.ReadAll(response.Body)))
 	}
 	return got
+}
+
+// submit hands the server a form or a query as it was typed, with no network between.
+func (v visitor) submit(method, path, typed string) answer {
+	request, reply := httptest.NewRequest(method, path, strings.NewReader(typed)), httptest.NewRecorder()
+	if method == http.MethodGet && typed != "" {
+		request.URL.RawQuery = typed
+	}
+	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	request.AddCookie(&http.Cookie{Name: "marquee_session", Value: v.session})
+	v.site.app.ServeHTTP(reply, request)
+	return answer{reply.Code, reply.Header(), reply.Body.String()}
 }
 
 func (v visitor) get(path string) answer                   { return v.do(http.MethodGet, path, nil) }

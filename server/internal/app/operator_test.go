@@ -26,12 +26,15 @@ type tour struct {
 	venue   store.Venue
 	home    string
 	cabinet *servertest.Cabinet
+	webhook string
 }
 
 func TestAnOperatorDoesEverythingInTheBrowser(t *testing.T) {
 	for name, size := range widths {
 		t.Run(name, func(t *testing.T) {
-			o := &tour{site: newSite(t, app.Config{PrivateWebhooks: true}), Tab: browser.Open(t)}
+			webhook := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}))
+			t.Cleanup(webhook.Close) // after the server, which goes on calling it
+			o := &tour{site: newSite(t, app.Config{PrivateWebhooks: true}), Tab: browser.Open(t), webhook: webhook.URL}
 			o.Resize(size[0], size[1])
 			for _, flow := range []func(){o.setUp, o.readOverview, o.moderate, o.runFleet, o.holdTournament, o.changeSettings, o.invite} {
 				flow()
@@ -61,17 +64,25 @@ func (o *tour) setUp() {
 	o.Press("Add it")
 	o.venue = must(o.Venues(o.ctx))[0]
 	o.home = o.URL + "/v/" + o.venue.ID
-	o.Expect(o.venue.JoinCode, o.URL)
+	o.Expect(o.venue.JoinCode, o.URL, "Only a cabinet on this computer")
 	o.Shot("first-cabinet")
+	o.cabinet = o.playMonth(o.venue)
+	o.AwaitText("3 hours ago") // with no reload
 	o.Go(link)
 	o.Expect("This link no longer works")
 }
 
 func (o *tour) readOverview() {
-	o.cabinet = o.playMonth(o.venue)
 	o.Go(o.URL)
 	o.Expect("Cellar has gone quiet", "Terrace is short of power", "official power supply", "A score was rejected", "Coins by hour", "Leaderboards")
 	o.Shot("overview")
+	if rows := browser.Eval[int](o.Tab, `new Set([...document.querySelectorAll(".tabs a")].map((tab) => tab.offsetTop)).size`); rows > 2 {
+		o.t.Errorf("the tabs take %d rows", rows)
+	}
+	o.Press("Books")
+	o.Press("Month before")
+	o.Press("Month after")
+	o.Shot("books")
 	o.Press("Boards")
 	o.Press("Today")
 	o.Expect("/tv/"+o.venue.ID, "Classic · Normal")
@@ -81,23 +92,32 @@ func (o *tour) readOverview() {
 
 func (o *tour) findScore(player string) {
 	o.Go(o.home + "/scores")
-	o.Fill("Player", strings.ToLower(player))
-	o.Press("Search")
+	o.search("Player", strings.ToLower(player))
 	o.Press(player)
+}
+
+// search first unfolds the form, as on a phone.
+func (o *tour) search(label, value string) {
+	if !browser.Eval[bool](o.Tab, `document.querySelector(".search").open`) {
+		o.Click("Filter these scores")
+	}
+	o.Fill(label, value)
+	o.Press("Search")
 }
 
 func (o *tour) moderate() {
 	o.Press("Scores")
 	o.Shot("scores")
 	o.Press("Older scores")
-	o.Fill("Status", "rejected")
-	o.Press("Search")
+	o.search("Status", "rejected")
 	o.Expect("Mallory", "not the 999999 claimed")
 	if export := browser.Eval[string](o.Tab, `document.querySelector("h1 a").search`); !strings.Contains(export, "status=rejected") {
 		o.t.Errorf("the export does not follow the filter: %s", export)
 	}
 	o.Press("Mallory")
 	o.Press("Check again")
+	o.AwaitText("Only verified scores go on the boards") // with no reload
+	o.Shot("rejected")
 
 	o.findScore("Марко")
 	o.Fill("Name on this score", "Marko")
@@ -115,8 +135,7 @@ func (o *tour) moderate() {
 	o.findScore("Luca")
 	o.Click("Erase this player's data")
 	o.Press("Erase for good")
-	o.Fill("Player", "luca")
-	o.Press("Search")
+	o.search("Player", "luca")
 	o.Expect("No scores here")
 
 	var actions []wire.Action
@@ -200,26 +219,25 @@ func (o *tour) holdTournament() {
 	o.Press("Friday Cup")
 	o.Expect("ended", "Champion", "Harbour Bar")
 	o.Shot("tournament")
-	o.Press("Close the result")
+	o.Click("Close the result")
+	o.Press("Make it final")
 	o.Expect("closed")
 	o.Click("Delete this tournament")
 	o.Press("Delete it")
 }
 
 func (o *tour) changeSettings() {
-	webhook := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}))
-	defer webhook.Close()
 	o.Press("Settings")
 	o.Fill("Opens", "16:00")
 	o.Fill("Closes", "02:00")
-	o.Fill("Webhook", webhook.URL)
+	o.Fill("Webhook", o.webhook)
 	o.Fill("Show this venue's name", "on")
 	o.Press("Save")
 	o.Press("Test the saved webhook")
 	o.Expect("The webhook took the test message")
 	o.Shot("settings")
 	o.Go(o.URL + "/world")
-	o.Expect("Champion Kávézó Corner")
+	o.Expect("Champion Kávézó Corner", "Host")
 	o.Shot("world")
 }
 
@@ -244,6 +262,8 @@ func (o *tour) invite() {
 	o.SignIn(o.URL, "host", password)
 	o.Go(o.home + "/people")
 	o.Press("Password reset link")
+	o.Click("Copy")
+	o.Expect("Password reset for Night shift", "Copied")
 	o.Shot("people")
 	o.Go(link())
 	o.Fill("New password", "a newer password")

@@ -144,6 +144,22 @@ func TestAPhoneOpensAScoreBeforeItArrivesAndWatchesAnyGame(t *testing.T) {
 		}
 		tab.Await(fmt.Sprintf(`document.querySelector("[type=range]").value == %d`, middle))
 	}
+
+	forged, damaged := s.playBricks("Forged", games.Idle), s.playBricks("Damaged", games.Idle)
+	forged.Score.Points, damaged.Score.Film = 999_999, []byte("not a run")
+	s.deliver(cabinet, forged, damaged)
+	s.visitor("owner", venue.ID, store.Owner)
+	tab.SignIn(s.URL, "owner", password)
+	for id, outcome := range map[string]string{
+		forged.ID:  `document.querySelector("[type=range]").value > 0`,
+		damaged.ID: `document.querySelector(".watch").innerText.includes("damaged")`,
+	} {
+		tab.Go(s.URL + "/v/" + venue.ID + "/scores/" + id)
+		tab.Expect("rejected")
+		tab.Click("Watch the run")
+		tab.Await(outcome)
+	}
+	tab.Shot("replay-rejected")
 }
 
 // replayColours counts the colours in the replay's picture.

@@ -11,8 +11,8 @@ import (
 	"marquee/server/internal/store"
 )
 
-// ownPath matches a path that no browser takes for another site's address.
-var ownPath = regexp.MustCompile(`^/[a-z][!-~]*$`)
+// ownPath matches a path that no browser takes for another site's address: it has no backslash.
+var ownPath = regexp.MustCompile(`^/[a-z][!-\[\]-~]*$`)
 
 var errDeadLink = failure{http.StatusNotFound, "This link no longer works", "It has been used, or has expired. Ask for a new one."}
 
@@ -29,7 +29,7 @@ func (s *Site) signIn(v *visit) error {
 	if err != nil {
 		return err
 	}
-	if next := v.field("next"); ownPath.MatchString(next) && !strings.Contains(next, `\`) {
+	if next := v.field("next"); ownPath.MatchString(next) {
 		return s.startSession(v, operator, next)
 	}
 	return s.startSession(v, operator, "/")
@@ -101,10 +101,7 @@ func (s *Site) openLink(v *visit) (store.Token, error) {
 		return token, errDeadLink
 	}
 	if err == nil {
-		err = s.recognise(v)
-	}
-	if errors.Is(err, errStranger) {
-		err = nil
+		err = s.greet(v)
 	}
 	return token, err
 }

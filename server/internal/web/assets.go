@@ -6,7 +6,6 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
-	"mime"
 	"net/http"
 	"path"
 	"strings"
@@ -26,6 +25,11 @@ var staticFiles embed.FS
 var playerFiles embed.FS
 
 const playerProgram = "player.wasm"
+
+// contentTypes does not come from the system, whose registry on Windows may name types that a browser refuses.
+var contentTypes = map[string]string{
+	".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml", ".ttf": "font/ttf", ".wasm": "application/wasm",
+}
 
 // asset is a file that the pages load.
 type asset struct {
@@ -72,10 +76,10 @@ func (s *Site) staticFile(v *visit) error {
 	}
 	header := v.w.Header()
 	header.Set("Cache-Control", "no-cache")
+	header.Set("Content-Type", contentTypes[path.Ext(name)])
 	header.Set("ETag", file.etag)
 	if file.gzipped { // every browser that runs WebAssembly takes gzip
 		header.Set("Content-Encoding", "gzip")
-		header.Set("Content-Type", mime.TypeByExtension(path.Ext(name)))
 	}
 	http.ServeContent(v.w, v.r, name, time.Time{}, bytes.NewReader(file.content))
 	return nil

@@ -110,6 +110,9 @@ func (s *Site) boards(v *visit) error {
 
 func (s *Site) world(v *visit) error {
 	s.speakToVisitor(v)
+	if err := s.greet(v); err != nil {
+		return err
+	}
 	data, err := s.chosenBoards(v, store.Venue{ID: store.World})
 	if err != nil {
 		return err

@@ -113,7 +113,7 @@ func (t *tally) add(at slot, count, ofGame int) {
 	}
 }
 
-// chart is pairs of bars, this week's beside last week's.
+// chart is pairs of bars, this week's in front of last week's.
 type chart struct {
 	Title string
 	Bars  []bar

@@ -66,9 +66,10 @@ func (s *Site) cabinets(v *visit) error {
 		return err
 	}
 	return s.render(v, "cabinets", "Cabinets", struct {
-		Rows    []cabinetRow
-		Address string
-	}{rows, s.address(v)})
+		Rows     []cabinetRow
+		Address  string
+		OnlyHere bool
+	}{rows, s.address(v), onlyHere(s.address(v))})
 }
 
 func (s *Site) cabinet(v *visit) error {

@@ -73,16 +73,27 @@ func (s *Site) venueFaults(v *visit, venue store.Venue, cabinets []cabinetRow) (
 	for _, cabinet := range cabinets {
 		faults = append(faults, cabinet.Faults...)
 	}
-	rejected, err := s.Store.RejectedSince(v.ctx, venue.ID, venue.On(venue.Day(s.Store.Now()), -1))
-	if rejected > 0 {
-		what := fmt.Sprint(rejected, " scores were")
-		if rejected == 1 {
-			what = "A score was"
+	scores, err := s.scoreFaults(v, venue)
+	return append(faults, scores...), err
+}
+
+func (s *Site) scoreFaults(v *visit, venue store.Venue) (faults []fault, err error) {
+	add := func(count int, one, many, advice string, status store.Status) {
+		if count > 1 {
+			one = number(count) + " " + many
 		}
-		faults = append(faults, fault{
-			What: what + " rejected since yesterday", Advice: "Look at the reason. If it is always one cabinet, check that nobody has tampered with its card.",
-			Venue: venue.Name, URL: "/v/" + venue.ID + "/scores?status=rejected",
-		})
+		if count > 0 {
+			faults = append(faults, fault{What: one, Advice: advice, Venue: venue.Name, URL: "/v/" + venue.ID + "/scores?status=" + string(status)})
+		}
 	}
+	rejected, err := s.Store.RejectedSince(v.ctx, venue.ID, venue.On(venue.Day(s.Store.Now()), -1))
+	if err != nil {
+		return nil, err
+	}
+	add(rejected, "A score was rejected since yesterday", "scores were rejected since yesterday",
+		"Look at the reason. If it is always one cabinet, check that nobody has tampered with its card.", store.Rejected)
+	tooNew, err := s.Store.TooNew(v.ctx, venue.ID)
+	add(tooNew, "A score needs a newer server", "scores need a newer server",
+		"A cabinet has games or rules that this server lacks. Update the server; nothing is lost meanwhile.", store.Pending)
 	return faults, err
 }

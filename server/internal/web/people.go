@@ -2,19 +2,29 @@ package web
 
 import (
 	"slices"
+	"time"
 
 	"marquee/server/internal/store"
 )
 
-func (s *Site) people(v *visit) error {
+// madeLink is a secret link, which the page shows this once.
+type madeLink struct {
+	store.Token
+	URL     string
+	Expires time.Time
+}
+
+func (s *Site) people(v *visit) error { return s.peopleWith(v, nil) }
+
+func (s *Site) peopleWith(v *visit, link *madeLink) error {
 	members, err := s.Store.Members(v.ctx, v.venue.ID)
 	if err != nil {
 		return err
 	}
 	return s.render(v, "people", "People", struct {
 		Members []store.Member
-		Link    string
-	}{members, v.link})
+		Link    *madeLink
+	}{members, link})
 }
 
 func (s *Site) invite(v *visit) error {
@@ -31,8 +41,7 @@ func (s *Site) showLink(v *visit, token store.Token) error {
 	if err != nil {
 		return err
 	}
-	v.link = s.address(v) + "/link/" + secret
-	return s.people(v)
+	return s.peopleWith(v, &madeLink{token, s.address(v) + "/link/" + secret, s.Store.Now().Add(token.Purpose.Life())})
 }
 
 func (s *Site) member(v *visit) (store.Member, error) {

@@ -10,6 +10,7 @@ import (
 
 	"marquee/display"
 	"marquee/games"
+	"marquee/internal/release"
 	"marquee/server/internal/store"
 )
 
@@ -22,6 +23,7 @@ var templates = template.Must(template.New("").Funcs(template.FuncMap{
 	"duration": func(ticks int64) string { return string(display.AppendClock(nil, int(ticks/games.TicksPerSecond))) },
 	"place":    func(index int) int { return index + 1 },
 	"sentence": sentence,
+	"release":  func() string { return release.Version },
 	"has":      slices.Contains[[]string],
 }).ParseFS(templateFiles, "templates/*.html"))
 
@@ -108,7 +110,7 @@ type tab struct {
 
 // Tabs lists the venue's pages that the operator may open.
 func (p page) Tabs() []tab {
-	labels := []string{"Scores", "Boards", "Matches", "Cabinets", "Tournaments", "Audit"}
+	labels := []string{"Scores", "Boards", "Tournaments", "Matches", "Books", "Cabinets", "Audit"}
 	if p.Owner() {
 		labels = append(labels, "People", "Settings")
 	}

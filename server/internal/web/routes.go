@@ -63,6 +63,8 @@ func Routes() []Route {
 
 		{"GET /v/{venue}", Viewers, (*Site).overview},
 		{"GET /v/{venue}/boards", Viewers, (*Site).boards},
+		{"GET /v/{venue}/books", Viewers, (*Site).books},
+		{"GET /v/{venue}/books.csv", Viewers, (*Site).booksCSV},
 		{"GET /v/{venue}/matches", Viewers, (*Site).matches},
 		{"GET /v/{venue}/audit", Viewers, (*Site).audit},
 
@@ -92,7 +94,7 @@ func Routes() []Route {
 		{"POST /v/{venue}/tournaments", Owners, form((*Site).addTournament, (*Site).tournaments)},
 		{"GET " + tournament, Viewers, (*Site).tournament},
 		{"POST " + tournament + "/close", Owners, onTournament((*store.Store).CloseTournament, "tournaments/{tournament}")},
-		{"POST " + tournament + "/last", Owners, onTournament((*store.Store).StopRepeating, "tournaments/{tournament}")},
+		{"POST " + tournament + "/stop-repeating", Owners, onTournament((*store.Store).StopRepeating, "tournaments/{tournament}")},
 		{"POST " + tournament + "/delete", Owners, onTournament((*store.Store).DeleteTournament, "tournaments")},
 
 		{"GET /v/{venue}/settings", Owners, (*Site).settings},

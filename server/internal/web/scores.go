@@ -9,10 +9,12 @@ import (
 	"time"
 
 	"marquee/games"
-	"marquee/internal/names"
 	"marquee/server/internal/export"
 	"marquee/server/internal/store"
 )
+
+// pageSize is how many scores, or lines of the audit trail, a page lists.
+const pageSize = 50
 
 // scoreRow is a score in a list.
 type scoreRow struct {
@@ -38,18 +40,6 @@ func (v *visit) filter() (filter store.Filter, err error) {
 	return filter, err
 }
 
-// day returns the start of the venue's day so many after a field's date, if it has one.
-func (v *visit) day(name string, later int) (time.Time, error) {
-	if v.field(name) == "" {
-		return time.Time{}, nil
-	}
-	date, err := time.Parse(time.DateOnly, v.field(name))
-	if err != nil {
-		return date, store.Refusal("Give a date as year, month and day, such as 2030-06-01.")
-	}
-	return v.venue.On(date, later), nil
-}
-
 func (s *Site) scores(v *visit) error {
 	filter, err := v.filter()
 	if err != nil {
@@ -72,9 +62,10 @@ func (s *Site) scores(v *visit) error {
 		Cabinets   []store.Cabinet
 		Statuses   []store.Status
 		CSV, Older string
+		Filtered   bool
 	}{
 		Rows: v.rows(scores[:min(len(scores), pageSize)]), Games: s.Games, CSV: v.r.URL.Path + ".csv?" + query.Encode(),
-		Statuses: []store.Status{store.Verified, store.Pending, store.Rejected, store.Unverified},
+		Statuses: []store.Status{store.Verified, store.Pending, store.Rejected, store.Unverified}, Filtered: len(query) > 0,
 	}
 	if len(scores) > pageSize {
 		query.Set("after", fmt.Sprintf("%d-%d", scores[pageSize-1].Played.UnixMilli(), scores[pageSize-1].Seq))
@@ -91,10 +82,16 @@ func (s *Site) scoresCSV(v *visit) error {
 	if err != nil {
 		return err
 	}
+	return v.sendSheet("scores-"+v.venue.ID, func(out io.Writer) error { return export.Scores(v.ctx, out, s.Store, v.venue.Venue, filter) })
+}
+
+// sendSheet answers with a CSV file to be saved under a name.
+func (v *visit) sendSheet(name string, write func(io.Writer) error) error {
 	v.w.Header().Set("Content-Type", "text/csv; charset=utf-8")
-	v.w.Header().Set("Content-Disposition", `attachment; filename="scores-`+v.venue.ID+`.csv"`)
-	if _, err = io.WriteString(v.w, export.ByteOrderMark); err == nil {
-		err = export.Scores(v.ctx, v.w, s.Store, v.venue.Venue, filter)
+	v.w.Header().Set("Content-Disposition", `attachment; filename="`+name+`.csv"`)
+	_, err := io.WriteString(v.w, export.ByteOrderMark)
+	if err == nil {
+		err = write(v.w)
 	}
 	if err != nil {
 		slog.Warn("an export was cut short", "error", err)
@@ -147,51 +144,4 @@ func (s *Site) sendFilm(v *visit, score store.Score) error {
 	v.w.Header().Set("Content-Disposition", fmt.Sprintf(`attachment; filename="score-%d.run"`, score.Points))
 	_, _ = v.w.Write(film) // the visitor has left
 	return nil
-}
-
-func (s *Site) hideScore(v *visit) error {
-	return v.done(s.Store.SetHidden(v.ctx, v.hand(), v.r.PathValue("score"), !v.ticked("undo")), "scores/{score}", "sent")
-}
-
-func (s *Site) renameScore(v *visit) error {
-	return v.done(s.Store.Rename(v.ctx, v.hand(), v.r.PathValue("score"), v.field("player")), "scores/{score}", "sent")
-}
-
-func (s *Site) recheckScore(v *visit) error {
-	return v.done(s.Store.Recheck(v.ctx, v.hand(), v.r.PathValue("score")), "scores/{score}", "queued")
-}
-
-func (s *Site) banPlayer(v *visit) error {
-	score, err := s.venueScore(v)
-	if err != nil {
-		return err
-	}
-	return v.done(s.Store.SetBanned(v.ctx, v.hand(), score.Player, !v.ticked("undo")), "scores/{score}", "sent")
-}
-
-func (s *Site) unbanPlayer(v *visit) error {
-	return v.done(s.Store.SetBanned(v.ctx, v.hand(), v.field("player"), false), "audit", "sent")
-}
-
-func (s *Site) erasePlayer(v *visit) error {
-	score, err := s.venueScore(v)
-	if err != nil {
-		return err
-	}
-	return v.done(s.erase(v, score.Player), "scores", "erased")
-}
-
-// eraseName is for a player who has no score to start from, as one who only played online.
-func (s *Site) eraseName(v *visit) error {
-	if v.field("player") == "" {
-		return store.Refusal("Give the name of the player to erase.")
-	}
-	return v.done(s.erase(v, names.Clean(v.field("player"))), "audit", "erased")
-}
-
-func (s *Site) erase(v *visit, player string) error {
-	if err := s.Store.Erase(v.ctx, v.hand(), player); err != nil || !v.operator.Host {
-		return err
-	}
-	return s.Store.EraseOpenScores(v.ctx, player)
 }

@@ -17,9 +17,9 @@ type replay struct {
 	Ticks        int64
 }
 
-// replay returns nil unless a score can be watched.
+// replay returns nil unless a score has a run that has been played again.
 func (s *Site) replay(v *visit, score store.Score, film string) *replay {
-	if score.Status != store.Verified || !s.hasPlayer() {
+	if !score.HasFilm || score.Status == store.Pending || !s.hasPlayer() {
 		return nil
 	}
 	return &replay{v.words, film, score.Player, score.Ticks}
@@ -46,6 +46,8 @@ func (s *Site) sharedScore(v *visit) error {
 		return s.await(v, "score.waiting", "10")
 	case err != nil:
 		return err
+	case score.Status == store.Pending && score.Reason != "": // until the server is updated
+		return s.await(v, "score.checking", "600")
 	case score.Status == store.Pending:
 		return s.await(v, "score.checking", "3")
 	case !score.Ranks():

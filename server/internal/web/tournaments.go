@@ -12,8 +12,6 @@ import (
 )
 
 const (
-	// formTime is how a browser's date-and-time field writes its value.
-	formTime          = "2006-01-02T15:04"
 	listedTournaments = 200
 	listedStandings   = 100
 )
@@ -124,14 +122,6 @@ func (s *Site) contestBoard(v *visit) (string, error) {
 		}
 	}
 	return "", store.Refusal("Choose one of the games and a difficulty.")
-}
-
-func (v *visit) moment(name string) (time.Time, error) {
-	moment, err := time.ParseInLocation(formTime, v.field(name), v.venue.Zone.Location())
-	if err != nil {
-		return moment, store.Refusal("Give a date and a time for both the start and the end.")
-	}
-	return moment, nil
 }
 
 func (s *Site) tournament(v *visit) error {

@@ -8,16 +8,12 @@ import (
 	"net/netip"
 	"net/url"
 	"strings"
-	"unicode/utf8"
 
 	"marquee/server/internal/limit"
 	"marquee/server/internal/store"
 )
 
-const (
-	sessionCookie = "marquee_session"
-	maxFormBytes  = 64 << 10
-)
+const sessionCookie = "marquee_session"
 
 // visit is one request for a page, and who made it.
 type visit struct {
@@ -32,8 +28,6 @@ type visit struct {
 	// status and problem are set when a page is shown again after a refused form.
 	status  int
 	problem string
-	// link is a secret one that the page shows this once.
-	link string
 }
 
 // failure is an error with a page of its own.
@@ -65,22 +59,6 @@ func (s *Site) serve(route Route, w http.ResponseWriter, r *http.Request) {
 	if err != nil && v.ctx.Err() == nil {
 		s.fail(v, err)
 	}
-}
-
-// readForm refuses here, once, the bytes that PostgreSQL takes in no text.
-func (v *visit) readForm() error {
-	v.r.Body = http.MaxBytesReader(v.w, v.r.Body, maxFormBytes)
-	if v.r.ParseForm() != nil {
-		return errUnread
-	}
-	text := v.r.URL.Path
-	for _, values := range v.r.Form {
-		text += " " + strings.Join(values, " ")
-	}
-	if !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
-		return errUnread
-	}
-	return nil
 }
 
 func (s *Site) admit(v *visit, access Access) error {
@@ -117,6 +95,14 @@ func (s *Site) recognise(v *visit) error {
 	return err
 }
 
+// greet is recognise for a page that strangers may see too.
+func (s *Site) greet(v *visit) error {
+	if err := s.recognise(v); !errors.Is(err, errStranger) {
+		return err
+	}
+	return nil
+}
+
 func (s *Site) fail(v *visit, err error) {
 	shown, known := errors.AsType[failure](err)
 	refusal, refused := errors.AsType[store.Refusal](err)
@@ -142,7 +128,13 @@ func (s *Site) fail(v *visit, err error) {
 	}
 }
 
-func (s *Site) nowhere(*visit) error { return errNotFound }
+// nowhere forgives a slash at the end of an address, as typed into a television.
+func (s *Site) nowhere(v *visit) error {
+	if path, found := strings.CutSuffix(v.r.URL.EscapedPath(), "/"); found && ownPath.MatchString(path) {
+		return v.redirect(path)
+	}
+	return errNotFound
+}
 
 // form runs an action. If that is refused, it shows the form's page again, with
 // the reason and with what was typed.
@@ -158,9 +150,7 @@ func form(action, page handler) handler {
 	}
 }
 
-func (v *visit) field(name string) string { return strings.TrimSpace(v.r.Form.Get(name)) }
-func (v *visit) ticked(name string) bool  { return v.r.Form.Has(name) }
-func (v *visit) hand() store.Hand         { return store.Hand{Venue: v.venue.ID, Operator: v.operator.Login} }
+func (v *visit) hand() store.Hand { return store.Hand{Venue: v.venue.ID, Operator: v.operator.Login} }
 
 func (v *visit) redirect(target string) error {
 	http.Redirect(v.w, v.r, target, http.StatusSeeOther)
@@ -184,6 +174,8 @@ var notices = map[string]string{
 	"saved":    "Saved.",
 	"sent":     "Saved. The cabinets will have it at their next contact.",
 	"erased":   "The player is erased here, and will be on each cabinet at its next contact.",
+	"unknown":  "Nothing was stored here under that name; check its spelling. Any scores that a cabinet has yet to send under it will be erased.",
+	"venue":    "The venue is ready. Now join its first cabinet.",
 	"queued":   "The run will be played again in a moment.",
 	"code":     "There is a new join code. Cabinets that have already joined carry on.",
 	"webhook":  "The webhook took the test message.",
@@ -203,10 +195,16 @@ func (s *Site) origin(v *visit) string {
 
 // address is the server's address for another device.
 func (s *Site) address(v *visit) string {
-	host := (&url.URL{Host: v.r.Host}).Hostname()
-	ip, _ := netip.ParseAddr(host)
-	if s.PublicURL == "" && s.NetworkURL != "" && (host == "localhost" || ip.IsLoopback()) {
+	if s.PublicURL == "" && s.NetworkURL != "" && onlyHere(s.origin(v)) {
 		return s.NetworkURL
 	}
 	return s.origin(v)
+}
+
+// onlyHere reports whether an origin leads to the server from its own machine alone.
+func onlyHere(origin string) bool {
+	_, hostAndPort, _ := strings.Cut(origin, "://")
+	host := (&url.URL{Host: hostAndPort}).Hostname()
+	ip, _ := netip.ParseAddr(host)
+	return host == "localhost" || ip.IsLoopback()
 }

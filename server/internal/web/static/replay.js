@@ -17,7 +17,10 @@ watch.addEventListener("click", async () => {
     const screen = new Screen(part("canvas"));
     const [film] = await Promise.all([fetchFilm(), startPlayer()]);
     const viewer = globalThis.marqueeOpen(film, document.documentElement.lang, figure.dataset.player, screen.fit());
-    if (viewer instanceof Error) throw viewer;
+    if (viewer instanceof Error) {
+      watch.textContent = figure.dataset.damaged;
+      return;
+    }
     watch.hidden = true;
     part(".controls").hidden = false;
     play(viewer, screen);

@@ -1,0 +1,96 @@
+package web
+
+import (
+	"io"
+	"slices"
+	"time"
+
+	"marquee/server/internal/export"
+	"marquee/server/internal/store"
+)
+
+// monthForm is how an address names a month.
+const monthForm = "2006-01"
+
+// booksPage is a month's takings.
+type booksPage struct {
+	Month time.Time
+	// Earlier and Later name the months beside it; Later is empty for this month.
+	Earlier, Later, CSV string
+	Total               store.Till
+	Cabinets            []store.Till
+	// Days are those with any business, the latest first, each with its date for a Name.
+	Days []store.Till
+}
+
+// month returns the first date of the chosen month, or else of the venue's present one.
+func (s *Site) month(v *visit) (time.Time, error) {
+	chosen := v.field("month")
+	if chosen == "" {
+		chosen = v.venue.Day(s.Store.Now()).Format(monthForm)
+	}
+	first, err := time.Parse(monthForm, chosen)
+	if err != nil {
+		return first, store.Refusal("Give a month as year and month, such as 2030-06.")
+	}
+	return first, nil
+}
+
+// daysOf returns the takings of each of the venue's days in a month.
+func (s *Site) daysOf(v *visit, first time.Time) ([]export.Day, error) {
+	var days []export.Day
+	for date := first; date.Month() == first.Month(); date = date.AddDate(0, 0, 1) {
+		tills, err := s.Store.Tills(v.ctx, v.venue.ID, v.venue.On(date, 0), v.venue.On(date, 1))
+		if err != nil {
+			return nil, err
+		}
+		days = append(days, export.Day{Date: date, Tills: tills})
+	}
+	return days, nil
+}
+
+func (s *Site) books(v *visit) error {
+	first, err := s.month(v)
+	if err != nil {
+		return err
+	}
+	next := first.AddDate(0, 1, 0)
+	data := booksPage{Month: first, Earlier: first.AddDate(0, -1, 0).Format(monthForm), CSV: v.r.URL.Path + ".csv?month=" + first.Format(monthForm)}
+	if !v.venue.On(next, 0).After(s.Store.Now()) {
+		data.Later = next.Format(monthForm)
+	}
+	if data.Cabinets, err = s.Store.Tills(v.ctx, v.venue.ID, v.venue.On(first, 0), v.venue.On(next, 0)); err != nil {
+		return err
+	}
+	days, err := s.daysOf(v, first)
+	if err != nil {
+		return err
+	}
+	for _, day := range slices.Backward(days) {
+		if len(day.Tills) > 0 {
+			data.Days = append(data.Days, total(day.Date.Format("Mon 2 Jan"), day.Tills))
+		}
+	}
+	data.Total = total("All cabinets", data.Cabinets)
+	return s.render(v, "books", "Books", data)
+}
+
+func total(name string, tills []store.Till) store.Till {
+	sum := store.Till{Name: name}
+	for _, till := range tills {
+		sum.Plays, sum.Credits, sum.Coins = sum.Plays+till.Plays, sum.Credits+till.Credits, sum.Coins+till.Coins
+	}
+	return sum
+}
+
+func (s *Site) booksCSV(v *visit) error {
+	first, err := s.month(v)
+	if err != nil {
+		return err
+	}
+	days, err := s.daysOf(v, first)
+	if err != nil {
+		return err
+	}
+	return v.sendSheet("books-"+v.venue.ID+"-"+first.Format(monthForm), func(out io.Writer) error { return export.Books(out, days) })
+}
