@@ -33,7 +33,7 @@ func fetch(response *http.Response, err error) (int, string) {
 
 func TestWithNoArgumentsItMakesItsDatabaseAndPrintsALinkThatWorksOnce(t *testing.T) {
 	server := exec.Command(programs.ServerProgram(t))
-	server.Dir, server.Env = t.TempDir(), []string{"MARQUEE_LISTEN=127.0.0.1:0"}
+	server.Dir, server.Env = t.TempDir(), []string{"MARQUEE_LISTEN=127.0.0.1:0", "MARQUEE_PUBLIC_URL="}
 	out := must(server.StdoutPipe())
 	ok(server.Start())
 	defer func() { _ = server.Process.Kill(); _ = server.Wait() }()
@@ -73,6 +73,8 @@ func TestBadArgumentsGetOneLineThatNamesTheCause(t *testing.T) {
 		"venue add Café --db notes.txt":                 "notes.txt: ",
 		"venue add Café --db mysql://x":                 "a postgres:// URL",
 		"venue add Café --time-zone Mars":               `no time zone "Mars"`,
+		"venue add Café --db=":                          "a file's path",
+		"backup nowhere/new.db":                         "nowhere/new.db: no such file",
 		"operator reset nobody":                         "nobody signs in as nobody",
 		"operator add x --role viewer":                  "needs a --venue",
 		"backup notes.txt":                              "notes.txt: file already exists",

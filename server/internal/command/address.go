@@ -14,6 +14,9 @@ type origin string
 // UnmarshalText reads one from a command line. With no scheme it is HTTPS, as on a cabinet.
 func (o *origin) UnmarshalText(text []byte) error {
 	typed := strings.TrimRight(strings.TrimSpace(string(text)), "/")
+	if typed == "" { // as from a variable that was left empty
+		return nil
+	}
 	if !strings.Contains(typed, "://") {
 		typed = "https://" + typed
 	}
@@ -21,7 +24,7 @@ func (o *origin) UnmarshalText(text []byte) error {
 	if err != nil || address.Host == "" || address.Path != "" || address.Scheme != "https" && address.Scheme != "http" {
 		return fmt.Errorf("%q is not an address with no path, such as https://scores.example.org", text)
 	}
-	*o = origin(address.Scheme + "://" + address.Host)
+	*o = origin((&url.URL{Scheme: address.Scheme, Host: address.Host}).String())
 	return nil
 }
 

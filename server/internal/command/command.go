@@ -4,10 +4,12 @@ package command
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"log/slog"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -37,6 +39,23 @@ type commands struct {
 // database is the address of one.
 type database string
 
+// Validate keeps a variable that was left empty from starting a new database.
+func (d database) Validate() error {
+	if d == "" {
+		return errors.New("give a file's path or a postgres:// URL")
+	}
+	return nil
+}
+
+// String says where the database is, without a URL's password.
+func (d database) String() string {
+	if store.IsPostgres(string(d)) {
+		return "PostgreSQL"
+	}
+	path, _ := filepath.Abs(string(d)) // Open has done the same
+	return path
+}
+
 // use opens the database, making it if need be, for the length of some work.
 func (d database) use(ctx context.Context, work func(*store.Store) error) error {
 	opened, err := store.Open(ctx, string(d))
@@ -65,20 +84,24 @@ func (o output) print(result any) error {
 	return encoder.Encode(result)
 }
 
+func newParser(ctx context.Context, line *commands, stdout, stderr io.Writer) *kong.Kong {
+	return kong.Must(line,
+		kong.Name("marquee-server"),
+		kong.Description("Leaderboards, tournaments and a fleet view for Marquee's cabinets. With no command it serves; for those flags, run \"marquee-server serve --help\"."),
+		kong.DefaultEnvars("MARQUEE"),
+		kong.Vars{"version": release.Version},
+		kong.Writers(stdout, stderr),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+	)
+}
+
 // Main runs a command line and returns its exit status.
 func Main(ctx context.Context, arguments []string, stdout, stderr io.Writer) int {
 	slog.SetDefault(slog.New(slog.NewTextHandler(stderr, nil)))
 	status := -1
 	var line commands
-	parser := kong.Must(&line,
-		kong.Name("marquee-server"),
-		kong.Description("Leaderboards, tournaments and a fleet view for Marquee's cabinets."),
-		kong.DefaultEnvars("MARQUEE"),
-		kong.Vars{"version": release.Version},
-		kong.Writers(stdout, stderr),
-		kong.Exit(func(code int) { status = code }),
-		kong.BindTo(ctx, (*context.Context)(nil)),
-	)
+	parser := newParser(ctx, &line, stdout, stderr)
+	parser.Exit = func(code int) { status = code }
 	chosen, err := parser.Parse(arguments)
 	if status >= 0 { // --help or --version has been answered
 		return status

@@ -90,7 +90,7 @@ func (c *operatorResetCommand) Run(ctx context.Context, db database, out output)
 }
 
 type exportCommand struct {
-	Venue       string `required:"" placeholder:"ID" help:"The venue's id."`
+	Venue       string `required:"" placeholder:"ID" help:"The venue's id, from 'venue list'."`
 	Spreadsheet bool   `help:"Begin with the byte order mark that Excel needs to read accents."`
 }
 

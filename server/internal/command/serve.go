@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"marquee/games/catalog"
+	"marquee/internal/release"
 	"marquee/server/internal/app"
 	"marquee/server/internal/store"
 )
@@ -32,7 +33,7 @@ type serveCommand struct {
 	PixeekOpenScores bool   `help:"Let anybody put an unverified score on the scoreboard of Pixeek's REST clients."`
 	PublicURL        origin `placeholder:"URL" help:"The address that people and cabinets use, if it is not the one in each request."`
 	BehindProxy      bool   `help:"Trust a reverse proxy's X-Forwarded-For and X-Forwarded-Proto."`
-	Workers          uint8  `placeholder:"N" help:"Workers that verify runs, besides the one kept for new scores (default: one fewer than the cores)."`
+	Workers          uint16 `placeholder:"N" help:"Workers that verify runs, besides one kept for new scores and one for slow runs (default: one fewer than the cores)."`
 	PrivateWebhooks  bool   `help:"Let webhooks reach private addresses."`
 
 	HTTPS httpsFlags `embed:"" group:"HTTPS"`
@@ -65,24 +66,30 @@ func (c *serveCommand) Run(ctx context.Context, db database, out output) error {
 			}
 			defer matchPort.Close()
 		}
+		slog.Info("serving", "release", release.Version, "database", db)
 		if err := greet(ctx, s, out, address); err != nil {
 			return err
 		}
-		running, ctx := errgroup.WithContext(ctx)
-		if matchPort != nil {
-			running.Go(func() error { replica.Hall.Listen(ctx, matchPort); return nil })
-		}
-		fill := replica.Tiles.FillOnceUsed
-		if matchPort != nil || c.PixeekOpenScores {
-			fill = replica.Tiles.Fill
-		}
-		running.Go(func() error { fill(ctx); return nil })
-		running.Go(func() error { replica.Run(ctx); return nil })
-		for _, site := range sites {
-			running.Go(func() error { return site.serve(ctx) })
-		}
-		return running.Wait()
+		return c.serve(ctx, replica, sites, matchPort)
 	})
+}
+
+// serve runs a replica until ctx ends or a site fails. matchPort may be nil.
+func (c *serveCommand) serve(ctx context.Context, replica *app.App, sites []site, matchPort net.Listener) error {
+	running, ctx := errgroup.WithContext(ctx)
+	if matchPort != nil {
+		running.Go(func() error { replica.Hall.Listen(ctx, matchPort); return nil })
+	}
+	fill := replica.Tiles.FillOnceUsed
+	if matchPort != nil || c.PixeekOpenScores {
+		fill = replica.Tiles.Fill
+	}
+	running.Go(func() error { fill(ctx); return nil })
+	running.Go(func() error { replica.Run(ctx); return nil })
+	for _, site := range sites {
+		running.Go(func() error { return site.serve(ctx) })
+	}
+	return running.Wait()
 }
 
 // greet prints the server's address and, until it has a host, a set-up link.
