@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"os/user"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"syscall"
@@ -71,14 +72,16 @@ func (c *Cluster) prepare() (err error) {
 	return errors.Join(err, os.Chown(c.folder, id, id))
 }
 
-func (c *Cluster) run(program string, args ...string) {
+func (c *Cluster) run(program string, args ...string) []byte {
 	c.tb.Helper()
 	command := exec.Command(filepath.Join(c.bin, program), args...)
 	command.Dir, command.SysProcAttr = c.folder, &syscall.SysProcAttr{Credential: c.runAs}
 	command.Env = []string{"PGDATA=" + filepath.Join(c.folder, "data"), "PGHOST=127.0.0.1", "PGPORT=" + c.port, "PGUSER=marquee"}
-	if out, err := command.CombinedOutput(); err != nil {
+	out, err := command.CombinedOutput()
+	if err != nil {
 		c.tb.Fatalf("%s: %v\n%s", program, err, out)
 	}
+	return out
 }
 
 func (c *Cluster) control(action string) {
@@ -98,4 +101,24 @@ func (c *Cluster) NewDatabase() string {
 	name := "t" + strings.ToLower(rand.Text())
 	c.run("createdb", name)
 	return fmt.Sprintf("postgres://marquee@127.0.0.1:%s/%s?sslmode=disable", c.port, name)
+}
+
+// restriction matches the lines of a dump that psql knows only since August 2025.
+var restriction = regexp.MustCompile(`(?m)^\\(un)?restrict .*\n`)
+
+// Dump returns what pg_dump makes of the database at a URL.
+func (c *Cluster) Dump(url string) []byte {
+	c.tb.Helper()
+	return restriction.ReplaceAll(c.run("pg_dump", "--no-owner", url), nil)
+}
+
+// Restore makes a database of a dump, and returns its URL.
+func (c *Cluster) Restore(dump []byte) string {
+	c.tb.Helper()
+	url, path := c.NewDatabase(), filepath.Join(c.folder, "dump.sql")
+	if err := errors.Join(os.WriteFile(path, dump, 0o644), os.Chmod(path, 0o644)); err != nil { // whatever the umask, for psql's user
+		c.tb.Fatal(err)
+	}
+	c.run("psql", "--no-psqlrc", "--single-transaction", "--set=ON_ERROR_STOP=1", "--file="+path, url)
+	return url
 }

@@ -1,0 +1,238 @@
+package formats_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"flag"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"marquee/games"
+	"marquee/games/bricks"
+	"marquee/internal/database"
+	"marquee/internal/run"
+	"marquee/internal/testenv/postgres"
+	"marquee/internal/wire"
+	"marquee/server/internal/calendar"
+	"marquee/server/internal/metrics"
+	"marquee/server/internal/servertest"
+	"marquee/server/internal/store"
+	"marquee/server/internal/verifier"
+)
+
+var record = flag.Bool("record", false, "record the fixture of this schema, if it is missing")
+
+func TestThisSchemaIsRecorded(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "server.db")
+	r := &recorder{server: open(t, path), files: map[string]any{}}
+	folder := filepath.Join("testdata", "v"+r.schemaVersion())
+	if _, err := os.Stat(folder); err == nil {
+		return
+	} else if !*record {
+		t.Fatalf("%v; record it with: go test ./server/internal/formats -run IsRecorded -record", err)
+	}
+	r.openVenues()
+	r.play()
+	r.moderate()
+	r.playOnline()
+	r.keepDatabases(path)
+	r.converse()
+	r.files[routesFile], r.files[webhookFile] = r.app.Patterns(), r.alerts()
+	r.write(folder)
+}
+
+// recorder leads a server through one of everything.
+type recorder struct {
+	*server
+	files map[string]any
+
+	venue, other   store.Venue
+	by             store.Hand
+	session        string
+	cabinet, rival *servertest.Cabinet
+	best           string
+}
+
+func (r *recorder) openVenues() {
+	ctx, zone := r.t.Context(), must(calendar.LoadZone("Europe/Budapest"))
+	r.now = noon.Add(-time.Hour)
+	r.venue, r.other = must(r.AddVenue(ctx, "Tesztkávézó", zone, "")), must(r.AddVenue(ctx, "Other venue", calendar.Zone{}, ""))
+	r.by = store.Hand{Venue: r.venue.ID, Operator: login}
+	r.session = must(r.Issue(ctx, store.Token{Purpose: store.Session, Operator: must(r.AddOperator(ctx, login, password, r.venue.ID, store.Owner))}))
+	must(r.AddOperator(ctx, "host", password, "", store.Owner))
+	must(r.IssueLink(ctx, r.by, store.Token{Purpose: store.Invitation, Role: store.Viewer}))
+	r.venue.Language, r.venue.Public, r.venue.Webhook, r.venue.Opens, r.venue.Closes = "hu", true, "https://hooks.invalid/", 10*60, 2*60
+	ok(r.SaveVenue(ctx, r.by, r.venue))
+	cup := store.Tournament{Name: "Cup", Board: "bricks/classic/normal/1", Starts: r.now, Ends: noon.Add(time.Hour), Zone: zone, BestOf: 2, Weekly: true}
+	must(r.AddTournament(ctx, r.by, cup, []string{r.other.ID}))
+	ok(r.Certificates().Put(ctx, "scores.invalid", []byte("not a certificate\x00")))
+	r.cabinet, r.rival = servertest.NewCabinet("Cabinet A", r.venue.JoinCode), servertest.NewCabinet("Cabinet B", r.other.JoinCode)
+	r.rival.Deliver(ctx, r.Store)
+}
+
+// run is a short one that scores something.
+func (r *recorder) run(player string) wire.Record {
+	for r.now = r.now.Add(time.Minute); ; {
+		if played := servertest.Play(bricks.Game, run.Header{}, games.Idle, player, r.now); played.Score.Points > 0 {
+			return played
+		}
+	}
+}
+
+// business is one of every record but a score and an erasure.
+func (r *recorder) business() []wire.Record {
+	stamp, play := servertest.At(r.now), &wire.Play{Game: "bricks", Mode: "classic", Credits: 2}
+	health := &wire.Health{UnderVoltage: true, Celsius: 61, FreeBytes: 9e9, Faults: []wire.Fault{{Part: wire.Motor, Detail: "no driver"}}}
+	return []wire.Record{{Stamp: stamp, Coin: &wire.Coin{Count: 5}}, {Stamp: stamp, Play: play}, {Stamp: stamp, Play: play}, {Stamp: stamp, Refund: play}, {Stamp: stamp, Health: health}}
+}
+
+func (r *recorder) play() {
+	ctx := r.t.Context()
+	forged, lost := r.run("BOT 4"), r.run("BOT 4")
+	forged.Score.Points, lost.Score.Film, lost.Stamp.Trusted, lost.Stamp.Earliest = 999_999, nil, false, 0
+	r.cabinet.Add(r.run("БОТ 1"), r.run("БОТ 1"), r.run("BOT 2"), r.run("BOT 3"), r.run("BANNED"), r.run("ERASED"), forged, lost).Add(r.business()...).Deliver(ctx, r.Store)
+	for judge := newVerifier(r.server); must(r.Queued(ctx)) > 0; {
+		ok(judge.Next(ctx, store.AllLanes))
+	}
+	r.best = r.cabinet.Records[0].ID
+	r.cabinet.Add(r.run("PENDING")).Deliver(ctx, r.Store)
+	ok(r.AddOpenScore(ctx, "pixeek/normal/easy/1", "CLIENT", 5))
+}
+
+func newVerifier(s *server) verifier.Verifier {
+	return verifier.Verifier{Store: s.Store, Games: []*games.Game{bricks.Game}, Metrics: metrics.New(s.Queued)}
+}
+
+func (r *recorder) moderate() {
+	ctx, scores := r.t.Context(), r.cabinet.Records
+	ok(r.Erase(ctx, r.by, "ERASED"))
+	ok(r.Rename(ctx, r.by, scores[2].ID, "RENAMED"))
+	for _, first := range []bool{true, false} {
+		ok(r.SetHidden(ctx, r.by, r.best, first))
+		ok(r.SetBanned(ctx, r.by, "RENAMED", first))
+	}
+	ok(r.SetHidden(ctx, r.by, scores[3].ID, true))
+	ok(r.SetBanned(ctx, r.by, "BANNED", true))
+	cabinet := r.cabinet.Deliver(ctx, r.Store).ID
+	ok(r.SetRemote(ctx, r.by, cabinet, false, wire.Remote{Price: new(2), GamesOff: []string{"trax"}, Message: "Welcome"}))
+	ok(r.OfferUpdate(ctx, r.by, cabinet, &wire.Update{Release: "1.1", URL: "https://updates.invalid/1.1"}))
+	r.now = noon
+}
+
+func (r *recorder) playOnline() {
+	front := httptest.NewServer(r.app)
+	defer front.Close()
+	var said conversation
+	enter := func(cabinet *servertest.Cabinet, hello wire.Hello) *servertest.Player {
+		said.Hellos = append(said.Hellos, hello)
+		return servertest.NewPlayer(r.t, cabinet.Dial(front.URL), hello)
+	}
+	hear := func(player *servertest.Player, purpose wire.Purpose) wire.MatchMessage {
+		said.Messages = append(said.Messages, player.Expect(purpose))
+		return said.Messages[len(said.Messages)-1]
+	}
+	hello := wire.Hello{Name: "BOT 5", Game: "pixeek", Version: 1, Mode: "fight", Difficulty: games.Easy}
+	first, second := enter(r.cabinet, hello), enter(r.rival, hello)
+	match := hear(first, wire.Starting).Start.ID
+	second.Expect(wire.Starting)
+	second.Move(1, games.Move{Kind: 1, A: 2, B: 3, C: 4})
+	hear(first, wire.Moving)
+	first.Drop()
+	first = enter(r.cabinet, wire.Hello{Name: hello.Name, Game: hello.Game, Resume: match, Heard: 1})
+	second.Move(2, games.Move{Kind: games.Resign})
+	hear(first, wire.Ending)
+	hear(enter(r.cabinet, wire.Hello{Name: hello.Name, Mode: "fight", Difficulty: games.Easy, Layout: "none", Game: "sixth"}), wire.Refusing)
+	said.Messages = append(said.Messages, wire.MatchMessage{Purpose: wire.Ping, Number: 1})
+	r.files[matchFile] = said
+}
+
+// passBy fills the two tables that a copy leaves out.
+func (s *server) passBy() {
+	waiting := wire.Hello{Name: "BOT 6", Game: "trax", Version: 1, Mode: "versus", Difficulty: games.Normal, Options: map[string]string{"variant": "8x8"}}
+	must(s.Pair(s.t.Context(), store.Challenge{Queue: "queue", Match: "match", Replica: "replica", Cabinet: "cabinet", Hello: waiting}))
+	ok(s.Post(s.t.Context(), "replica", []string{}))
+}
+
+func (r *recorder) keepDatabases(path string) {
+	ctx, cluster := r.t.Context(), postgres.Start(r.t)
+	address := cluster.NewDatabase()
+	copied := open(r.t, address)
+	must(r.CopyTo(ctx, copied.Store))
+	copied.passBy()
+	r.passBy()
+	r.files[dumpFile] = cluster.Dump(address)
+
+	rows, on := map[string]table{}, database.On(ctx, r.db)
+	for _, name := range must(database.All(on, database.Column[string], `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('sqlite_sequence', 'goose_db_version')`)) {
+		if rows[name] = r.table(name, must(database.Value[string](on, `SELECT group_concat(name, ', ') FROM pragma_table_info($1)`, name))); rows[name].Rows == nil {
+			r.t.Fatalf("nothing fills %s", name)
+		}
+	}
+	r.files[rowsFile] = rows
+
+	ok(r.Backup(ctx, path+".backup"))
+	r.close()
+	r.files[sqliteFile], r.files[backupFile] = must(os.ReadFile(path)), must(os.ReadFile(path+".backup"))
+	r.server = open(r.t, path)
+}
+
+// converse records what the server answers from those databases.
+func (r *recorder) converse() {
+	var exchanges []exchange
+	ask := func(route, key string, request any) exchange {
+		asked := exchange{Route: route, Key: key}
+		if request != nil {
+			asked.Request = must(json.Marshal(request))
+		}
+		exchanges = append(exchanges, r.answer(asked))
+		return exchanges[len(exchanges)-1]
+	}
+	const join, sync = "POST " + wire.JoinPath, "POST " + wire.SyncPath
+	stranger, home := strings.Repeat("X", 26), "GET /v/"+r.venue.ID
+	ask(sync, stranger, wire.Sync{})
+	ask(join, stranger, wire.Join{Nonce: "1", Code: "AAAA"})
+	ask(join, r.cabinet.Key, wire.Join{Nonce: "2", Code: r.venue.JoinCode, Name: r.cabinet.Name})
+
+	var reply wire.Synced
+	ok(json.Unmarshal(ask(sync, r.cabinet.Key, r.cabinet.Request()).JSON, &reply))
+	r.now = noon.Add(-2 * time.Minute)
+	huge := r.run("BOT 4")
+	huge.Score.Film, huge.Score.Oversize = nil, true
+	request := r.cabinet.Add(r.business()...).Add(wire.Record{Erasure: &reply.Rulings[0]}, wire.Record{}, huge, r.run("BOT 7")).Request()
+	last := reply.Rulings[len(reply.Rulings)-1]
+	request.Nonce, request.Revision, request.Ruled = "3", reply.Venue.Revision, wire.Mark{Seq: last.Seq, ID: last.ID}
+	ask(sync, r.cabinet.Key, request)
+
+	ask("GET "+wire.LobbyPath, r.cabinet.Key, nil)
+	ask("GET "+wire.FilmPath(r.best), "", nil)
+	ask("GET /scoreboard/normal/easy", "", nil)
+	ask(home+"/scores.csv", r.session, nil)
+	ask(home+"/books.csv", r.session, nil)
+	ask(join, r.rival.Key, wire.Join{Nonce: "4", Code: r.venue.JoinCode, Name: r.rival.Name})
+	ask(join, r.cabinet.Key, wire.Join{Nonce: "5", Code: r.other.JoinCode})
+	r.files[exchangesFile] = exchanges
+}
+
+func (r *recorder) write(folder string) {
+	ok(os.MkdirAll(filepath.Dir(folder), 0o750))
+	ok(os.Mkdir(folder, 0o750))
+	for name, content := range r.files {
+		data, raw := content.([]byte)
+		if !raw {
+			data = append(must(json.MarshalIndent(content, "", "  ")), '\n')
+		}
+		if strings.HasSuffix(name, ".gz") {
+			var packed bytes.Buffer
+			packer := must(gzip.NewWriterLevel(&packed, gzip.BestCompression))
+			must(packer.Write(data))
+			ok(packer.Close())
+			data = packed.Bytes()
+		}
+		ok(os.WriteFile(filepath.Join(folder, name), data, 0o600))
+	}
+}
