@@ -28,7 +28,7 @@ var (
 	firstChoice   = image.Pt(400, 157) // of a form's row under its note
 	secondRow     = image.Pt(530, 210)
 	wholeScreen   = image.Rect(0, 0, 800, 480)
-	heading       = image.Rect(85, 20, 600, 75)
+	heading       = image.Rect(10, 20, 600, 75)
 	gameClock     = image.Rect(330, 15, 470, 57)
 	pauseButton   = image.Rect(755, 20, 795, 52)
 	leftCorner    = image.Rect(105, 424, 155, 430)

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"unicode"
 
 	"golang.org/x/image/draw"
 )
@@ -52,12 +53,17 @@ func (g *guest) awaitWords(name string, area image.Rectangle, words string) {
 	g.t.Helper()
 	var read string
 	for range 30 {
-		if read = g.read(name, area); strings.Contains(read, words) {
+		if read = g.read(name, area); strings.Contains(bareLetters(read), bareLetters(words)) {
 			return
 		}
 		time.Sleep(time.Second)
 	}
 	g.t.Fatalf("the screen does not say %q, but: %s", words, read)
+}
+
+// bareLetters leaves out what character recognition is unsure of: case, spaces and punctuation.
+func bareLetters(text string) string {
+	return strings.Join(strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) }), "")
 }
 
 // ownerMessage returns the English of a message on the owner's screens.

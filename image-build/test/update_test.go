@@ -41,6 +41,9 @@ func brokenUpdate(t *testing.T) string {
 	const loop = "firmware/internal/cabinet/loop.go"
 	source, err := os.ReadFile(filepath.Join(checkout, loop))
 	check(t, err)
+	if !strings.Contains(string(source), "supervisor.Ready()") {
+		t.Fatal(loop, "no longer has the line that this test breaks")
+	}
 	replacements := map[string]string{}
 	for path, content := range map[string]string{
 		loop: strings.Replace(string(source), "supervisor.Ready()", `panic("broken on purpose")`, 1),
