@@ -38,5 +38,5 @@ cd "$root"
 pivot_root . mnt
 umount --lazy /mnt
 cd /home/newcomer
-env --ignore-environment setpriv --reuid=newcomer --regid=newcomer --init-groups env HOME="$PWD" USER=newcomer \
+env --ignore-environment --default-signal setpriv --reuid=newcomer --regid=newcomer --init-groups env HOME="$PWD" USER=newcomer \
 	PATH="/usr/local/bin:/usr/bin:$goroot/bin" GOMODCACHE="$modules" GOCACHE="$cache" "/given/$script" "$version"

@@ -16,7 +16,7 @@ await() {
 
 field() { sed -E "s/.*\"$1\":\"([^\"]*)\".*/\1/" "$2"; }
 logged() { grep -qsE "$1" cabinet.log; }
-press_until() { logged "$2" || { xdotool key "$1" && false; }; }
+press_until() { logged "$1" || { xdotool key --delay 300 "${@:2}" && false; }; }
 verified() { marquee-server export --venue "$(field id venue.json)" | grep "$1" | grep -w verified; }
 
 for program in marquee marquee-server; do
@@ -39,9 +39,9 @@ cat >marquee.txt <<-TEXT
 TEXT
 marquee --data cabinet --settings marquee.txt 2>cabinet.log &
 await logged 'first frame'
-await press_until Return 'playing game=bricks'
+await press_until 'playing game=bricks' Return
 xdotool keydown Left # with the paddle in a corner, the game is short
 await logged 'name=(name|results)'
 xdotool keyup Left
-await press_until 1 'score ranked'
+await press_until 'score ranked' q Return
 await verified "$(sed -nE 's/.*score ranked" id=(\S+).*/\1/p' cabinet.log)"
