@@ -10,7 +10,7 @@ TOOLS = $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/marquee/tools
 GOLANGCI_LINT = $(TOOLS)/v2.15.0/golangci-lint
 STATICCHECK = $(TOOLS)/v0.8.2/staticcheck
 
-.PHONY: run build server install test test-long lint bench packages test-packages player
+.PHONY: run build server install test test-long soak lint bench packages test-packages player
 
 run: build
 	@scripts/run
@@ -32,6 +32,10 @@ test: test-packages player
 # Every sweep at its full size, where make test runs a sample.
 test-long: test-packages player
 	LONG_TESTS=1 go test -vet=off -timeout 4h ./...
+
+# A day of a cabinet's life, or HOURS of it, as fast as it can tick.
+soak: packages
+	go test -vet=off -v -count=1 -timeout 4h ./firmware/e2e/soak -hours $(or $(HOURS),24)
 
 lint: packages $(GOLANGCI_LINT) $(STATICCHECK)
 	@scripts/install-packages shellcheck systemd
