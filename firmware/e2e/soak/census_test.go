@@ -23,15 +23,17 @@ var gauges = [...]gauge{
 	{"Go heap, KiB", 1 << 10, heapKiB},
 	{"resident, KiB", 8 << 10, residentKiB},
 	{"SDL's blocks", 8, func(testing.TB) int { return sdlAllocations() }},
-	{"goroutines", 6, func(testing.TB) int { return runtime.NumGoroutine() }},
-	{"descriptors", 3, descriptors},
+	{"goroutines", 2, func(testing.TB) int { return runtime.NumGoroutine() }},
+	{"descriptors", 1, descriptors},
 }
 
 type census [len(gauges)]int
 
-// census reads the gauges on the carousel, so that no film is counted.
+// census reads the gauges on the carousel, so that no film is counted, and with the server
+// up, since its pipes are.
 func (d *day) census() (taken census) {
 	d.wake()
+	d.wholeSync()
 	d.readLog()
 	debug.FreeOSMemory()
 	for i, gauge := range gauges {

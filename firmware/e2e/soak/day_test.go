@@ -56,7 +56,7 @@ type day struct {
 	costs                     map[string]cost
 	shownRanked               []string
 	outages, drawn, presented int
-	atlasStarts               []time.Duration // when it was begun afresh
+	atlasStarts               []time.Duration // when it was full, and so begun afresh
 	atlasRows                 int             // the most ever in use
 }
 
@@ -71,7 +71,7 @@ func newDay(t *testing.T) *day {
 	settings, err := os.ReadFile(d.neighbour.settings)
 	d.must(err)
 	d.Rig = rig.Start(t, rig.Options{
-		Settings: string(settings) + "[sound]\nattract = yes\n", Games: d.bot.games(),
+		Settings: string(settings) + "[sound]\nattract = yes\n", Games: d.bot.games(), Panel: image.Pt(1920, 1080),
 		Machine: &store.Machine{BootID: wire.NewID(), Uptime: d.clock.elapsed, Clock: d.clock.now},
 	})
 	d.AfterTick = d.afterTick
@@ -101,6 +101,7 @@ func (d *day) afterTick() {
 
 func (d *day) draw(present bool) {
 	d.drawn++
+	d.Canvas.Patches(func(display.Patch) {}) // a game that has just started may have made room
 	d.Draw(1)
 	if present {
 		d.presented++
@@ -120,10 +121,10 @@ func (d *day) watchAtlas(patch display.Patch) {
 	}
 }
 
-// expectASettledAtlas holds that the atlas never filled up. It would if anything were painted
-// again and again, or at ever new sizes.
+// expectASettledAtlas holds that the atlas never filled up under a picture. It would if anything were
+// painted again and again or at ever new sizes, or if a game did not make room as it started.
 func (d *day) expectASettledAtlas() {
-	d.t.Logf("atlas: %d of %d rows in use", d.atlasRows, display.PageSize)
+	d.t.Logf("atlas: at most %d of %d rows in use", d.atlasRows, display.PageSize)
 	if d.atlasRows == 0 || len(d.atlasStarts) > 0 {
 		d.t.Errorf("the atlas was full, and began afresh, at %v", d.atlasStarts)
 	}

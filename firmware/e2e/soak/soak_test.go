@@ -31,7 +31,6 @@ func TestADayLeavesNothingBehindAndEveryScoreArrivesOnce(t *testing.T) {
 		d.round(round)
 		censuses = append(censuses, d.census())
 	}
-	d.wholeSync()
 	dusk, written := d.clock.elapsed(), cardBytes(t)
 	for range 4 {
 		d.wait(length / 12)

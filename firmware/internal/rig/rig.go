@@ -8,6 +8,7 @@
 package rig
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"image/png"
@@ -39,6 +40,7 @@ type Options struct {
 	Games    []*games.Game     // others than the catalogue's
 	Host     owner.Host        // root's helper and sensors; with a helper, a new cabinet opens its guide
 	Hands    Hands
+	Panel    image.Point // another size in pixels than the canvas's own
 }
 
 // Rig is a running cabinet. SDL allows one at a time, so its tests are never parallel.
@@ -67,7 +69,7 @@ func Start(tb testing.TB, options Options) *Rig {
 	runtime.LockOSThread()
 	tb.Cleanup(runtime.UnlockOSThread) // or the thread would end, and take the servers that it started with it
 	tb.Setenv("SDL_AUDIODRIVER", "dummy")
-	r := &Rig{t: tb, Hands: options.Hands, Chip: &fakechip.Chip{}, Motor: &MotorPin{}, Data: options.Data, panel: image.Pt(display.Width, display.Height)}
+	r := &Rig{t: tb, Hands: options.Hands, Chip: &fakechip.Chip{}, Motor: &MotorPin{}, Data: options.Data, panel: cmp.Or(options.Panel, image.Pt(display.Width, display.Height))}
 	if r.Data == "" {
 		r.Data = tb.TempDir()
 	}
