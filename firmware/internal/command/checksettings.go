@@ -2,6 +2,7 @@ package command
 
 import (
 	"errors"
+	"os"
 
 	"marquee/firmware/internal/settings"
 )
@@ -14,6 +15,9 @@ type checkSettingsCommand struct {
 // Run prints what a cabinet would use even when there are problems, as a cabinet would still start.
 func (c *checkSettingsCommand) Run(streams Streams) error {
 	inEffect, problems := settings.Load(c.File)
+	if found, err := os.Stat(c.File); len(problems) > 0 && problems[0].Cause == settings.Unreadable && (err != nil || found.IsDir()) {
+		return problems[0] // a slip in the path says nothing about any cabinet
+	}
 	err := streams.print(inEffect.Report(c.ShowSecrets))
 	for _, problem := range problems {
 		err = errors.Join(err, problem)

@@ -69,8 +69,11 @@ func Main(ctx context.Context, arguments []string, streams Streams) int {
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(streams, slog.New(slog.NewTextHandler(streams.Err, nil))),
 	)
-	if len(arguments) > 0 && arguments[0] == "help" {
-		arguments = append(slices.Clone(arguments[1:]), "--help")
+	if len(arguments) > 0 && !strings.HasPrefix(arguments[0], "-") {
+		parser.Model.DefaultCmd = nil // so that a misspelt command is not taken for the cabinet's argument
+		if word := arguments[0]; word == "help" || word == "version" {
+			arguments = append(slices.Clone(arguments[1:]), "--"+word)
+		}
 	}
 	chosen, err := parser.Parse(arguments)
 	if status >= 0 { // --help or --version has been answered

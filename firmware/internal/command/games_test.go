@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"marquee/firmware/internal/command"
+	"marquee/internal/release"
 )
 
 // succeed runs a command line and decodes each line that it prints.
@@ -118,6 +119,8 @@ func TestABadCommandLineGetsOneLineThatNamesTheCause(t *testing.T) {
 		"no server is set":                 {"sync", "--data", folder},
 		"(see marquee check level --help)": {"check", "level", "bricks"},
 		"(see marquee --help)":             {"bricks"},
+		`did you mean "scores"?`:           {"socres"},
+		"absent.txt: no such file":         {"check", "settings", filepath.Join(folder, "absent.txt")},
 		"trax has no level files":          {"check", "level", "trax", whole},
 		`there is no game "pong"; there`:   {"--demo", "pong"},
 	} {
@@ -129,9 +132,11 @@ func TestABadCommandLineGetsOneLineThatNamesTheCause(t *testing.T) {
 	}
 }
 
-func TestHelpIsACommandTooAndNamesTheGames(t *testing.T) {
-	var out bytes.Buffer
-	if status := command.Main(t.Context(), []string{"help", "sim"}, command.Streams{Out: &out}); status != 0 || !strings.Contains(out.String(), "pixeek, bricks") {
-		t.Errorf("exit %d: %s", status, &out)
+func TestHelpAndVersionAreCommandsToo(t *testing.T) {
+	for words, want := range map[string]string{"help": "marquee --windowed", "help sim": "pixeek, bricks", "version": release.Version} {
+		var out bytes.Buffer
+		if status := command.Main(t.Context(), strings.Fields(words), command.Streams{Out: &out}); status != 0 || !strings.Contains(out.String(), want) {
+			t.Errorf("%s: exit %d: %s", words, status, &out)
+		}
 	}
 }

@@ -19,7 +19,7 @@ import (
 
 type simCommand struct {
 	Game       string            `arg:"" help:"One of ${games}."`
-	Mode       string            `help:"One of those that 'marquee games' lists; if left out, the first that is ranked or takes the --level."`
+	Mode       string            `placeholder:"MODE" help:"One of those that 'marquee games' lists; if left out, the first that is ranked or takes the --level."`
 	Difficulty string            `default:"normal" help:"easy, normal or hard."`
 	Option     map[string]string `placeholder:"KEY=VALUE" help:"An option of the mode."`
 	Level      string            `placeholder:"FILE" help:"A level file of your own."`

@@ -123,3 +123,20 @@ func TestAFailedSaveIsTriedAgain(t *testing.T) {
 		t.Errorf("music is %d", got)
 	}
 }
+
+func FuzzAnyChangesFileGivesSettingsThatABackupKeeps(f *testing.F) {
+	f.Add(`{"version": 1, "changes": {"sound.music": {"value": "5", "over": "60"}, "wifi.password": {"value": "short"}, "later.key": {}}}`)
+	f.Add(`{"changes": {"motor.pin": {"value": "4"}, "controls.usb": {"value": "a=key:1"}}}`)
+	f.Add(`{"changes": null}`)
+	f.Fuzz(func(t *testing.T, text string) {
+		data := t.TempDir()
+		write(t, filepath.Join(data, settings.ChangesFile), text)
+		live, restored := settings.Open("", data), settings.Open("", t.TempDir())
+		if restored.Restore(live.Values()); restored.Settings() != live.Settings() {
+			t.Errorf("%+v came back as %+v", live.Settings(), restored.Settings())
+		}
+		if err := live.Set("sound.music", "7"); err != nil || live.Save() != nil || settings.Open("", data).Settings() != live.Settings() {
+			t.Errorf("a later change was not kept: %v", err)
+		}
+	})
+}

@@ -3,6 +3,7 @@ package settings
 import (
 	"fmt"
 	"strings"
+	"unicode"
 )
 
 // Cause says what kind of thing is wrong, so that a screen can say it in the owner's language.
@@ -55,7 +56,12 @@ const elided = "…"
 // excerpt cuts text to what fits on a screen, and keeps control characters out of a terminal.
 func excerpt(text string) string {
 	const longest = 40
-	letters := []rune(strings.Map(func(r rune) rune { return max(r, ' ') }, text))
+	letters := []rune(text)
+	for i, letter := range letters {
+		if unicode.IsControl(letter) {
+			letters[i] = ' '
+		}
+	}
 	if len(letters) > longest {
 		return string(letters[:longest]) + elided
 	}

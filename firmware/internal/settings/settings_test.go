@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"unicode"
 
 	"marquee/firmware/internal/settings"
 	"marquee/input"
@@ -321,13 +322,14 @@ func FuzzAnyFileLoadsAndItsProblemsFitOneLine(f *testing.F) {
 		f.Add(line(key.ID(), "“"+key.Default+"”"))
 	}
 	f.Add("\xff\xfe[\x00")
+	f.Add("[cabinet]\nname = \u009b2J")
 	f.Fuzz(func(t *testing.T, text string) {
 		got, problems := load(t, text)
 		if _, err := json.Marshal(got.Report(true)); err != nil {
 			t.Error(err)
 		}
 		for _, problem := range problems {
-			if strings.ContainsAny(problem.Error(), "\r\n\x1b") {
+			if strings.ContainsFunc(problem.Error(), unicode.IsControl) {
 				t.Errorf("%q", problem.Error())
 			}
 		}

@@ -165,3 +165,22 @@ func TestNewLeadersAreShownAtOnceButWrittenSeldom(t *testing.T) {
 		t.Error("an orderly stop lost the latest leaders")
 	}
 }
+
+func FuzzNoReplyStopsTheCabinetStoringAndSending(f *testing.F) {
+	f.Add(`{"held": {"seq": -1}, "time": -5, "venue": {"revision": "\u0000", "boards": {"": {}}, "tournaments": [{}]}}`)
+	f.Add(`{"time": 9223372036854775807, "rulings": [{"action": "erase"}, {"action": "rename", "name": "\n"}, {"action": "later"}]}`)
+	c := newCabinet(f)
+	f.Fuzz(func(t *testing.T, text string) {
+		var reply wire.Synced
+		if json.Unmarshal([]byte(text), &reply) != nil {
+			return
+		}
+		c.tb = t
+		_ = c.Apply(t.Context(), reply) // it may be refused whole
+		c.sync()
+		id := c.play("Zoe", 1)
+		if sent := c.sentScores(); len(sent) == 0 || sent[len(sent)-1].ID != id {
+			t.Errorf("sent %+v", sent)
+		}
+	})
+}
