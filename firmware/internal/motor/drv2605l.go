@@ -29,14 +29,18 @@ const (
 )
 
 // OnDRV2605L starts a motor behind a DRV2605L. It first stops one that was left running.
-func OnDRV2605L(bus i2c.Bus) *Motor {
-	d := drv2605l{device: i2c.Dev{Bus: bus, Addr: drvAddress}}
-	return start(d, d.wake())
+// The bus is the motor's from here on.
+func OnDRV2605L(bus i2c.BusCloser) *Motor {
+	d := drv2605l{device: i2c.Dev{Bus: bus, Addr: drvAddress}, bus: bus}
+	if err := d.wake(); err != nil {
+		return start(nil, errors.Join(err, bus.Close()))
+	}
+	return start(d, nil)
 }
 
 type drv2605l struct {
 	device i2c.Dev
-	owned  io.Closer // the bus, if the driver opened it
+	bus    io.Closer
 }
 
 // wake writes nothing to a chip that it does not recognise.
@@ -62,11 +66,7 @@ func (d drv2605l) run(power float64, length time.Duration, wait func(time.Durati
 }
 
 func (d drv2605l) halt() error {
-	err := errors.Join(d.write(regPower, 0), d.write(regMode, modeStandby))
-	if d.owned != nil {
-		err = errors.Join(err, d.owned.Close())
-	}
-	return err
+	return errors.Join(d.write(regPower, 0), d.write(regMode, modeStandby), d.bus.Close())
 }
 
 func (d drv2605l) write(register, value byte) error { return d.device.Tx([]byte{register, value}, nil) }

@@ -1,7 +1,6 @@
 package motor
 
 import (
-	"errors"
 	"fmt"
 	"path/filepath"
 
@@ -27,7 +26,11 @@ func Open(s settings.Settings) *Motor {
 func open(s settings.Motor, chipLabel string) *Motor {
 	switch {
 	case s.Type == "drv2605l":
-		return start(openDRV2605L())
+		bus, err := sysfs.NewI2C(headerBus)
+		if err != nil {
+			return start(nil, fmt.Errorf("a DRV2605L needs I2C switched on, and a user in the i2c group: %w", err))
+		}
+		return OnDRV2605L(bus)
 	case s.Type == "pin" && s.Pin.Set:
 		line, err := findLine(chipLabel, s.Pin.Number)
 		if err != nil {
@@ -36,19 +39,6 @@ func open(s settings.Motor, chipLabel string) *Motor {
 		return OnPin(line)
 	}
 	return start(nil, nil)
-}
-
-func openDRV2605L() (driver, error) {
-	bus, err := sysfs.NewI2C(headerBus)
-	if err != nil {
-		return nil, fmt.Errorf("a DRV2605L needs I2C switched on, and a user in the i2c group: %w", err)
-	}
-	d := drv2605l{owned: bus}
-	d.device.Bus, d.device.Addr = bus, drvAddress
-	if err := d.wake(); err != nil {
-		return nil, errors.Join(err, bus.Close())
-	}
-	return d, nil
 }
 
 // findLine loads only periph's character-device driver; host.Init would also map the registers.
