@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 	"path/filepath"
+	"runtime"
 
 	"github.com/veandco/go-sdl2/sdl"
 )
@@ -27,6 +28,8 @@ type sdlOutput struct {
 
 // openSDL opens the default device: the named ones bypass ALSA's conversions, which HDMI needs.
 func openSDL() (output, error) {
+	runtime.LockOSThread() // SDL keeps its errors by thread
+	defer runtime.UnlockOSThread()
 	// ALSA would answer each try with a screenful on standard error.
 	if cards, _ := filepath.Glob("/dev/snd/pcm*p"); len(cards) == 0 && sdl.GetCurrentAudioDriver() == "alsa" {
 		return nil, errors.New("there is no sound card")
@@ -51,6 +54,8 @@ func (o *sdlOutput) queue(block *[blockSize]float32) error {
 	for i, sample := range block {
 		binary.LittleEndian.PutUint16(o.bytes[2*i:], uint16(int16(sample*math.MaxInt16)))
 	}
+	runtime.LockOSThread() // only for the call: a goroutine that sleeps locked is twice as dear to wake
+	defer runtime.UnlockOSThread()
 	return sdl.QueueAudio(o.id, o.bytes[:])
 }
 

@@ -7,7 +7,6 @@ package sound
 import (
 	"fmt"
 	"log/slog"
-	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -19,8 +18,9 @@ import (
 
 const (
 	// ahead is how many samples are kept queued: 27 ms, the delay of a cue over music.
-	ahead      = 5 * blockSize
-	refillTime = 5 * time.Millisecond
+	ahead = 5 * blockSize
+	// refillTime is a little under one deviceBuffer, and no shorter, since waking costs more than mixing.
+	refillTime = 8 * time.Millisecond
 	retryTime  = 5 * time.Second
 )
 
@@ -104,8 +104,6 @@ func (s *Speaker) Close() {
 
 // serve tries for a device for ever: a television may be switched on long after the cabinet.
 func (s *Speaker) serve(open func() (output, error)) {
-	runtime.LockOSThread() // SDL keeps its errors by thread
-	defer runtime.UnlockOSThread()
 	for {
 		device, err := open()
 		if err == nil {
