@@ -40,7 +40,7 @@ type Game struct {
 	// View shows rules that New returned, possibly in the middle of a game.
 	View func(Rules, *Stage) View
 
-	// Bot plays one seat. The function it returns adds to the coming tick's input.
+	// Bot plays one seat, as a Novice or an Expert. The function it returns adds to the coming tick's input.
 	// It draws any randomness from the rules' seed, and never changes the rules.
 	Bot func(rules Rules, seat int, skill Skill) func(*Input)
 

@@ -106,5 +106,8 @@ func (m *frameMeter) note(canvas *display.Canvas, took time.Duration, allocated 
 		indices := len(canvas.Batch(layer).Indices)
 		drawCalls, triangles = drawCalls+min(indices, 1), triangles+indices/3
 	}
+	if plain := canvas.Plain(); plain > 0 && plain < len(canvas.Batch(display.Back).Indices) && drawCalls < 4 {
+		drawCalls++ // a screen spends a spare call on them
+	}
 	m.drawCalls, m.triangles = max(m.drawCalls, drawCalls), max(m.triangles, triangles)
 }

@@ -1,6 +1,8 @@
 package speed
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 	"time"
 )
@@ -19,14 +21,23 @@ func (m *metered) awaitStillness() {
 }
 
 func BenchmarkStillMenu(b *testing.B) {
-	cabinet := openBench(b).startCabinet()
-	cabinet.next("frame")
-	cabinet.awaitStillness()
-	from, before := time.Now(), cabinet.cpu()
-	time.Sleep(10 * time.Second)
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(100*(cabinet.cpu()-before).Seconds()/time.Since(from).Seconds(), "%-of-a-core")
-	b.ReportMetric(float64(len(cabinet.framesSince(from))), "frames")
+	bench := openBench(b)
+	for _, music := range []string{"0", "50"} {
+		b.Run("music="+music, func(b *testing.B) {
+			settings := filepath.Join(b.TempDir(), "marquee.txt")
+			check(b, os.WriteFile(settings, []byte("[sound]\nmusic = "+music+"\n"), 0o600))
+			cabinet := bench.startCabinet("--settings", settings)
+			defer cabinet.stop()
+			cabinet.next("frame")
+			cabinet.awaitStillness()
+			time.Sleep(settling)
+			from, before := time.Now(), cabinet.cpu()
+			time.Sleep(10 * time.Second)
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(100*(cabinet.cpu()-before).Seconds()/time.Since(from).Seconds(), "%-of-a-core")
+			b.ReportMetric(float64(len(cabinet.framesSince(from))), "frames")
+		})
+	}
 }
 
 // BenchmarkKeyToFrame presses keys on a carousel at rest, where any frame that is presented is the answer.

@@ -54,6 +54,7 @@ type Cabinet struct {
 	hardware      *hardware.Hardware
 	owner         *owner.Owner
 	server        outbox.Config
+	unchanged     int // ticks with no input and no frame presented; see restAfter
 	noticesDue    bool
 	unattended    atomic.Bool // attract mode is on
 
@@ -140,6 +141,9 @@ func (c *Cabinet) Poll() {
 // Tick advances everything by one tick.
 func (c *Cabinet) Tick() {
 	frame := c.queue.Next()
+	if frame.Active {
+		c.unchanged = 0
+	}
 	device := c.Device
 	c.owner.Tick(frame)
 	c.Cabinet.Tick(frame)

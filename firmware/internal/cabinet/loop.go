@@ -7,9 +7,16 @@ import (
 	"marquee/display"
 	"marquee/display/sdlscreen"
 	"marquee/firmware/internal/lobby"
+	"marquee/games"
 )
 
-const screenRetry = 2 * time.Second
+const (
+	screenRetry = 2 * time.Second
+
+	// A picture that has been the same for restAfter ticks, with nobody there, is drawn only every restingGap.
+	restAfter  = 2 * games.TicksPerSecond
+	restingGap = 6
+)
 
 // Supervisor is told that the frame loop turns, with or without a screen.
 type Supervisor interface {
@@ -49,8 +56,15 @@ func (c *Cabinet) frame(ticks int, between float32) bool {
 		c.Canvas.Patches(func(display.Patch) {})
 		return false
 	}
+	c.unchanged += ticks
+	if c.unchanged > restAfter && c.unchanged < restAfter+restingGap {
+		return false
+	}
 	c.Draw(between)
 	presented, err := c.Screen.Present(c.Canvas)
+	if c.unchanged = min(c.unchanged, restAfter); presented {
+		c.unchanged = 0
+	}
 	if err != nil {
 		c.Log.Error("lost the display", "cause", err)
 		c.Screen.Close()
