@@ -79,19 +79,31 @@ func (h *hud) end(r *rules, stage *games.Stage) {
 	stage.Summary = stage.Text(id, "Wave", r.waves.number, "Time", string(display.AppendClock(nil, int(r.ticks/second))))
 }
 
-// drawBanner states the goal at the start, then announces each wave, and between waves warns of an attack on the chest.
+// drawGoal points at the chest, until the first wave is under way.
+func (v *view) drawGoal(c *display.Canvas, w window) {
+	defer c.Restore(c.Save())
+	switch wave := v.rules.waves.number; {
+	case wave > 1 || wave == 1 && v.hud.banner == 0:
+		return
+	case wave == 1:
+		c.Fade(4 * float32(v.hud.banner) / bannerTicks)
+	}
+	const size, gap = 36, 84
+	text, chestAt := v.stage.Text("help.goal.title"), w.toScreen(v.rules.chestAt.Float())
+	width := c.TextWidth(text, size)
+	box := display.Around(display.BelowBar.Pad(width/2+gap/2, size).Nearest(chestAt.Add(xy(gap+width/2, 0))), width, 2*size)
+	c.Stamp(display.LeftIcon, box.At(0, 0.5).Sub(xy(24+8*display.Pulse(v.seconds(), 1.5), 0)), 0.9, chestColour)
+	c.Text(text, box.Moved(xy(0, 3)), display.Style{Size: size, Color: display.Ground})
+	c.Text(text, box, display.Style{Size: size, Color: chestColour})
+}
+
+// drawBanner announces each wave after the first, and between waves warns of an attack on the chest.
 func (v *view) drawBanner(c *display.Canvas) {
 	defer c.Restore(c.Save())
 	box, text := display.Around(xy(display.Width/2, 160), 1000, 80), v.stage.Bar.Title
 	style := display.Style{Size: 60, Color: display.Cyan}
 	switch age := 1 - float32(v.hud.banner)/bannerTicks; {
-	case v.rules.waves.number == 0 || v.rules.waves.number == 1 && v.hud.banner > 0:
-		box.Y -= 36 // clear of the chest
-		text, style = v.stage.Text("help.goal.title"), display.Style{Size: 48, Color: chestColour}
-		if v.hud.banner > 0 {
-			c.Fade(4 * (1 - age))
-		}
-	case v.hud.banner > 0:
+	case v.hud.banner > 0 && v.rules.waves.number > 1:
 		if v.rules.waves.hasBoss() {
 			style.Color = enemyColours[boss]
 		}

@@ -106,6 +106,7 @@ func (v *view) Draw(c *display.Canvas, between float32) {
 	if !v.rules.Status().Over() {
 		v.drawArrows(c, w)
 		v.drawPowers(c)
+		v.drawGoal(c, w)
 		v.drawBanner(c)
 		v.drawControls(c)
 	}

@@ -142,7 +142,7 @@ func TestTheCameraFollowsAndArrowsPointToTheChestAndItsAttackers(t *testing.T) {
 	}
 }
 
-func TestTheCountdownDoesNotCoverTheShip(t *testing.T) {
+func TestTheCountdownDoesNotCoverTheShipNorTheGoalTheChest(t *testing.T) {
 	const countdownTop = 344
 	for _, name := range arenaNames {
 		s := newScreen(newGame(builtInArena(t, name), 1))
@@ -152,6 +152,9 @@ func TestTheCountdownDoesNotCoverTheShip(t *testing.T) {
 		}
 		if ship := s.marks("player")[0].Box; ship.Bottom() > countdownTop {
 			t.Errorf("%s: the ship is at %+v", name, ship)
+		}
+		if goal, chest := s.marks("")[0], s.marks("chest")[0]; goal.Box.Overlaps(chest.Box) {
+			t.Errorf("%s: %+v hides %+v", name, goal, chest)
 		}
 	}
 }

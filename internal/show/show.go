@@ -75,6 +75,7 @@ func New(match *playback.Match, canvas *display.Canvas, options Options) (*Show,
 	canvas.MakeRoom()
 	s.view = match.Game.View(match.Rules, &s.Stage)
 	s.view.Update(nil)
+	s.bar.health, s.bar.badge = s.Stage.Bar.Health, s.Stage.Bar.Badge // else the first frames show an empty meter
 	return s, nil
 }
 
