@@ -203,3 +203,12 @@ func TestAPanicInAGameReturnsToTheMenuKeepsTheRunAndRefundsTheCredit(t *testing.
 		t.Errorf("the run kept does not reach the fault: %+v, %v", recorded, err)
 	}
 }
+
+func TestAGameWithNoPointsIsNotPraised(t *testing.T) {
+	r := rig.Start(t, rig.Options{})
+	playCard(r, "trax")
+	r.WaitFor("results", 170)
+	if lookInEveryLanguage(r, "results-nothing"); !r.Says("No points this time") || r.Says("Personal best") {
+		t.Errorf("the results say %q", r.Texts())
+	}
+}

@@ -150,7 +150,10 @@ func (s *results) drawScores(c *display.Canvas, box display.Rect) {
 	}
 }
 
-func (s *results) drawStanding(c *display.Canvas, box display.Rect) {
+func (s *results) standingLines() []string {
+	if s.result.Score() <= 0 && s.standing.PersonalBest { // which is nothing to praise
+		return []string{s.Text("results.nothing")}
+	}
 	lines := []string{s.Text("results.rank", "Rank", s.standing.Rank)}
 	if rank, known := s.venueRank(); known {
 		lines = append(lines, s.Text("results.venue", "Rank", rank))
@@ -163,7 +166,11 @@ func (s *results) drawStanding(c *display.Canvas, box display.Rect) {
 	if s.standing.Gap > 0 {
 		lines = append(lines, s.Text("results.gap", "Score", numberText(s.standing.Gap)))
 	}
-	style := display.Style{Size: 30}
+	return lines
+}
+
+func (s *results) drawStanding(c *display.Canvas, box display.Rect) {
+	lines, style := s.standingLines(), display.Style{Size: 30}
 	if s.code != nil {
 		code := display.R(box.Right()-box.H, box.Y-28, box.H, box.H)
 		s.code.draw(c, code)
