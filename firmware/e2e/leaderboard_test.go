@@ -1,6 +1,8 @@
 package e2e
 
 import (
+	"database/sql"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"syscall"
@@ -12,7 +14,6 @@ import (
 	"marquee/display"
 	"marquee/firmware/internal/outbox"
 	"marquee/firmware/internal/rig"
-	"marquee/firmware/internal/store"
 	"marquee/input"
 	"marquee/internal/testenv/browser"
 	"marquee/internal/testenv/programs"
@@ -70,18 +71,17 @@ func TestTheRealProgramTakesAScoreFromKeysAndMouseThroughAKillToTheServersPage(t
 }
 
 // ticksOnDisk looks into the database of a running cabinet for the length of the run in play.
-func ticksOnDisk(t *testing.T, data string) int64 {
+func ticksOnDisk(t *testing.T, data string) (ticks int64) {
 	t.Helper()
-	kept, err := store.Open(t.Context(), data)
+	kept, err := sql.Open("sqlite", "file:"+filepath.Join(data, "marquee.db")+"?mode=ro&_pragma=busy_timeout(10000)")
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer kept.Close()
-	books, err := kept.Books(t.Context(), time.Time{}, time.Now().Add(time.Hour))
-	if err != nil || len(books) == 0 {
-		return 0
+	if err := kept.QueryRowContext(t.Context(), `SELECT coalesce(max(ticks), 0) FROM chunks`).Scan(&ticks); err != nil {
+		t.Fatal(err)
 	}
-	return books[0].Ticks
+	return ticks
 }
 
 func TestGPIOEdgesAndFingersTakeAScoreToTheServersPageAndTheMotorAnswers(t *testing.T) {
