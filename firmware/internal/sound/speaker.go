@@ -19,8 +19,10 @@ import (
 const (
 	// ahead is how many samples are kept queued: 27 ms, the delay of a cue over music.
 	ahead = 5 * blockSize
-	// refillTime is a little under one deviceBuffer, and no shorter, since waking costs more than mixing.
-	refillTime = 8 * time.Millisecond
+	// The queue is refilled within refillTime of the device taking from it. Waking costs more than
+	// mixing, so after a refill it is left for restTime: the device comes only every 10.7 ms.
+	refillTime = 5 * time.Millisecond
+	restTime   = 8 * time.Millisecond
 	retryTime  = 5 * time.Second
 )
 
@@ -141,13 +143,17 @@ func (s *Speaker) feed(device output) error {
 			m.play(<-s.requests)
 		}
 		waiting, err := device.waiting()
+		pause := refillTime
+		if waiting < ahead {
+			pause = restTime
+		}
 		for ; err == nil && waiting < ahead && !m.silent(); waiting += blockSize {
 			err = device.queue(m.mix())
 		}
 		if err != nil {
 			return err
 		}
-		if refill.Reset(refillTime); m.silent() {
+		if refill.Reset(pause); m.silent() {
 			refill.Stop()
 			m.recent = [len(m.recent)]played{} // the mixer's clock stands still while it sleeps
 		}
