@@ -27,7 +27,7 @@ func TestTheBooksFollowTheVenuesDaysAndKeepANameText(t *testing.T) {
 	if got := viewer.get(books + ".csv?month=2030-03").body; got != march {
 		t.Errorf("got %q, want %q", got, march)
 	}
-	viewer.get(books+"?month=2030-03").expect(t, http.StatusOK, "All cabinets</th><td>2</td><td>7</td><td>4</td>", "Sun 31 Mar</th><td>1</td><td>4</td>", "Month after")
-	viewer.get(books).expect(t, http.StatusOK, "April 2030", "All cabinets</th><td>1</td><td>60</td>")
+	viewer.get(books+"?month=2030-03").expect(t, http.StatusOK, "All cabinets</th><td>2</td><td>7</td><td>4</td>", "Sun 31 Mar</th><td>1</td><td>4</td>", `"?month=2030-04"`)
+	viewer.get(books).expect(t, http.StatusOK, `aria-current="page">Apr 2030`, "All cabinets</th><td>1</td><td>60</td>")
 	viewer.get(books+"?month=March").expect(t, http.StatusUnprocessableEntity, "year and month")
 }

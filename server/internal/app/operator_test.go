@@ -80,8 +80,7 @@ func (o *tour) readOverview() {
 		o.t.Errorf("the tabs take %d rows", rows)
 	}
 	o.Press("Books")
-	o.Press("Month before")
-	o.Press("Month after")
+	o.Expect(o.venue.Day(o.Now()).Format("Jan 2006"))
 	o.Shot("books")
 	o.Press("Boards")
 	o.Press("Today")
@@ -116,7 +115,7 @@ func (o *tour) moderate() {
 	}
 	o.Press("Mallory")
 	o.Press("Check again")
-	o.AwaitText("Only verified scores go on the boards") // with no reload
+	o.AwaitText("Only verified scores go on the boards")
 	o.Shot("rejected")
 
 	o.findScore("Марко")

@@ -14,11 +14,11 @@ const monthForm = "2006-01"
 
 // booksPage is a month's takings.
 type booksPage struct {
-	Month time.Time
-	// Earlier and Later name the months beside it; Later is empty for this month.
-	Earlier, Later, CSV string
-	Total               store.Till
-	Cabinets            []store.Till
+	// Months are this one and those beside it.
+	Months   []tab
+	CSV      string
+	Total    store.Till
+	Cabinets []store.Till
 	// Days are those with any business, the latest first, each with its date for a Name.
 	Days []store.Till
 }
@@ -55,9 +55,11 @@ func (s *Site) books(v *visit) error {
 		return err
 	}
 	next := first.AddDate(0, 1, 0)
-	data := booksPage{Month: first, Earlier: first.AddDate(0, -1, 0).Format(monthForm), CSV: v.r.URL.Path + ".csv?month=" + first.Format(monthForm)}
-	if !v.venue.On(next, 0).After(s.Store.Now()) {
-		data.Later = next.Format(monthForm)
+	data := booksPage{CSV: v.r.URL.Path + ".csv?month=" + first.Format(monthForm)}
+	for _, month := range []time.Time{first.AddDate(0, -1, 0), first, next} {
+		if month.Equal(first) || !v.venue.On(month, 0).After(s.Store.Now()) {
+			data.Months = append(data.Months, tab{month.Format("Jan 2006"), "?month=" + month.Format(monthForm), month.Equal(first)})
+		}
 	}
 	if data.Cabinets, err = s.Store.Tills(v.ctx, v.venue.ID, v.venue.On(first, 0), v.venue.On(next, 0)); err != nil {
 		return err

@@ -129,11 +129,12 @@ type bar struct {
 	Height, HeightBefore int
 }
 
-// Charts returns the charts of plays and, unless the cabinets are on free play, of coins.
-func (b *business) Charts() []chart {
-	charts := b.chartsOf(&b.Plays)
-	if b.Coins.Total != (figure{}) {
-		charts = append(charts, b.chartsOf(&b.Coins)...)
+// Charts returns those of plays and of coins, but for any that would be empty, as on free play.
+func (b *business) Charts() (charts []chart) {
+	for _, counted := range []*tally{&b.Plays, &b.Coins} {
+		if counted.Total != (figure{}) {
+			charts = append(charts, b.chartsOf(counted)...)
+		}
 	}
 	return charts
 }

@@ -22,6 +22,7 @@ var templates = template.Must(template.New("").Funcs(template.FuncMap{
 	"count":    number[int],
 	"duration": func(ticks int64) string { return string(display.AppendClock(nil, int(ticks/games.TicksPerSecond))) },
 	"place":    func(index int) int { return index + 1 },
+	"vacant":   vacant,
 	"sentence": sentence,
 	"release":  func() string { return release.Version },
 	"has":      slices.Contains[[]string],
@@ -30,6 +31,14 @@ var templates = template.Must(template.New("").Funcs(template.FuncMap{
 // number groups digits as the cabinet does, with spaces that do not break.
 func number[T int | int64](n T) string {
 	return strings.ReplaceAll(string(display.AppendNumber(nil, int64(n))), " ", "\u00a0")
+}
+
+// vacant lists the places of a top ten that nobody has taken.
+func vacant(taken []store.Entry) (free []int) {
+	for place := len(taken) + 1; place <= places; place++ {
+		free = append(free, place)
+	}
+	return free
 }
 
 // sentence makes one of an error's words.

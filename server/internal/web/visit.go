@@ -176,7 +176,7 @@ var notices = map[string]string{
 	"erased":   "The player is erased here, and will be on each cabinet at its next contact.",
 	"unknown":  "Nothing was stored here under that name; check its spelling. Any scores that a cabinet has yet to send under it will be erased.",
 	"venue":    "The venue is ready. Now join its first cabinet.",
-	"queued":   "The run will be played again in a moment.",
+	"queued":   "The run was queued to be played again.",
 	"code":     "There is a new join code. Cabinets that have already joined carry on.",
 	"webhook":  "The webhook took the test message.",
 	"password": "Your password is changed, and your other devices are signed out.",
