@@ -21,10 +21,11 @@ func (o *origin) UnmarshalText(text []byte) error {
 		typed = "https://" + typed
 	}
 	address, err := url.Parse(typed)
-	if err != nil || address.Host == "" || address.Path != "" || address.Scheme != "https" && address.Scheme != "http" {
+	// An escape can only name one of this machine's own interfaces.
+	if err != nil || strings.Contains(typed, "%") || address.Host == "" || address.Path != "" || address.Scheme != "https" && address.Scheme != "http" {
 		return fmt.Errorf("%q is not an address with no path, such as https://scores.example.org", text)
 	}
-	*o = origin((&url.URL{Scheme: address.Scheme, Host: address.Host}).String())
+	*o = origin(address.Scheme + "://" + address.Host)
 	return nil
 }
 
