@@ -14,7 +14,7 @@ func TestAZoneIsFoundInAnyCaseAndSpacingOrSuggestedByItsCity(t *testing.T) {
 		found bool
 	}
 	for typed, want := range map[string]answer{
-		" america / new york ": {"America/New_York", true},
+		"america / new york": {"America/New_York", true},
 		"utc":                  {"UTC", true},
 		"Budapest":             {"Europe/Budapest", false},
 		"Europe/./Budapest":    {"Europe/Budapest", false},

@@ -72,6 +72,10 @@ func TestTheTelevisionRotatesUpdatesAndRecoversByItself(t *testing.T) {
 	ok(s.SaveVenue(s.ctx, by, venue))
 	tab.Await(`document.querySelector(".winner") !== null`)
 	look("tv-winner")
+
+	browser.Eval[string](tab, `document.body.dataset.release = "older"`)
+	ok(s.SaveVenue(s.ctx, by, venue))
+	tab.Await(`document.body.dataset.release !== "older" && document.querySelector(".shown") !== null`)
 }
 
 // raceBacklog sends a new score while another cabinet's runs are being verified. It

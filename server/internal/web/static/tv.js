@@ -2,6 +2,7 @@
 (function () {
   const slideMillis = 12000;
   const retryMillis = 2000;
+  const reloadMillis = 10000;
   const silenceMillis = 40000; // the server speaks at least every 15 seconds
 
   const body = document.body;
@@ -47,6 +48,8 @@
   function update(html) {
     const known = latest().map((score) => score.dataset.score);
     body.innerHTML = html;
+    // An updated server's boards need its styles. The wait keeps replicas of two releases from causing a loop.
+    if (document.querySelector("header").dataset.release !== body.dataset.release && performance.now() > reloadMillis) location.reload();
     const newest = latest()[0];
     const isNews = newest && !known.includes(newest.dataset.score);
     if (isNews) freshScore = newest.dataset.score;
