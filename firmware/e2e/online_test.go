@@ -3,12 +3,14 @@ package e2e
 import (
 	"fmt"
 	"os"
+	"slices"
 	"sync"
 	"testing"
 	"time"
 
 	"marquee/display"
 	"marquee/firmware/internal/rig"
+	"marquee/internal/messages"
 	"marquee/internal/testenv/pixeekclient"
 	"marquee/internal/testenv/postgres"
 	"marquee/internal/testenv/programs"
@@ -161,5 +163,23 @@ func TestAClientOfThePublishedProtocolPlaysAgainstACabinet(t *testing.T) {
 				t.Error("the client:", err)
 			}
 		})
+	}
+}
+
+func TestAWaitThatLosesItsServerSaysSoInEveryLanguage(t *testing.T) {
+	server := programs.StartServer(t, "")
+	r := rig.Start(t, rig.Options{Settings: settingsFor(t, server.AddVenue("Arcade"), server.URL)})
+	goOnline(t, r, "fight", "Z")
+	r.WaitFor("waiting", 1)
+	lookInEveryLanguage(r, "online-waiting-early")
+	server.Kill()
+	r.Until("the outage to be told", 60, func() bool { return r.Says("cannot be reached") })
+	lookInEveryLanguage(r, "online-unreachable")
+
+	line := r.Marks()[slices.IndexFunc(r.Marks(), func(m display.Mark) bool { return m.Text == r.Text("online.unreachable") })].Box
+	for _, language := range messages.Languages() {
+		if r.Visitor.Language = language.Tag; !r.Canvas.Text(r.Text("online.refused"), line, display.Style{Size: 40}) {
+			t.Errorf("%s: a refusal would not fit in that line", language.Tag)
+		}
 	}
 }

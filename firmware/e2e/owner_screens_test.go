@@ -147,3 +147,37 @@ func TestAMonkeyInTheOwnersMenuBreaksNothingAndIsNeverTrapped(t *testing.T) {
 		t.Errorf("it saw only %v", seen)
 	}
 }
+
+// A busy screen may last a single tick, which a tour would miss.
+func TestEveryBusyScreenFitsInEveryLanguage(t *testing.T) {
+	for _, language := range messages.Languages() {
+		t.Run(language.Tag, func(t *testing.T) {
+			r := rig.Start(t, rig.Options{Host: startFakeRoot(t).Host, Settings: "[cabinet]\nlanguage = " + language.Tag + "\n[wifi]\ncountry = HU"})
+			unseen := map[string]bool{"owner.wifi.scanning": true, "owner.usb.working": true, "owner.working": true, "owner.halting": true}
+			r.AfterTick = func() {
+				if name := r.Scene(); unseen[name] {
+					r.Draw(1)
+					delete(unseen, name)
+					if words := r.Canvas.Marks()[0]; words.Text != r.Text(name) || words.Text == name || words.Overflows || words.Missing {
+						t.Errorf("%s shows %+v", name, words)
+					}
+				}
+			}
+			backToMenu := func(from string) {
+				for r.WaitFor(from, 60); r.Scene() != "owner.menu"; r.Tick(1) {
+					r.Pop()
+				}
+			}
+			openOwnersMenu(r)
+			say(r, "owner.network")
+			inRow(t, r, "owner.wifi.network", "")
+			backToMenu("picker")
+			say(r, "owner.usb", "owner.backup")
+			backToMenu("owner.saved")
+			say(r, "owner.system", "owner.shutdown", "owner.go_on")
+			if r.WaitFor("owner.halting", 60); len(unseen) > 0 {
+				t.Errorf("never shown: %v", unseen)
+			}
+		})
+	}
+}

@@ -12,6 +12,7 @@ import (
 
 	"marquee/display"
 	"marquee/firmware/internal/rig"
+	"marquee/internal/messages"
 	"marquee/internal/trax/board"
 )
 
@@ -121,7 +122,12 @@ func TestRival(t *testing.T) {
 		if name == "ZOE" { // who plays on through the outage
 			fmt.Println("says halfway")
 			r.Until("the connection to drop", 60, func() bool { return r.Says("Reconnecting") })
-			r.Shot("online-reconnecting")
+			for _, language := range slices.Backward(messages.Languages()) { // so that it ends in English
+				r.Visitor.Language = language.Tag
+				r.Tick(0)
+				r.MustSay(r.Text("online.reconnecting"))
+				r.Shot(language.Tag + "-online-reconnecting")
+			}
 		}
 	})
 	r.WaitFor("results", 90)
