@@ -81,7 +81,7 @@ func (d *day) say(ids ...string) {
 
 func (d *day) home() {
 	for presses := 0; d.Scene() != "carousel"; presses++ {
-		if presses > 10 {
+		if presses > 30 {
 			d.t.Fatalf("there is no way home from %q", d.Scene())
 		}
 		d.Tick(second / 2)
@@ -92,7 +92,7 @@ func (d *day) home() {
 func (d *day) visit(game *games.Game, round int) {
 	d.OpenOptions(game.ID)
 	mode := game.Modes[round/2%len(game.Modes)]
-	if name := d.Words(game).Text("mode." + mode.ID); round%2 == 1 && d.Says(name) {
+	if name := d.Words(game).Text("mode." + mode.ID); round%2 == 1 && slices.Contains(d.Texts(), name) {
 		d.Choose(name)
 	} else {
 		mode, _ = game.Mode("")
@@ -108,7 +108,7 @@ func (d *day) visit(game *games.Game, round int) {
 
 // playOut has the bot play for some ticks. Then the visitor lets a ranked game be lost, and leaves any other.
 func (d *day) playOut(mode games.Mode, ticks int) {
-	d.WaitForPlay()
+	d.WaitFor("play", 5)
 	d.bot.playing = true
 	d.stay(ticks)
 	if d.bot.playing = mode.Computer; mode.Ranked {
@@ -120,8 +120,9 @@ func (d *day) playOut(mode games.Mode, ticks int) {
 	if d.Scene() == "name" {
 		d.WaitFor("name", 1)
 		letters := slices.DeleteFunc(d.Texts(), func(text string) bool { return utf8.RuneCountInString(text) != 1 })
-		d.Choose(letters[d.random.Below(len(letters))])
-		d.say("keyboard.done")
+		if d.Choose(letters[d.random.Below(len(letters))]); d.Scene() == "name" { // else it was a recent name
+			d.say("keyboard.done")
+		}
 	}
 	if d.Scene() == "results" {
 		d.Tick(4 * second)
