@@ -1,0 +1,224 @@
+package formats
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"os"
+	"slices"
+	"testing"
+	"time"
+
+	"marquee/firmware/internal/backup"
+	"marquee/firmware/internal/rig"
+	"marquee/firmware/internal/settings"
+	"marquee/firmware/internal/store"
+	"marquee/games"
+	"marquee/games/catalog"
+	"marquee/internal/database"
+	"marquee/internal/names"
+	"marquee/internal/playback"
+	"marquee/internal/run"
+	"marquee/internal/testenv/programs"
+	"marquee/internal/wire"
+)
+
+const secondsInASave = 12
+
+// recorder fills a store by the calls that the cabinet makes.
+type recorder struct {
+	*store.Store
+	t   *testing.T
+	ctx context.Context
+	set set
+}
+
+// record writes a whole set into its empty folder.
+func (s set) record(t *testing.T) {
+	t.Helper()
+	s.recordCard(t)
+	typeInConsole(t, "new 1", "simulate 240", "activate s2", "simulate 60", "save "+s.path("console.run"))
+	s.recordOperatorsPrice(t)
+
+	r := recorder{must(store.OpenOn(t.Context(), s.path("data"), machine("recorder", noon))), t, t.Context(), s}
+	check(r.SetIdentity(r.ctx, store.Identity{Key: "NOT-A-REAL-KEY", Serial: machine("", noon).Serial, JoinCode: "AAAA-2222-AAAA"}))
+	check(r.Put(r.ctx, "owner.guide_done", true))
+	must(r.AddCoins(r.ctx, 9, 9))
+	check(r.ReportHealth(r.ctx, wire.Health{UnderVoltage: true, Celsius: 61, FreeBytes: 5e9, Faults: []wire.Fault{{Part: wire.Motor, Detail: "no answer"}}}))
+	r.recordScores()
+	r.recordSaves()
+	r.recordLooseEnds()
+
+	live := settings.Open(s.settingsFile(), s.path("data"))
+	for id, value := range madeOnScreen {
+		check(live.Set(id, value))
+	}
+	check(errors.Join(live.Save(), os.Mkdir(s.path("stick"), 0o755)))
+	must(backup.Cabinet{Store: r.Store, Live: live}.Write(r.ctx, s.path("stick")))
+	check(errors.Join(r.Close(), os.Remove(s.path("data", store.File+".lock"))))
+	s.expectEveryTableFilled(t)
+	check(os.WriteFile(s.path(contentsFile), must(json.MarshalIndent(s.copy(t).read(t), "", " ")), 0o644))
+}
+
+// recordOperatorsPrice has a real cabinet take a price from its venue, and note that it has.
+func (s set) recordOperatorsPrice(t *testing.T) {
+	t.Helper()
+	leaders := []wire.Entry{{ID: wire.NewID(), Player: "Next door", Points: 900}}
+	venue := wire.Venue{
+		Revision: "1", Name: "Arcade", TimeZone: "Europe/Budapest", DayStart: 5,
+		Boards: map[string]wire.Board{"bricks/classic/normal/1": {AllTime: leaders, Today: leaders, Until: noon.Add(15 * time.Hour)}},
+		Tournaments: []wire.Tournament{{
+			Name: "Cup", Game: "bricks", Version: 1, Mode: "classic", Difficulty: games.Normal, Starts: noon, Ends: noon.Add(time.Hour), BestOf: 3, Standings: leaders,
+		}},
+		Remote: wire.Remote{
+			Changed: noon.Add(-time.Hour), Price: new(2), GamesOff: []string{"trax"}, Message: "Hello",
+			Update: &wire.Update{Release: "2", URL: "https://scores.invalid/marquee.raucb"},
+		},
+	}
+	r := rig.Start(t, rig.Options{Data: s.path("data"), Machine: new(machine("recorder", noon))})
+	check(r.Store.Apply(t.Context(), wire.Synced{Venue: &venue}))
+	r.Sync.Wake()
+	awaitVenue(t, r)
+	if r.Settings.Coins.Price != 2 {
+		t.Fatal("the cabinet did not take the operator's price")
+	}
+	r.Stop()
+}
+
+// awaitVenue lets the cabinet learn of the venue in its store, and act on it.
+func awaitVenue(t *testing.T, r *rig.Rig) {
+	t.Helper()
+	programs.Await(t, "the venue", func() bool { return r.Sync.State().Venue.Revision != "" })
+	r.Tick(2 * games.TicksPerSecond)
+}
+
+func start(game *games.Game, header run.Header) *playback.Match {
+	header.ID = run.NewID()
+	header.Setup.Seed = header.ID.Seed()
+	if header.Daily != "" {
+		header.Setup.Seed = run.DailySeed(game.ID, header.Daily)
+	}
+	return must(playback.Start(game, header))
+}
+
+// recordScores stores a ranked game of each kind, and has the operator strike some of them off.
+func (r recorder) recordScores() {
+	add := func(game *games.Game, player string, skill games.Skill) string {
+		match := start(game, run.Header{Setup: games.Setup{Difficulty: games.Easy}})
+		film := must(match.Simulate(r.ctx, match.Bots(skill)))
+		check(r.Add(r.ctx, store.RunOf(match), film, store.EndingOf(match.Result()), player))
+		return string(match.Header.ID)
+	}
+	for _, game := range catalog.All() {
+		add(game, "Žofi", games.Novice)
+	}
+	bricks := catalogued("bricks")
+	add(bricks, "Banned", games.Idle)
+	add(bricks, "Erased", games.Idle)
+	rulings := []wire.Ruling{
+		{Action: wire.Hide, Subject: add(bricks, "Hidden", games.Idle)},
+		{Action: wire.Rename, Subject: add(bricks, "Rude", games.Idle), Name: "Renamed"},
+		{Action: wire.Ban, Subject: names.Digest("Banned")},
+		{Action: wire.Erase, Subject: names.Digest("Erased"), Seal: "not a real seal"},
+	}
+	for i := range rulings {
+		rulings[i].Seq, rulings[i].ID, rulings[i].Time = int64(i+1), wire.NewID(), noon.UnixMilli()
+	}
+	sent := must(r.NextSync(r.ctx)).Records
+	check(r.Apply(r.ctx, wire.Synced{Held: sent[len(sent)/2].Mark(), Rulings: rulings}))
+}
+
+// recordSaves leaves a game of every mode, and of every kind that the mode has.
+func (r recorder) recordSaves() {
+	for _, game := range catalog.All() {
+		for _, mode := range game.Modes {
+			for _, header := range r.kindsOf(game, mode) {
+				check(r.Suspend(r.ctx, r.play(start(game, header), 0)))
+			}
+		}
+	}
+}
+
+func (r recorder) kindsOf(game *games.Game, mode games.Mode) (headers []run.Header) {
+	usual := games.Setup{Mode: mode.ID}
+	if _, err := game.Complete(usual); err == nil {
+		headers = append(headers, run.Header{Setup: usual})
+	}
+	if mode.Daily {
+		headers = append(headers, run.Header{Setup: usual, Daily: noon.Format(time.DateOnly)})
+	}
+	if mode.Online {
+		headers = append(headers, run.Header{Setup: games.Setup{Mode: mode.ID, Online: true}})
+	}
+	if at := slices.IndexFunc(mode.Options, func(option games.Option) bool { return option.Custom }); at >= 0 {
+		own, problems := game.Custom(os.DirFS(r.set.path("card", game.ID)))
+		if len(own) == 0 {
+			r.t.Fatalf("the recorder's card has nothing for %s: %v", game.ID, problems)
+		}
+		setup := games.Setup{Mode: mode.ID, Difficulty: games.Hard, Options: map[string]string{mode.Options[at].ID: own[0].Name}, Level: own[0].Level}
+		headers = append(headers, run.Header{Setup: setup})
+	}
+	return headers
+}
+
+// recordLooseEnds adds what a crash and a pulled plug leave.
+func (r recorder) recordLooseEnds() {
+	bricks := catalogued("bricks")
+	check(r.Crash(r.ctx, r.play(start(bricks, run.Header{}), 2), "index out of range"))
+
+	practice := start(catalogued("trains"), run.Header{Setup: games.Setup{Mode: "practice"}})
+	id := r.play(practice, 0)
+	check(errors.Join(r.Snapshot(r.ctx, id), r.Finish(r.ctx, id, store.EndingOf(practice.Result()))))
+
+	unnamed := start(bricks, run.Header{})
+	film := must(unnamed.Simulate(r.ctx, unnamed.Bots(games.Idle)))
+	check(errors.Join(r.Begin(r.ctx, store.RunOf(unnamed), film, 1), r.Finish(r.ctx, string(unnamed.Header.ID), store.EndingOf(unnamed.Result()))))
+
+	r.play(start(bricks, run.Header{}), 1)
+}
+
+// play begins a game, and has bots play its first seconds with a pause and a resume. It stays in play.
+func (r recorder) play(match *playback.Match, price int) (id string) {
+	described := store.RunOf(match)
+	described.Names = []string{"Ana", "Béla"}[:match.Mode.Players]
+	film := match.Header.Bytes()
+	check(r.Begin(r.ctx, described, film, price))
+	inputs, bots := run.NewRecorder(0), match.Bots(games.Novice)
+	inputs.NotePause()
+	inputs.NoteResume()
+	for match.Ticks < secondsInASave*games.TicksPerSecond && !match.Over() {
+		var in games.Input
+		if search := match.Search(); search != nil {
+			in.Add(search(r.ctx))
+		} else {
+			bots(&in)
+		}
+		inputs.Record(&in)
+		if match.Step(&in); inputs.Waiting() == games.TicksPerSecond || match.Over() {
+			chunk := inputs.Flush(nil)
+			film = append(film, chunk...)
+			check(r.Append(r.ctx, described.ID, chunk, match.Result().Score(), int64(match.Ticks)))
+		}
+	}
+	if replayed := readRun(r.ctx, film); replayed["state"] != match.Result().StateHash {
+		r.t.Errorf("%+v was played to %+v, and replays to %v", described, match.Result(), replayed)
+	}
+	return described.ID
+}
+
+func catalogued(id string) *games.Game {
+	game, _ := catalog.Find(id)
+	return game
+}
+
+func (s set) expectEveryTableFilled(t *testing.T) {
+	t.Helper()
+	db := must(database.OpenSQLite(s.copy(t).path("data", store.File)))
+	defer db.Close()
+	session := database.On(t.Context(), db)
+	for _, table := range must(database.All(session, database.Column[string], `SELECT name FROM sqlite_schema WHERE type = 'table'`)) {
+		if must(database.Value[int](session, `SELECT count(*) FROM `+table)) == 0 {
+			t.Errorf("the recorder leaves the table %s empty", table)
+		}
+	}
+}
