@@ -15,11 +15,11 @@ func TestAZoneIsFoundInAnyCaseAndSpacingOrSuggestedByItsCity(t *testing.T) {
 	}
 	for typed, want := range map[string]answer{
 		"america / new york": {"America/New_York", true},
-		"utc":                  {"UTC", true},
-		"Budapest":             {"Europe/Budapest", false},
-		"Europe/./Budapest":    {"Europe/Budapest", false},
-		"Local":                {},
-		"":                     {},
+		"utc":                {"UTC", true},
+		"Budapest":           {"Europe/Budapest", false},
+		"Europe/./Budapest":  {"Europe/Budapest", false},
+		"Local":              {},
+		"":                   {},
 	} {
 		if name, found := zones.Find(typed); (answer{name, found}) != want {
 			t.Errorf("%q: got %q, %t", typed, name, found)
