@@ -36,9 +36,9 @@ linters:
           list-mode: strict
           allow: [$gostd]
         devices:
-          files: ["**/input/*/*.go", "!$test"]
+          files: ["**/firmware/internal/{gpio,sdlinput,mapping}/*.go", "!$test"]
           list-mode: lax
-          allow: [marquee/input]
+          allow: [marquee/input$, marquee/firmware/internal/mapping$]
           deny: [{pkg: marquee/, desc: a device knows only the input package}]
         display:
           files: ["**/display/*.go", "!$test"]
@@ -77,7 +77,6 @@ linters:
           deny:
             - {pkg: marquee/firmware, desc: the server knows nothing of the cabinet's code}
             - {pkg: marquee/display/sdlscreen, desc: the server has no cgo}
-            - {pkg: marquee/input/sdlinput, desc: the server has no cgo}
             - {pkg: github.com/veandco/go-sdl2, desc: the server has no cgo}
   exclusions:
     presets: [std-error-handling]

@@ -15,6 +15,7 @@ import (
 
 	"marquee/display"
 	"marquee/display/sdlscreen"
+	"marquee/firmware/internal/gpio"
 	"marquee/firmware/internal/hardware"
 	"marquee/firmware/internal/lobby"
 	"marquee/firmware/internal/online"
@@ -26,7 +27,6 @@ import (
 	"marquee/firmware/internal/system"
 	"marquee/games"
 	"marquee/input"
-	"marquee/input/gpio"
 )
 
 // Options says which cabinet to open.

@@ -3,10 +3,10 @@ package command
 import (
 	"errors"
 
+	"marquee/firmware/internal/gpio"
 	"marquee/firmware/internal/motor"
 	"marquee/firmware/internal/settings"
 	"marquee/input"
-	"marquee/input/gpio"
 )
 
 // motorOffCommand runs after the cabinet has stopped, however it stopped: a Pi's kernel leaves an

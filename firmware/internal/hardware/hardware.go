@@ -10,13 +10,13 @@ import (
 
 	periph "periph.io/x/conn/v3/gpio"
 
+	"marquee/firmware/internal/gpio"
 	"marquee/firmware/internal/motor"
+	"marquee/firmware/internal/sdlinput"
 	"marquee/firmware/internal/settings"
 	"marquee/firmware/internal/sound"
 	"marquee/games"
 	"marquee/input"
-	"marquee/input/gpio"
-	"marquee/input/sdlinput"
 	"marquee/internal/wire"
 )
 

@@ -11,11 +11,11 @@ import (
 	periph "periph.io/x/conn/v3/gpio"
 	"periph.io/x/conn/v3/gpio/gpiotest"
 
+	"marquee/firmware/internal/gpio/fakechip"
 	"marquee/firmware/internal/hardware"
 	"marquee/firmware/internal/settings"
 	"marquee/games"
 	"marquee/input"
-	"marquee/input/gpio/fakechip"
 )
 
 func open(t *testing.T, parts hardware.Parts, s settings.Settings) (*hardware.Hardware, *strings.Builder) {

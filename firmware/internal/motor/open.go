@@ -8,8 +8,8 @@ import (
 	"periph.io/x/host/v3/gpioioctl"
 	"periph.io/x/host/v3/sysfs"
 
+	"marquee/firmware/internal/gpio"
 	"marquee/firmware/internal/settings"
-	"marquee/input/gpio"
 )
 
 // headerBus is the I2C bus on pins 2 and 3.

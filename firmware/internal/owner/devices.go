@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"marquee/firmware/internal/mapping"
 	"marquee/games"
-	"marquee/input/mapping"
 	"marquee/internal/messages"
 	"marquee/internal/wire"
 )

@@ -2,9 +2,9 @@ package owner
 
 import (
 	"marquee/display"
+	"marquee/firmware/internal/mapping"
 	"marquee/firmware/internal/scene"
 	"marquee/input"
-	"marquee/input/mapping"
 )
 
 // panelPlaces are the controls' places on a panel of 800 by 240, in the order of mapping.Names.

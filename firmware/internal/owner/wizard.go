@@ -5,11 +5,11 @@ import (
 	"strconv"
 
 	"marquee/display"
+	"marquee/firmware/internal/gpio"
+	"marquee/firmware/internal/mapping"
 	"marquee/firmware/internal/scene"
 	"marquee/firmware/internal/settings"
 	"marquee/input"
-	"marquee/input/gpio"
-	"marquee/input/mapping"
 )
 
 // players says where each player's controls are set, and how many of mapping.Names each has.

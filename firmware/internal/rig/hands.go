@@ -7,9 +7,9 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"marquee/display"
+	"marquee/firmware/internal/gpio"
 	"marquee/games"
 	"marquee/input"
-	"marquee/input/gpio"
 	"marquee/internal/testenv/virtual"
 )
 

@@ -24,11 +24,11 @@ import (
 	"marquee/display"
 	"marquee/display/sdlscreen"
 	"marquee/firmware/internal/cabinet"
+	"marquee/firmware/internal/gpio/fakechip"
 	"marquee/firmware/internal/owner"
 	"marquee/firmware/internal/store"
 	"marquee/games"
 	"marquee/games/catalog"
-	"marquee/input/gpio/fakechip"
 )
 
 // Options says which cabinet to start. The zero value is a new one on free play.

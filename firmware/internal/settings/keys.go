@@ -3,7 +3,7 @@ package settings
 import (
 	"slices"
 
-	"marquee/input/mapping"
+	"marquee/firmware/internal/mapping"
 )
 
 // Key is one setting.

@@ -3,8 +3,8 @@ package settings
 import (
 	"fmt"
 
+	"marquee/firmware/internal/gpio"
 	"marquee/input"
-	"marquee/input/gpio"
 )
 
 // Wiring returns the controls as package gpio takes them.

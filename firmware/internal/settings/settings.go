@@ -9,7 +9,7 @@ import (
 	"encoding/json"
 	"log/slog"
 
-	"marquee/input/mapping"
+	"marquee/firmware/internal/mapping"
 )
 
 // Settings is every value in effect. It is comparable, so == tells whether anything changed.

@@ -13,9 +13,9 @@ import (
 	"time"
 	"unicode"
 
+	"marquee/firmware/internal/gpio"
 	"marquee/firmware/internal/settings"
 	"marquee/input"
-	"marquee/input/gpio"
 	"marquee/internal/testenv"
 	"marquee/internal/zones"
 )

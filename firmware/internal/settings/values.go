@@ -12,8 +12,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"marquee/firmware/internal/mapping"
 	"marquee/games/catalog"
-	"marquee/input/mapping"
 )
 
 // errNotAllowed refuses a value about which there is no more to say than what is allowed.

@@ -9,9 +9,9 @@ import (
 
 	"periph.io/x/conn/v3/i2c/i2ctest"
 
+	"marquee/firmware/internal/gpio"
+	"marquee/firmware/internal/gpio/fakechip"
 	"marquee/input"
-	"marquee/input/gpio"
-	"marquee/input/gpio/fakechip"
 	"marquee/internal/testenv"
 )
 

@@ -5,8 +5,8 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"marquee/firmware/internal/mapping"
 	"marquee/input"
-	"marquee/input/mapping"
 )
 
 type control struct {

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"marquee/input/gpio"
+	"marquee/firmware/internal/gpio"
 )
 
 // Chip is a gpio.Chip whose pins start high. The zero value is ready. One goroutine at a time

@@ -3,8 +3,8 @@ package mapping_test
 import (
 	"testing"
 
+	"marquee/firmware/internal/mapping"
 	"marquee/input"
-	"marquee/input/mapping"
 )
 
 const example = "model=0079:0006 port=usb-1.2/input0 up=axis-low:1 left=hat-left:0 a=button:3 service=key:59"

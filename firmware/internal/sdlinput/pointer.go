@@ -3,8 +3,8 @@ package sdlinput
 import (
 	"github.com/veandco/go-sdl2/sdl"
 
+	"marquee/firmware/internal/mapping"
 	"marquee/input"
-	"marquee/input/mapping"
 )
 
 // mouseAsFinger is the touch device under which SDL reports a mouse, if the environment insists.

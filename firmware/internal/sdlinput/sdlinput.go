@@ -12,8 +12,8 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 	"golang.org/x/sys/unix"
 
+	"marquee/firmware/internal/mapping"
 	"marquee/input"
-	"marquee/input/mapping"
 )
 
 // Config is what an owner can change.

@@ -7,8 +7,8 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"marquee/firmware/internal/mapping"
 	"marquee/input"
-	"marquee/input/mapping"
 )
 
 // encoders are boards that SDL takes for gamepads, though their builder chose what is wired where.
