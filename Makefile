@@ -47,6 +47,7 @@ lint: packages $(GOLANGCI_LINT) $(STATICCHECK)
 	image-build/check.sh
 
 bench: test-packages
+	@scripts/install-packages lbreakouthd
 	go test -vet=off -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -benchmem -timeout 2h ./...
 
 packages:

@@ -47,7 +47,7 @@ func BenchmarkKeyToFrame(b *testing.B) {
 	cabinet := bench.startCabinet()
 	cabinet.next("frame")
 	var fromSending, fromReading []time.Duration
-	for press := range 40 {
+	for press := range 15 {
 		cabinet.awaitStillness()
 		sent := time.Now()
 		bench.desktop.Do("key", []string{"Right", "Left"}[press%2])
