@@ -19,7 +19,8 @@ wpa=2
 wpa_key_mgmt=WPA-PSK
 rsn_pairwise=CCMP
 wpa_passphrase=Tr4#5; \go
-# An emulated station that is also drawing answers late.
+# Emulated, the two answer each other late: a scan must catch a beacon, and the handshake must wait.
+beacon_int=25
 wpa_pairwise_update_count=20
 CONF
 ip -netns cafe -batch - <<BATCH

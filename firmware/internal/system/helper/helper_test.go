@@ -54,6 +54,7 @@ type bench struct {
 	mu        sync.Mutex
 	ran       []string
 	joinError error
+	scans     int
 }
 
 func start(t *testing.T, files map[string]string, joinError error) *bench {
@@ -90,6 +91,9 @@ func (b *bench) run(_ context.Context, program string, arguments ...string) (str
 		disks, err := os.ReadFile(b.path("lsblk"))
 		return string(disks), err
 	case slices.Contains(arguments, "list"):
+		if b.scans++; b.scans == 1 { // the radio is still waking
+			return "", nil
+		}
 		return "426172:40:no:\n613A62:55:yes:WPA2\n:99:no:WPA2\n0000:98:no:\n613A62:70:no:WPA2\n", nil
 	}
 	return "", nil
@@ -184,7 +188,7 @@ func TestTheStepOfWiFiThatFailsIsNamed(t *testing.T) {
 	}
 }
 
-func TestAScanListsEachNameOnceStrongestFirst(t *testing.T) {
+func TestAScanWaitsForTheRadioAndListsEachNameOnceStrongestFirst(t *testing.T) {
 	got, err := start(t, nil, nil).ScanWiFi(t.Context())
 	if want := []system.Network{{Name: "a:b", Signal: 70, Joined: true}, {Name: "Bar", Signal: 40, Open: true}}; !slices.Equal(got, want) {
 		t.Errorf("got %v (%v), want %v", got, err, want)

@@ -24,6 +24,9 @@ const (
 	profileID   = "7b0c5a1e-6d61-4172-8175-65652d776966"
 	// NetworkManager gives up on a network that has refused it; the helper does not.
 	rejoinInterval = 30 * time.Second
+
+	scanTries = 3
+	scanPause = 2 * time.Second
 )
 
 var errNoCountry = errors.New("no country is set")
@@ -149,8 +152,18 @@ func (m Machine) scan(ctx context.Context) ([]system.Network, error) {
 	if err := m.switchOn(ctx, settings.Open(m.Settings, m.Data).Settings().WiFi.Country); err != nil {
 		return nil, err
 	}
-	list, err := m.Run(ctx, "nmcli", "--terse", "--fields", "SSID-HEX,SIGNAL,ACTIVE,SECURITY", "device", "wifi", "list", "--rescan", "yes")
-	return parseNetworks(list), err
+	// A radio that has just been switched on, or given its country, finds nothing at first.
+	for try := 1; ; try++ {
+		list, err := m.Run(ctx, "nmcli", "--terse", "--fields", "SSID-HEX,SIGNAL,ACTIVE,SECURITY", "device", "wifi", "list", "--rescan", "yes")
+		if networks := parseNetworks(list); networks != nil || try == scanTries {
+			return networks, err
+		}
+		select {
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		case <-time.After(scanPause):
+		}
+	}
 }
 
 // parseNetworks merges the access points that share a name, and leaves out those that hide theirs.
