@@ -71,6 +71,7 @@ func (g *guest) followGuide() {
 		switch step {
 		case "price":
 			g.tap(firstChoice)
+			g.sh("until grep -qs free_play /var/lib/marquee/settings.json; do sleep 1; done")
 		case "wifi":
 			g.chooseCafe()
 		}
@@ -84,11 +85,11 @@ func (g *guest) chooseCafe() {
 	g.reach(func() { g.tap(secondRow) }, "owner.wifi.country")
 	g.typeLine("hu")
 	g.reach(func() {}, "picker")
-	g.awaitWords("networks", wholeScreen, "Guest")
+	g.awaitWords("networks", wholeScreen, ownerMessage(g.t, "owner.wifi.none"))
 	g.reach(func() { g.press(pinA) }, "owner.wifi.password")
 	g.typeLine(cafePassword)
 	g.reach(func() {}, "owner.guide")
-	g.awaitWords("guide-wifi", wholeScreen, "Guest")
+	g.sh("until grep -qs 'Café Guest' /var/lib/marquee/settings.json; do sleep 1; done")
 }
 
 var clockShown = regexp.MustCompile(`0:(\d\d)`)
