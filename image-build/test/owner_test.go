@@ -54,7 +54,8 @@ func TestTheGuideSetsUpCoinsAndWiFiAndAPaidGameOutlivesAPowerCut(t *testing.T) {
 	if lost := (seconds+1)*60 - resumed; lost > 2*60 || lost < 0 {
 		t.Errorf("up to %d ticks were lost", lost)
 	}
-	finished := g.finishByButtons()
+	g.reach(func() {}, "name", "results")
+	finished := g.signByButtons()
 	if finished.ID != id {
 		t.Errorf("run %s was cut, but %s was finished", id, finished.ID)
 	}
@@ -97,16 +98,16 @@ var clockShown = regexp.MustCompile(`0:(\d\d)`)
 // cutInPlay pulls the plug some seconds into a game, and returns the whole seconds that its clock showed at that moment.
 func (g *guest) cutInPlay() (seconds int) {
 	g.t.Helper()
-	g.until("five seconds of play", func() bool {
+	g.until("four seconds of play", func() bool {
 		g.command("stop", nil)
 		if shown := clockShown.FindStringSubmatch(g.read("cut", gameClock)); shown != nil {
 			seconds, _ = strconv.Atoi(shown[1]) // they are digits
 		}
-		if seconds < 5 {
+		if seconds < 4 {
 			g.command("cont", nil)
 			g.sh("sleep 1")
 		}
-		return seconds >= 5
+		return seconds >= 4
 	})
 	g.pullPlug()
 	return seconds

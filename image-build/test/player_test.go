@@ -20,7 +20,7 @@ type score struct {
 // Places on the 800x480 screen.
 var (
 	onlyCard      = image.Pt(400, 180)
-	firstCard     = image.Pt(184, 180) // of five
+	firstCard     = image.Pt(135, 180) // of five, whichever is drawn wide
 	cardPitch     = image.Pt(132, 0)
 	keyboardDone  = image.Pt(690, 380)
 	footerRight   = image.Pt(690, 430)
@@ -122,12 +122,12 @@ func (g *guest) playByTouch() score {
 func (g *guest) playByButtons() score {
 	g.t.Helper()
 	g.reach(func() { g.press(pinA) }, "play")
-	return g.finishByButtons()
+	g.steer(rightCorner, func() { g.hold(pinRight, 1) })
+	return g.signByButtons()
 }
 
-func (g *guest) finishByButtons() score {
+func (g *guest) signByButtons() score {
 	g.t.Helper()
-	g.steer(rightCorner, func() { g.hold(pinRight, 1) })
 	g.reach(func() { g.press(pinStart) }, "results")
 	return g.awaitRanked()
 }
