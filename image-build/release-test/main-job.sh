@@ -2,7 +2,13 @@
 # main-job.sh VERSION plays Bricks by keys on the installed cabinet, and has the installed server verify the score.
 set -euo pipefail
 cd "$(mktemp -d)"
-trap '[ $? = 0 ] || tail -n 20 ./*.log; for job in $(jobs -p); do kill "$job"; done; wait' EXIT
+
+finish() {
+	[ $? = 0 ] || tail -n 20 ./*.log
+	for job in $(jobs -p); do kill "$job"; done
+	wait
+}
+trap finish EXIT
 
 # await COMMAND... repeats a command until it succeeds, for at most five minutes.
 await() {

@@ -4,6 +4,8 @@
 set -e
 modprobe -a mac80211_hwsim virtio_net bridge
 udevadm settle
+# The simulated radio drops encrypted frames that come by the kernel's fast path, which any threshold closes.
+iw phy phy0 set frag 2346
 ip netns add cafe
 iw phy phy1 set netns name cafe
 cable=$(basename /sys/class/net/e*)
@@ -19,8 +21,8 @@ wpa=2
 wpa_key_mgmt=WPA-PSK
 rsn_pairwise=CCMP
 wpa_passphrase=Tr4#5; \go
-# Emulated, the two answer each other late: a scan must catch a beacon, and the handshake must wait.
-beacon_int=25
+fragm_threshold=2346
+# An emulated station that is also drawing answers late.
 wpa_pairwise_update_count=20
 CONF
 ip -netns cafe -batch - <<BATCH
