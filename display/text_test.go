@@ -66,3 +66,19 @@ func TestAFullAtlasStartsAfreshInTheNextFrame(t *testing.T) {
 		t.Errorf("the atlas filled at size %v, and did not recover", size)
 	}
 }
+
+func FuzzAnyTextStaysInsideItsBox(f *testing.F) {
+	f.Add("Two words\n\nи уште две ", true)
+	c, box := display.NewCanvas(1), display.R(300, 300, 200, 100)
+	f.Fuzz(func(t *testing.T, text string, wrap bool) {
+		const overhang = 30 // of an accent or a wide letter
+		c.Begin(1)
+		c.Text(text, box, display.Style{Size: 30, Wrap: wrap})
+		c.Patches(func(display.Patch) {})
+		for _, corner := range c.Batch(display.Back).Vertices {
+			if !box.Inset(-overhang).Contains(corner.At) {
+				t.Fatalf("a glyph reaches %v", corner.At)
+			}
+		}
+	})
+}

@@ -70,3 +70,12 @@ func FuzzCleanIsStable(f *testing.F) {
 		}
 	})
 }
+
+func FuzzAJoinCodeHasOneSpelling(f *testing.F) {
+	f.Add(" k7m2 9qxd–4trb")
+	f.Fuzz(func(t *testing.T, typed string) {
+		if code := names.JoinCode(typed); names.JoinCode(code) != code || names.JoinCode(strings.ReplaceAll(code, "-", " ")) != code {
+			t.Errorf("%q is %q, and then %q", typed, code, names.JoinCode(code))
+		}
+	})
+}

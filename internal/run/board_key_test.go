@@ -21,3 +21,14 @@ func TestBoardKeysReadBack(t *testing.T) {
 		}
 	}
 }
+
+func FuzzABoardThatParsesKeepsItsKey(f *testing.F) {
+	f.Add("trax/computer/hard/1/variant=8x8")
+	f.Fuzz(func(t *testing.T, key string) {
+		if board, ok := run.ParseBoard(key); ok {
+			if again, ok := run.ParseBoard(board.Key()); !ok || again != board {
+				t.Errorf("%q is %+v, whose key is %+v", key, board, again)
+			}
+		}
+	})
+}

@@ -90,7 +90,11 @@ const OnlineVariant = "opponent=online"
 
 // Key is the board as it is stored and sent, such as "trax/computer/hard/1/variant=8x8".
 func (b Board) Key() string {
-	return strings.TrimSuffix(fmt.Sprintf("%s/%s/%s/%d/%s", b.Game, b.Mode, b.Difficulty, b.Version, b.Variant), "/")
+	key := fmt.Sprintf("%s/%s/%s/%d", b.Game, b.Mode, b.Difficulty, b.Version)
+	if b.Variant != "" {
+		key += "/" + b.Variant
+	}
+	return key
 }
 
 // Board returns the leaderboard that the run belongs on.

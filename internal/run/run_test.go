@@ -144,6 +144,9 @@ func FuzzDecode(f *testing.F) {
 		if err != nil {
 			return
 		}
+		if header, err := run.DecodeHeader(file); err != nil || !reflect.DeepEqual(header, recorded.Header) {
+			t.Errorf("the header alone is %+v, %v", header, err)
+		}
 		ticks := 0
 		for reader := recorded.Inputs(); reader.Next() != nil; {
 			ticks++
