@@ -54,6 +54,7 @@ func BenchmarkBesideLBreakoutHD(b *testing.B) {
 }
 
 func report(b *testing.B, unit string, ours, theirs float64) {
+	b.Helper()
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(ours, unit)
 	b.ReportMetric(ours/theirs, "share-"+unit)

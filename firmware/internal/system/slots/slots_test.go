@@ -97,7 +97,7 @@ func FuzzTheBootedSlotIsARealOneThatTheLineNames(f *testing.F) {
 	f.Fuzz(func(t *testing.T, line string) {
 		names := func(slot Slot) bool { return slices.Contains(strings.Fields(line), "rauc.slot="+string(slot)) }
 		slot, err := Booted(line)
-		if (err == nil) != (names(A) || names(B)) || err == nil && !(slot.valid() && names(slot)) {
+		if (err == nil) != (names(A) || names(B)) || err == nil && (!slot.valid() || !names(slot)) {
 			t.Errorf("got %q, %v", slot, err)
 		}
 	})
