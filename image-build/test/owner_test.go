@@ -130,12 +130,12 @@ func TestTheHelperNamesAWrongPasswordMountsAStickAndKeepsTheClock(t *testing.T) 
 	g := card.powerOnBare(append(stickWith(t, "doc.go"), cable()...)...)
 	g.openCafe()
 
-	g.await(`msg=scene`)
-	g.sh("until [ -b /dev/sda ]; do sleep 1; done; udevadm settle")
+	g.logged(`code=wifi_password`)
+
+	g.sh("until journalctl -u marquee-update@sda | grep Deactivated; do sleep 1; done") // the updater has let go of the stick
 	g.askHelper("mount", "", "/run/marquee/stick")
 	g.sh("nsenter --mount --target $(systemctl show --value -p MainPID marquee) " + asOwnUser + "cp /run/marquee/stick/doc.go /run/marquee/stick/copy")
 	g.askHelper("unmount", "", "200 OK")
-	g.logged(`code=wifi_password`)
 
 	g.askHelper("clock", `"2077-01-02T03:04:05Z"`, "200 OK")
 	g.askHelper("reboot", "", "200 OK")
