@@ -4,8 +4,6 @@
 set -e
 modprobe -a mac80211_hwsim virtio_net bridge
 udevadm settle
-# The simulated radio drops encrypted frames that come by the kernel's fast path, which any threshold closes.
-iw phy phy0 set frag 2346
 ip netns add cafe
 iw phy phy1 set netns name cafe
 cable=$(basename /sys/class/net/e*)
@@ -21,7 +19,6 @@ wpa=2
 wpa_key_mgmt=WPA-PSK
 rsn_pairwise=CCMP
 wpa_passphrase=Tr4#5; \go
-fragm_threshold=2346
 # An emulated station that is also drawing answers late.
 wpa_pairwise_update_count=20
 CONF
@@ -30,3 +27,7 @@ link add bridge0 up type bridge
 link set $cable up master bridge0
 BATCH
 ip netns exec cafe nice -n -10 /run/hostapd -B /run/cafe.conf
+
+# The simulated radios drop encrypted frames that come by the kernel's fast path, which any threshold closes.
+iw phy phy0 set frag 2346
+ip netns exec cafe iw phy phy1 set frag 2346
