@@ -2,9 +2,14 @@ package show
 
 import (
 	"context"
+	"time"
 
 	"marquee/games"
 )
+
+// headStart lets the frame that starts a search finish first. Linux often wakes the search's
+// thread on that frame's own core, where it would run for a whole time slice.
+const headStart = 2 * time.Millisecond
 
 // computer is the opponent's search, under way or done.
 type computer struct {
@@ -35,6 +40,7 @@ func (s *Show) startSearch() {
 	ctx, cancel := context.WithCancel(s.jobs.ctx)
 	s.computer.cancel = cancel
 	s.jobs.Go(func(context.Context) func() {
+		time.Sleep(headStart)
 		move := search(ctx)
 		return func() {
 			if ctx.Err() == nil {
