@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"golang.org/x/sys/unix"
+
+	"marquee/display"
 )
 
 // gauge is something that must not grow. Slack is how much it may differ with what is on
@@ -35,6 +37,7 @@ func (d *day) census() (taken census) {
 	d.wake()
 	d.wholeSync()
 	d.readLog()
+	d.Canvas.Patches(func(display.Patch) {}) // a carousel just painted afresh is megabytes on their way to a texture
 	debug.FreeOSMemory()
 	for i, gauge := range gauges {
 		taken[i] = gauge.read(d.t)
