@@ -68,9 +68,10 @@ func (s server) expectVerified(g *guest, want ...score) {
 		time.Sleep(time.Second)
 		got = nil
 		for _, row := range s.Export(s.venue) {
-			if row["status"] == "rejected" {
+			switch row["status"] {
+			case "rejected":
 				s.t.Fatalf("the server rejected %v", row)
-			} else if row["status"] == "verified" {
+			case "verified":
 				got = append(got, score{row["id"], json.Number(row["score"])})
 			}
 		}
