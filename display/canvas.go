@@ -172,7 +172,7 @@ func (c *Canvas) upright(batch *Batch, box, uv Rect, top, bottom Color) {
 // turned adds a box of some size whose x axis points along a unit vector.
 func (c *Canvas) turned(batch *Batch, centre, size, along Vec, uv Rect, tint Color) {
 	centre, size = c.toPixels(centre), size.Scale(c.state.zoom/2)
-	if tint.A == 0 || !c.state.clip.Inset(-abs(size.X)-abs(size.Y)).Contains(centre) {
+	if tint.A == 0 || !c.state.clip.Inset(-Abs(size.X)-Abs(size.Y)).Contains(centre) {
 		return
 	}
 	x, y := along.Scale(size.X), along.Normal().Scale(size.Y)

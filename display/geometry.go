@@ -113,5 +113,4 @@ func (r Rect) Row(index, count int, gap float32) Rect {
 	return Rect{r.X, r.Y + float32(index)*pitch, r.W, pitch - gap}
 }
 
-func abs(x float32) float32   { return max(x, -x) }
 func round(x float32) float32 { return float32(math.Floor(float64(x) + 0.5)) }

@@ -13,7 +13,7 @@ var (
 		return ToPolygon(p, Vec{-9, -13}, Vec{14, 0}, Vec{-9, 13}) - 2
 	})
 	PauseIcon = Stencil(iconSide, iconSide, func(p Vec) float32 {
-		return ToBox(Vec{abs(p.X), p.Y}, Rect{4, -16, 10, 32}, 3)
+		return ToBox(Vec{Abs(p.X), p.Y}, Rect{4, -16, 10, 32}, 3)
 	})
 	StarIcon = Stencil(iconSide, iconSide, func(p Vec) float32 {
 		var corners [10]Vec
@@ -23,7 +23,7 @@ var (
 		return ToPolygon(p.Sub(Vec{0, 1.5}), corners[:]...) - 1.5
 	})
 	HeartIcon = Stencil(iconSide, iconSide, func(p Vec) float32 {
-		p.X = abs(p.X)
+		p.X = Abs(p.X)
 		return min(p.Sub(Vec{8.5, -6}).Length()-10.5, ToPolygon(p, Vec{0, -5}, Vec{15.5, 0.5}, Vec{0, 16.5}, Vec{-15.5, 0.5})-1)
 	})
 )

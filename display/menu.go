@@ -98,12 +98,12 @@ func Toward(from Rect, stick input.Button, count int, box func(int) (Rect, bool)
 		return -1
 	}
 	direction := Vec{float32(x), float32(y)}.Unit()
-	across := Vec{abs(direction.Y), abs(direction.X)}
+	across := Vec{Abs(direction.Y), Abs(direction.X)}
 	best, lowest := -1, float32(math.MaxFloat32)
 	for i := range count {
 		to, allowed := box(i)
 		way := to.Centre().Sub(from.Centre())
-		ahead, aside := way.Dot(direction), abs(way.Dot(direction.Normal()))
+		ahead, aside := way.Dot(direction), Abs(way.Dot(direction.Normal()))
 		if !allowed || ahead < 1 {
 			continue
 		}
@@ -118,8 +118,8 @@ func Toward(from Rect, stick input.Button, count int, box func(int) (Rect, bool)
 
 // beside reports whether a box lies level with another, across the way of travel, and so not ahead of it.
 func beside(from, to Rect, direction Vec) bool {
-	return direction.Y == 0 && abs(to.Centre().X-from.Centre().X) < max(from.W, to.W)/2 ||
-		direction.X == 0 && abs(to.Centre().Y-from.Centre().Y) < max(from.H, to.H)/2
+	return direction.Y == 0 && Abs(to.Centre().X-from.Centre().X) < max(from.W, to.W)/2 ||
+		direction.X == 0 && Abs(to.Centre().Y-from.Centre().Y) < max(from.H, to.H)/2
 }
 
 // Draw draws the buttons on the current layer. Each is marked "button", and one "focus" too.

@@ -62,8 +62,8 @@ func (c *Canvas) Arc(centre Vec, radius, from, sweep, width float32, colour Colo
 
 // arc returns points close enough together to look round, valid until the next call.
 func (c *Canvas) arc(centre Vec, radius, from, sweep float32) []Vec {
-	perTurn := Clamp(5*float32(math.Sqrt(float64(abs(radius)*c.state.zoom))), 10, 96)
-	steps := max(int(perTurn*abs(sweep)/Turn), 2)
+	perTurn := Clamp(5*float32(math.Sqrt(float64(Abs(radius)*c.state.zoom))), 10, 96)
+	steps := max(int(perTurn*Abs(sweep)/Turn), 2)
 	spoke, turn := Polar(from, radius), Polar(sweep/float32(steps), 1)
 	c.path = c.path[:0]
 	for range steps + 1 {

@@ -48,7 +48,7 @@ func Falloff(distance, reach float32) float32 {
 // ToBox is the distance from p to the edge of a rounded box, negative inside.
 func ToBox(p Vec, box Rect, radius float32) float32 {
 	p = p.Sub(box.Centre())
-	x, y := abs(p.X)-box.W/2+radius, abs(p.Y)-box.H/2+radius
+	x, y := Abs(p.X)-box.W/2+radius, Abs(p.Y)-box.H/2+radius
 	return Vec{max(x, 0), max(y, 0)}.Length() + min(max(x, y), 0) - radius
 }
 

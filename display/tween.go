@@ -39,7 +39,7 @@ func EaseBack(t float32) float32 {
 // Approach covers a share of the way to a target; call it once a tick.
 // It arrives exactly, so that a settled picture stops changing.
 func Approach(value, target, share float32) float32 {
-	if abs(target-value) < 0.01 {
+	if Abs(target-value) < 0.01 {
 		return target
 	}
 	return Lerp(value, target, share)
