@@ -1,4 +1,4 @@
-# The SD image, its updates, the Debian packages and a release of them all. docs/builders.md and docs/updates.md say how to use them.
+# The SD image, its updates, the Debian packages and a release of them all. docs/builders.md and docs/reference/image.md say how to use them.
 
 CROSS_PACKAGES = mmdebstrap debian-archive-keyring dpkg-dev \
 	$(if $(filter arm64,$(shell go env GOHOSTARCH)),gcc-x86-64-linux-gnu,gcc-aarch64-linux-gnu)

@@ -12,7 +12,7 @@ kernel_packages() {
 	raspberrypi)
 		local archive=${RASPBERRYPI_MIRROR:-http://archive.raspberrypi.com/debian}
 		[ -f "${RASPBERRYPI_KEYRING:-}" ] ||
-			fail "set RASPBERRYPI_KEYRING to a copy of raspberrypi-archive-keyring.gpg (see docs/builders.md)"
+			fail "set RASPBERRYPI_KEYRING to a copy of raspberrypi-archive-keyring.gpg (see docs/reference/image.md)"
 		cached packages unpack "deb [signed-by=$(realpath "$RASPBERRYPI_KEYRING")] $archive $SUITE main" \
 			"linux-image-rpi-v8 raspi-firmware firmware-brcm80211"
 		;;

@@ -7,7 +7,7 @@ import (
 )
 
 // The routes of online play. Both are GET, with the cabinet's key as a bearer
-// token; docs/online.md explains the conversation.
+// token; docs/reference/protocols.md explains the conversation.
 const (
 	MatchPath = "/api/v1/match" // a WebSocket
 	LobbyPath = "/api/v1/lobby"

@@ -1,5 +1,5 @@
 // Package wire holds the messages that a cabinet and its server exchange, as
-// JSON over HTTP. docs/sync.md explains the conversation.
+// JSON over HTTP. docs/reference/protocols.md explains the conversation.
 //
 // Cabinets and servers are updated apart, so each side passes over the fields, records
 // and rulings that it does not know. A field may be added if its absence means what held

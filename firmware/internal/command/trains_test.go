@@ -9,7 +9,7 @@ import (
 )
 
 func TestTheTrainsConsolePrintsWhatTheManualShows(t *testing.T) {
-	manual, err := os.ReadFile("../../../docs/trains.md")
+	manual, err := os.ReadFile("../../../docs/reference/commands.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 func TestTheManualListsEveryKeyWithItsDefaultAndNoOther(t *testing.T) {
-	manual, err := os.ReadFile("../../../docs/settings.md")
+	manual, err := os.ReadFile("../../../docs/reference/settings.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,5 +1,5 @@
 // Package level reads the levels of Trains: a drawn map becomes a graph of track, and
-// the lines round it a timetable. docs/trains.md describes the format.
+// the lines round it a timetable. docs/reference/levels.md describes the format.
 package level
 
 import (

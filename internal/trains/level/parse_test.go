@@ -18,7 +18,7 @@ import (
 
 func manualExample(tb testing.TB) string {
 	tb.Helper()
-	manual, err := os.ReadFile("../../../docs/trains.md")
+	manual, err := os.ReadFile("../../../docs/reference/levels.md")
 	if err != nil {
 		tb.Fatal(err)
 	}

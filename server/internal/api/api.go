@@ -1,4 +1,4 @@
-// Package api answers cabinets. docs/sync.md explains the conversation, and
+// Package api answers cabinets. docs/reference/protocols.md explains the conversation, and
 // openapi.yaml describes every route that is meant for programs.
 package api
 

@@ -78,7 +78,7 @@ paths:
         "503": *problem
   /api/v1/match:
     get:
-      summary: A WebSocket for one online match. docs/online.md describes its messages.
+      summary: A WebSocket for one online match. docs/reference/protocols.md describes its messages.
       security: [{cabinetKey: []}]
       responses:
         "101": {description: The WebSocket is open.}

@@ -1,4 +1,4 @@
-// Package matches pairs players and referees their matches; docs/online.md is the protocol.
+// Package matches pairs players and referees their matches; docs/reference/protocols.md is the protocol.
 //
 // A connection is a session, on whichever replica it reached. A match belongs to the replica
 // of the player who waited for it. The two talk in envelopes, which go through the database

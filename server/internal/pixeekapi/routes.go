@@ -1,4 +1,4 @@
-// Package pixeekapi serves the REST routes of Pixeek's published protocol, as docs/online.md
+// Package pixeekapi serves the REST routes of Pixeek's published protocol, as docs/reference/protocols.md
 // describes them. They need no key, so each has a limit for one address and for all together.
 package pixeekapi
 
