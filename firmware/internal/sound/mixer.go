@@ -38,6 +38,7 @@ type mixer struct {
 	score    *score
 	step     int
 	nextStep int // samples until it
+	tape     tape
 
 	limit fader
 	block [blockSize]float32
@@ -113,16 +114,18 @@ func (m *mixer) musicOn() bool { return m.score != nil && m.music.volume.target 
 
 // silent reports whether there is nothing to mix until something new is asked for.
 func (m *mixer) silent() bool {
-	return len(m.effects.notes) == 0 && len(m.music.notes) == 0 && !m.musicOn()
+	return len(m.effects.notes) == 0 && len(m.music.notes) == 0 && m.tape.behind == 0 && !m.musicOn()
 }
+
+// forgetEchoes is for when nothing will be mixed for a while, since the clock then stands still.
+func (m *mixer) forgetEchoes() { clear(m.recent[:]) }
 
 // mix returns the next block, valid until the next call. Every sample is within -1 to 1.
 func (m *mixer) mix() *[blockSize]float32 {
-	if m.musicOn() {
-		m.sequence()
-	}
 	m.effects.mix()
-	m.music.mix()
+	m.mixMusic()
+	m.effects.volume.apply(&m.effects.block)
+	m.music.volume.apply(&m.music.block)
 	var peak float32
 	for i := range m.block {
 		m.block[i] = m.effects.block[i] + m.music.block[i]
@@ -135,6 +138,17 @@ func (m *mixer) mix() *[blockSize]float32 {
 	}
 	m.clock += blockSize
 	return &m.block
+}
+
+func (m *mixer) mixMusic() {
+	if m.tape.replay(&m.music.block) {
+		return
+	}
+	if m.musicOn() {
+		m.sequence()
+	}
+	m.music.mix()
+	m.tape.record(&m.music.block)
 }
 
 func (m *mixer) sequence() {
@@ -159,7 +173,6 @@ func (b *bus) mix() {
 		}
 	}
 	b.notes = sounding
-	b.volume.apply(&b.block)
 }
 
 // soften rounds off what gets past the limiter while it is still turning down.

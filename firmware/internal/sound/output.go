@@ -18,6 +18,8 @@ type output interface {
 	// waiting counts the samples that are queued, or says that the device is gone.
 	waiting() (int, error)
 	queue(block *[blockSize]float32) error
+	// withdraw empties the queue, and counts the samples that were in it.
+	withdraw() int
 	close()
 }
 
@@ -57,6 +59,15 @@ func (o *sdlOutput) queue(block *[blockSize]float32) error {
 	runtime.LockOSThread() // only for the call: a goroutine that sleeps locked is twice as dear to wake
 	defer runtime.UnlockOSThread()
 	return sdl.QueueAudio(o.id, o.bytes[:])
+}
+
+func (o *sdlOutput) withdraw() int {
+	runtime.LockOSThread() // SDL's lock belongs to a thread
+	defer runtime.UnlockOSThread()
+	sdl.LockAudioDevice(o.id)
+	defer sdl.UnlockAudioDevice(o.id)
+	defer sdl.ClearQueuedAudio(o.id)
+	return int(sdl.GetQueuedAudioSize(o.id)) / 2
 }
 
 func (o *sdlOutput) close() { sdl.CloseAudioDevice(o.id) }

@@ -6,7 +6,6 @@ package sound
 
 import (
 	"fmt"
-	"log/slog"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -16,15 +15,7 @@ import (
 	"marquee/games"
 )
 
-const (
-	// ahead is how many samples are kept queued: 27 ms, the delay of a cue over music.
-	ahead = 5 * blockSize
-	// The queue is refilled within refillTime of the device taking from it. Waking costs more than
-	// mixing, so after a refill it is left for restTime: the device comes only every 10.7 ms.
-	refillTime = 5 * time.Millisecond
-	restTime   = 8 * time.Millisecond
-	retryTime  = 5 * time.Second
-)
+const retryTime = 5 * time.Second
 
 // Speaker plays from a goroutine of its own. Except for Close its methods never block or allocate,
 // and with no device they do nothing until there is one.
@@ -126,55 +117,4 @@ func (s *Speaker) serve(open func() (output, error)) {
 			<-s.requests
 		}
 	}
-}
-
-// feed keeps a device's queue filled, and sleeps while there is nothing to hear.
-func (s *Speaker) feed(device output) error {
-	m := newMixer()
-	var tune *games.Tune
-	refill := time.NewTimer(refillTime)
-	for {
-		m.setVolumes(int(s.effects.Load()), int(s.music.Load()))
-		if wanted := s.tune.Load(); wanted != tune {
-			tune = wanted
-			m.setScore(scoreOf(tune))
-		}
-		for len(s.requests) > 0 {
-			m.play(<-s.requests)
-		}
-		waiting, err := device.waiting()
-		pause := refillTime
-		if waiting < ahead {
-			pause = restTime
-		}
-		for ; err == nil && waiting < ahead && !m.silent(); waiting += blockSize {
-			err = device.queue(m.mix())
-		}
-		if err != nil {
-			return err
-		}
-		if refill.Reset(pause); m.silent() {
-			refill.Stop()
-			m.recent = [len(m.recent)]played{} // the mixer's clock stands still while it sleeps
-		}
-		select {
-		case <-s.stopping:
-			return nil
-		case r := <-s.requests:
-			m.play(r)
-		case <-s.changed:
-		case <-refill.C:
-		}
-	}
-}
-
-func scoreOf(tune *games.Tune) *score {
-	if tune == nil {
-		return nil
-	}
-	s, err := newScore(tune)
-	if err != nil {
-		slog.Warn("a tune cannot be played", "error", err)
-	}
-	return s
 }

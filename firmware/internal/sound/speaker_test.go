@@ -1,6 +1,7 @@
 package sound
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"os"
@@ -25,6 +26,7 @@ type card struct {
 	emptyAt          time.Time
 	samples, asked   int
 	longest, starved time.Duration
+	heard            []float32
 }
 
 func (c *card) open() (output, error) {
@@ -41,7 +43,7 @@ func (c *card) waiting() (int, error) {
 	return int(max(time.Until(c.emptyAt), 0) * sampleRate / time.Second), nil
 }
 
-func (c *card) queue(*[blockSize]float32) error {
+func (c *card) queue(block *[blockSize]float32) error {
 	c.Lock()
 	defer c.Unlock()
 	if gap := time.Since(c.emptyAt); gap > 0 {
@@ -51,7 +53,19 @@ func (c *card) queue(*[blockSize]float32) error {
 	}
 	c.emptyAt = c.emptyAt.Add(blockSize * time.Second / sampleRate)
 	c.samples, c.longest = c.samples+blockSize, max(c.longest, time.Until(c.emptyAt))
+	c.heard = append(c.heard, block[:]...)
 	return nil
+}
+
+// withdraw leaves the block that is being played, as a device does.
+func (c *card) withdraw() int {
+	waiting, _ := c.waiting()
+	c.Lock()
+	defer c.Unlock()
+	blocks := waiting / blockSize
+	c.emptyAt = c.emptyAt.Add(-time.Duration(blocks) * (blockSize * time.Second / sampleRate))
+	c.heard = c.heard[:len(c.heard)-blocks*blockSize]
+	return blocks * blockSize
 }
 
 func (c *card) close() {}
@@ -70,7 +84,11 @@ func TestTheQueueIsNeverEmptyOrLongAndSilenceCostsNothing(t *testing.T) {
 		s := start(c.open, func() {})
 		defer s.Close()
 		s.SetMusic(loop)
-		c.after(5*time.Second, func() {
+		for range 5 {
+			s.Play(beep, 0)
+			time.Sleep(time.Second)
+		}
+		c.after(0, func() {
 			if c.samples < 5*sampleRate || c.starved > 0 || c.longest > 35*time.Millisecond {
 				t.Errorf("%d samples, starved for %v, at most %v queued", c.samples, c.starved, c.longest)
 			}
@@ -83,6 +101,43 @@ func TestTheQueueIsNeverEmptyOrLongAndSilenceCostsNothing(t *testing.T) {
 			}
 		})
 	})
+}
+
+func TestMusicAloneSeldomWakesTheSpeakerYetACueIsPromptAndTheTuneUnbroken(t *testing.T) {
+	for wait := 10 * time.Second; wait < 10*time.Second+farRestTime; wait += 37 * time.Millisecond {
+		synctest.Test(t, func(t *testing.T) {
+			c := &card{}
+			s := start(c.open, func() {})
+			defer s.Close()
+			s.SetMusic(loop)
+			c.after(wait/2, func() { c.asked = 0 })
+			c.after(wait/2, func() {
+				if c.asked > 25 {
+					t.Errorf("it woke %d times in %v", c.asked, wait/2)
+				}
+			})
+			s.Play(cueOf(games.Tone{From: 440, Length: 0.1, Volume: 0.1}), 0)
+			c.after(5*time.Second, func() {
+				first, last := differsFromTheTune(t, c.heard)
+				if first < wait || first > wait+15*time.Millisecond || last > wait+200*time.Millisecond || c.starved > 0 {
+					t.Errorf("a cue at %v changed the music from %v to %v, with a gap of %v", wait, first, last, c.starved)
+				}
+			})
+		})
+	}
+}
+
+func differsFromTheTune(t *testing.T, heard []float32) (first, last time.Duration) {
+	t.Helper()
+	m := loud()
+	m.setScore(mustScore(t, *loop))
+	for i, sample := range render(m, 1+float64(len(heard))/sampleRate)[:len(heard)] {
+		if sample != heard[i] {
+			last = time.Duration(i) * time.Second / sampleRate
+			first = cmp.Or(first, last)
+		}
+	}
+	return first, last
 }
 
 func TestADeviceThatComesAndGoesIsUsedWheneverItIsThere(t *testing.T) {
