@@ -7,7 +7,11 @@ import (
 
 // Plain counts the indices at the start of the Back layer whose triangles need no texture: those of
 // Fill, Gradient, lines and polygons. A screen draws them for a third of the cost, so draw large ones first.
+// They take a draw call of their own, so there are none while both Photos and Light are in use.
 func (c *Canvas) Plain() int {
+	if len(c.batches[Photos].Indices) > 0 && len(c.batches[Light].Indices) > 0 {
+		return 0
+	}
 	batch, solid := &c.batches[Back], c.atlas.solid.Inset(-0.5/PageSize)
 	for i, index := range batch.Indices {
 		if !solid.Contains(batch.Vertices[index].UV) {
@@ -15,6 +19,18 @@ func (c *Canvas) Plain() int {
 		}
 	}
 	return len(batch.Indices)
+}
+
+// Cost counts the draw calls and the triangles that a screen needs for the frame.
+func (c *Canvas) Cost() (drawCalls, triangles int) {
+	for i := range c.batches {
+		indices := len(c.batches[i].Indices)
+		drawCalls, triangles = drawCalls+min(indices, 1), triangles+indices/3
+	}
+	if plain := c.Plain(); plain > 0 && plain < len(c.batches[Back].Indices) {
+		drawCalls++
+	}
+	return drawCalls, triangles
 }
 
 // FillAbove is Fill for a bar along the top, which covers what strays under it. The part that

@@ -16,6 +16,9 @@ func TestOnlyShapesBeforeTheFirstSpriteArePlain(t *testing.T) {
 	if got := c.Plain(); got != want {
 		t.Errorf("%d indices are plain, want %d", got, want)
 	}
+	if calls, _ := c.Cost(); calls != 2 {
+		t.Errorf("the plain and the textured take %d draw calls", calls)
+	}
 }
 
 func TestABarIsPlainDownToWhatStraysUnderIt(t *testing.T) {

@@ -89,17 +89,12 @@ func (s *Screen) draw(c *display.Canvas) error {
 			continue
 		}
 		plain := 0
-		if l.layer == display.Back && hasSpareCall(c) {
+		if l.layer == display.Back {
 			plain = c.Plain()
 		}
 		err = s.drawBatch(batch, plain, l.page, l.blend)
 	}
 	return err
-}
-
-// hasSpareCall reports whether an empty layer leaves one of a frame's four draw calls unused.
-func hasSpareCall(c *display.Canvas) bool {
-	return len(c.Batch(display.Photos).Indices) == 0 || len(c.Batch(display.Light).Indices) == 0
 }
 
 // drawBatch draws the triangles of the first so many indices with no texture.

@@ -101,13 +101,6 @@ func (m *frameMeter) note(canvas *display.Canvas, took time.Duration, allocated 
 	if allocated {
 		m.allocating++
 	}
-	drawCalls, triangles := 0, 0
-	for layer := display.Back; layer <= display.Front; layer++ {
-		indices := len(canvas.Batch(layer).Indices)
-		drawCalls, triangles = drawCalls+min(indices, 1), triangles+indices/3
-	}
-	if plain := canvas.Plain(); plain > 0 && plain < len(canvas.Batch(display.Back).Indices) && drawCalls < 4 {
-		drawCalls++ // a screen spends a spare call on them
-	}
+	drawCalls, triangles := canvas.Cost()
 	m.drawCalls, m.triangles = max(m.drawCalls, drawCalls), max(m.triangles, triangles)
 }

@@ -82,15 +82,6 @@ func (m *melee) frame() {
 	m.canvas.Patches(func(display.Patch) {})
 }
 
-func (m *melee) drawn() (calls, triangles int) {
-	calls = min(m.canvas.Plain(), 1)
-	for layer := display.Back; layer <= display.Front; layer++ {
-		indices := len(m.canvas.Batch(layer).Indices)
-		calls, triangles = calls+min(indices, 1), triangles+indices/3
-	}
-	return calls, triangles
-}
-
 func TestACrowdedFrameAllocatesNothingAndTakesFourDrawCalls(t *testing.T) {
 	m := newMelee(t, 1)
 	allocations := testing.AllocsPerRun(1, func() {
@@ -99,7 +90,7 @@ func TestACrowdedFrameAllocatesNothingAndTakesFourDrawCalls(t *testing.T) {
 			m.frame()
 		}
 	})
-	if calls, _ := m.drawn(); allocations > 0 || calls != 4 {
+	if calls, _ := m.canvas.Cost(); allocations > 0 || calls != 4 {
 		t.Errorf("%v allocations in three seconds, %d draw calls", allocations, calls)
 	}
 }
@@ -129,7 +120,7 @@ func BenchmarkMelee(b *testing.B) {
 				took = append(took, threadTime(b)-started)
 			}
 			slices.Sort(took)
-			calls, triangles := m.drawn()
+			calls, triangles := m.canvas.Cost()
 			b.ReportMetric(took[len(took)/2].Seconds()*1000, "p50-ms")
 			b.ReportMetric(took[len(took)*99/100].Seconds()*1000, "p99-ms")
 			b.ReportMetric(float64(calls), "draw-calls")

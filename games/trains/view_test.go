@@ -195,11 +195,8 @@ func BenchmarkBusiestLevel(b *testing.B) {
 		started := time.Now()
 		table.tick()
 		times = append(times, time.Since(started))
-		calls, indices := min(canvas.Plain(), 1), 0
-		for layer := display.Back; layer <= display.Front; layer++ {
-			calls, indices = calls+min(len(canvas.Batch(layer).Indices), 1), indices+len(canvas.Batch(layer).Indices)
-		}
-		drawCalls, triangles = max(drawCalls, calls), max(triangles, indices/3)
+		calls, drawn := canvas.Cost()
+		drawCalls, triangles = max(drawCalls, calls), max(triangles, drawn)
 	}
 	slices.Sort(times)
 	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
