@@ -85,7 +85,7 @@ func (s *Show) drawMiddle(c *display.Canvas) {
 	style := display.Style{Size: 36, Color: s.Match.Game.Accent}
 	if wanted.Urgent {
 		style.Color = display.Red
-		c.Zoom(box.Centre(), 1+0.15*display.Pulse(float32(s.bar.ticks)/games.TicksPerSecond, 2))
+		c.Zoom(box.Centre(), 1+0.15*display.Pulse(games.Seconds(s.bar.ticks), 2))
 	}
 	if wanted.Title != "" {
 		c.Text(wanted.Title, box, style)

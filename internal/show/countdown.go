@@ -34,7 +34,7 @@ func (s *Show) drawCountdown(c *display.Canvas) {
 	const radius = 76
 	centre, accent := display.V(display.Width/2, 420), s.Match.Game.Accent
 	number := (s.countdown-1)/games.TicksPerSecond + 1
-	left := float32((s.countdown-1)%games.TicksPerSecond+1) / games.TicksPerSecond
+	left := games.Seconds((s.countdown-1)%games.TicksPerSecond + 1)
 	c.Zoom(centre, display.Lerp(0.7, 1, display.EaseBack((1-left)*4)))
 	box := display.Around(centre, 2*radius, 2*radius)
 	c.Mark("countdown", number, box)

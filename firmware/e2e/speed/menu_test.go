@@ -30,14 +30,25 @@ func BenchmarkStillMenu(b *testing.B) {
 			defer cabinet.stop()
 			cabinet.next("frame")
 			cabinet.awaitStillness()
-			time.Sleep(settling)
-			from, before := time.Now(), cabinet.cpu()
-			time.Sleep(10 * time.Second)
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(100*(cabinet.cpu()-before).Seconds()/time.Since(from).Seconds(), "%-of-a-core")
-			b.ReportMetric(float64(len(cabinet.framesSince(from))), "frames")
+			cabinet.reportIdling(b)
 		})
 	}
+	b.Run("LBreakoutHD", func(b *testing.B) {
+		peer := bench.start(bench.copyLBreakoutHD())
+		defer peer.stop()
+		peer.next("frame")
+		peer.reportIdling(b)
+	})
+}
+
+func (m *metered) reportIdling(b *testing.B) {
+	b.Helper()
+	time.Sleep(settling)
+	from, before := time.Now(), m.cpu()
+	time.Sleep(10 * time.Second)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(100*(m.cpu()-before).Seconds()/time.Since(from).Seconds(), "%-of-a-core")
+	b.ReportMetric(float64(len(m.framesSince(from))), "frames")
 }
 
 // BenchmarkKeyToFrame presses keys on a carousel at rest, where any frame that is presented is the answer.

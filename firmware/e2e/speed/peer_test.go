@@ -22,8 +22,7 @@ type cost struct{ cpuMilliseconds, framesASecond, megabytes float64 }
 // BenchmarkBesideLBreakoutHD gives each figure also as a share of LBreakoutHD's. Both programs are fullscreen.
 func BenchmarkBesideLBreakoutHD(b *testing.B) {
 	bench := openBench(b)
-	peer := filepath.Join(b.TempDir(), "lbreakouthd")
-	programs.Run(b, "install", "/usr/games/lbreakouthd", peer) // the original is setgid, and so ignores the meter
+	peer := bench.copyLBreakoutHD()
 	programs.Cabinet(b)
 
 	b.Run("FirstFrame", func(b *testing.B) {
@@ -51,6 +50,14 @@ func BenchmarkBesideLBreakoutHD(b *testing.B) {
 			report(b, "MB", ours.megabytes, theirs.megabytes)
 		})
 	}
+}
+
+// copyLBreakoutHD is needed because the original is setgid, and so ignores the meter.
+func (b bench) copyLBreakoutHD() string {
+	b.Helper()
+	peer := filepath.Join(b.TempDir(), "lbreakouthd")
+	programs.Run(b, "install", "/usr/games/lbreakouthd", peer)
+	return peer
 }
 
 func report(b *testing.B, unit string, ours, theirs float64) {

@@ -31,9 +31,11 @@ import (
 
 // Options says which cabinet to open.
 type Options struct {
-	Store    *store.Store // the caller closes it, after the cabinet
-	Data     string       // the store's folder
-	Settings string       // marquee.txt, if there is one; players' own content lies beside it
+	// OpenStore is called once, while the graphics driver loads. The cabinet closes the store.
+	OpenStore func() (*store.Store, error)
+
+	Data     string // the store's folder
+	Settings string // marquee.txt, if there is one; players' own content lies beside it
 	Screen   sdlscreen.Options
 	Games    []*games.Game
 	Log      *slog.Logger
@@ -62,7 +64,7 @@ type Cabinet struct {
 	background sync.WaitGroup
 }
 
-// Open opens a cabinet on its home screen. Only a window that cannot be had is an
+// Open opens a cabinet on its home screen. Only the store, or a window that cannot be had, is an
 // error: a fullscreen cabinet waits for its display, which may be switched on later.
 func Open(options Options) (*Cabinet, error) {
 	live := settings.Open(options.Settings, options.Data)
@@ -71,9 +73,47 @@ func Open(options Options) (*Cabinet, error) {
 	c.hardware = hardware.Open(hardware.Parts{
 		Queue: &c.queue, ToCanvas: c.toCanvas, Log: options.Log, Chip: options.Chip, MotorPin: options.MotorPin,
 	}, live.Settings())
-	sender := outbox.New(options.Store, c.server)
+
+	furnish := sync.OnceValue(func() error { return c.furnish(options, live) })
+	screenErr := c.openFirstScreen(furnish)
+	if err := furnish(); err != nil {
+		c.hardware.Close()
+		c.closeScreen()
+		return nil, err
+	}
+	c.Canvas.Begin(c.scale())
+	c.startBackground(options)
+	if screenErr != nil && options.Screen.Windowed {
+		c.Close()
+		return nil, screenErr
+	} else if screenErr != nil {
+		options.Log.Warn("waiting for a display", "cause", screenErr)
+	}
+	return c, nil
+}
+
+// openFirstScreen has the home screen built, and its glyphs and sprites painted, by the time that the driver has loaded.
+func (c *Cabinet) openFirstScreen(furnish func() error) (err error) {
+	options := c.screenOptions
+	options.Meanwhile = func(scale float32) {
+		if furnish() == nil {
+			c.Canvas.Begin(scale)
+			c.Cabinet.Draw(1)
+		}
+	}
+	c.Screen, err = sdlscreen.Open(options)
+	return err
+}
+
+// furnish opens the store and the first scenes. It may be off the main thread, and so must not call SDL.
+func (c *Cabinet) furnish(options Options, live *settings.Live) error {
+	kept, err := options.OpenStore()
+	if err != nil {
+		return err
+	}
+	sender := outbox.New(kept, c.server)
 	c.Cabinet = scene.New(scene.Parts{
-		Canvas: display.NewCanvas(1), Store: options.Store, Live: live, Sync: sender, Online: online.New(sender),
+		Canvas: display.NewCanvas(1), Store: kept, Live: live, Sync: sender, Online: online.New(sender),
 		Feedback: c.hardware, Log: options.Log, Games: options.Games, Card: cardFolder(options.Settings),
 		Messages: []fs.FS{lobby.Messages, owner.Messages, system.Messages}, Windowed: options.Screen.Windowed, Home: lobby.Home, Idle: lobby.Attract,
 	})
@@ -81,8 +121,11 @@ func Open(options Options) (*Cabinet, error) {
 	lobby.OfferInterrupted(c.Cabinet)
 	c.owner = owner.New(c.Cabinet, c.hardware, options.Data, options.Host)
 	c.owner.OfferGuide()
-	c.noticesDue = len(live.Problems()) > 0 || options.Store.SetAside != ""
+	c.noticesDue = len(live.Problems()) > 0 || kept.SetAside != ""
+	return nil
+}
 
+func (c *Cabinet) startBackground(options Options) {
 	ctx, stop := context.WithCancel(context.Background())
 	c.stop = stop
 	c.background.Go(func() { c.Sync.Run(ctx) })
@@ -90,25 +133,6 @@ func Open(options Options) (*Cabinet, error) {
 	if system.OnImage() {
 		c.background.Go(func() { c.followOffers(ctx, options.Data) })
 	}
-	if err := c.openFirstScreen(); err != nil && options.Screen.Windowed {
-		c.Close()
-		return nil, err
-	} else if err != nil {
-		options.Log.Warn("waiting for a display", "cause", err)
-	}
-	return c, nil
-}
-
-// openFirstScreen has the home screen's glyphs and sprites painted by the time that the driver has loaded.
-func (c *Cabinet) openFirstScreen() (err error) {
-	options := c.screenOptions
-	options.Meanwhile = func(scale float32) {
-		c.Canvas.Begin(scale)
-		c.Cabinet.Draw(1)
-	}
-	c.Screen, err = sdlscreen.Open(options)
-	c.Canvas.Begin(c.scale())
-	return err
 }
 
 func cardFolder(settingsFile string) fs.FS {
@@ -126,8 +150,16 @@ func (c *Cabinet) Close() {
 	c.Shutdown()
 	c.stop()
 	c.background.Wait()
+	if err := c.Store.Close(); err != nil {
+		c.Log.Error("the store was not closed in good order", "cause", err)
+	}
+	c.closeScreen()
+}
+
+func (c *Cabinet) closeScreen() {
 	if c.Screen != nil {
 		c.Screen.Close()
+		c.Screen = nil
 	}
 }
 

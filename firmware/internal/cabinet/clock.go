@@ -34,6 +34,13 @@ func (c *clock) advance(now time.Duration) (ticks int, between float32) {
 	return min(ticks, maxCatchUp), 1 - float32(c.ahead)/float32(tick)
 }
 
+// slept returns the ticks that a doze has left to step, but for the one that is the next frame's.
+func (c *clock) slept(now time.Duration) (ticks int) {
+	missed := max((now-c.last).Truncate(tick)-tick, 0)
+	c.last += missed
+	return min(int(missed/tick), dozeTicks+maxCatchUp)
+}
+
 // takeAhead brings the picture level with the rules, so that input shows in the very next frame.
 func (c *clock) takeAhead() time.Duration {
 	owed := -c.ahead

@@ -33,6 +33,20 @@ func TestASixtyHertzScreenShowsEachTickOnceAndAtOnce(t *testing.T) {
 	}
 }
 
+func TestDozingLosesNoTime(t *testing.T) {
+	var c clock
+	random, total, now := rand.New(rand.NewPCG(2, 2)), 0, time.Duration(0)
+	for now < 100*time.Second {
+		now += tick + time.Duration(random.Int64N(int64(dozeTicks*tick)))
+		total += c.slept(now)
+		ticks, _ := c.advance(now)
+		total += ticks
+	}
+	if want := int(now / tick); total < want-2 || total > want+2 {
+		t.Errorf("%d ticks, want %d", total, want)
+	}
+}
+
 func TestAStallIsNotCaughtUp(t *testing.T) {
 	var c clock
 	if ticks, _ := c.advance(time.Minute); ticks != maxCatchUp {

@@ -19,13 +19,9 @@ func open(t *testing.T) *Cabinet {
 	t.Cleanup(runtime.UnlockOSThread)
 	t.Setenv("SDL_AUDIODRIVER", "dummy")
 	data := t.TempDir()
-	kept, err := store.Open(t.Context(), data)
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { kept.Close() })
 	c, err := Open(Options{
-		Store: kept, Data: data, Games: []*games.Game{bricks.Game}, Log: slog.New(slog.DiscardHandler),
+		OpenStore: func() (*store.Store, error) { return store.Open(t.Context(), data) },
+		Data:      data, Games: []*games.Game{bricks.Game}, Log: slog.New(slog.DiscardHandler),
 		Screen: sdlscreen.Options{Memory: true, Size: image.Pt(320, 180)},
 	})
 	if err != nil {
@@ -55,27 +51,20 @@ func TestAWholeFrameOfSteadyPlayAllocatesNothing(t *testing.T) {
 	}
 }
 
-func TestAMenuAtRestIsSeldomDrawnYetAnswersInTheNextFrame(t *testing.T) {
+func TestAStillMenuRestsYetAnswersInTheNextFrame(t *testing.T) {
 	c := open(t)
-	c.Canvas.Inspect()
-	for tick := range restingGap {
-		for range 10*games.TicksPerSecond + tick {
+	for _, button := range []input.Button{input.Down, input.Up} {
+		for range 10 * games.TicksPerSecond {
 			c.frame(1, 1)
 			c.CatchUp()
 		}
-		drawn := 0
-		for range 10 * restingGap {
-			c.Canvas.Begin(c.scale())
-			if c.frame(1, 1) {
-				t.Fatal("the menu has not come to rest")
-			}
-			drawn += min(len(c.Canvas.Marks()), 1)
+		if c.frame(1, 1) || !c.resting() {
+			t.Fatal("the menu has not come to rest")
 		}
-		button := []input.Button{input.Down, input.Up}[tick%2]
 		c.queue.Push(input.Event{Kind: input.ButtonDown, Device: input.Buttons, Button: button})
 		c.queue.Push(input.Event{Kind: input.ButtonUp, Device: input.Buttons, Button: button})
-		if answered := c.frame(1, 1); drawn != 10 || !answered {
-			t.Errorf("drawn %d times in a second at rest; the next frame shows a press: %v", drawn, answered)
+		if !c.frame(1, 1) || c.resting() {
+			t.Error("the next frame does not show a press")
 		}
 	}
 }

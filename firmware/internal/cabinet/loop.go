@@ -13,14 +13,15 @@ import (
 const (
 	screenRetry = 2 * time.Second
 
-	// A picture that has been the same for restAfter ticks, with nobody there, is drawn only every restingGap.
-	restAfter  = 2 * games.TicksPerSecond
-	restingGap = 6
+	// A picture that has been the same for restAfter ticks, with nobody there, is drawn only every
+	// dozeTicks. Input is still looked for in every tick.
+	restAfter = 2 * games.TicksPerSecond
+	dozeTicks = 15
 )
 
 // Supervisor is told that the frame loop turns, with or without a screen.
 type Supervisor interface {
-	Ready() // once
+	Ready() // once, after the first turn
 	Alive() // on every turn
 }
 
@@ -28,8 +29,7 @@ type Supervisor interface {
 func (c *Cabinet) Run(ctx context.Context, supervisor Supervisor) {
 	var clock clock
 	var lastTry time.Duration
-	started, shown := time.Now(), false
-	supervisor.Ready()
+	started, shown, ready := time.Now(), false, false
 	for ctx.Err() == nil && !c.Exiting {
 		supervisor.Alive()
 		now := time.Since(started)
@@ -37,38 +37,50 @@ func (c *Cabinet) Run(ctx context.Context, supervisor Supervisor) {
 			lastTry = now
 			c.findScreen()
 		}
-		presented := c.frame(clock.advance(now))
+		ticks, between := clock.advance(now)
+		presented := c.frame(ticks, between)
 		if presented && !shown {
 			shown = true
 			c.Log.Info("first frame")
 		}
-		time.Sleep(clock.rest(time.Since(started), presented))
+		if !ready { // only now, since the services that wait for it would slow the first frame
+			ready = true
+			supervisor.Ready()
+		}
+		if c.resting() && ticks > 0 { // a frame with no tick has left its input unread
+			c.hardware.Await(dozeTicks, tick)
+			c.step(clock.slept(time.Since(started)))
+		} else {
+			time.Sleep(clock.rest(time.Since(started), presented))
+		}
+	}
+}
+
+func (c *Cabinet) resting() bool { return c.unchanged >= restAfter }
+
+func (c *Cabinet) step(ticks int) {
+	for range ticks {
+		c.unchanged = min(c.unchanged+1, restAfter)
+		c.Tick()
 	}
 }
 
 // frame reads input, steps, draws, and reports whether the screen had to change.
 func (c *Cabinet) frame(ticks int, between float32) bool {
 	c.Poll()
-	for range ticks {
-		c.Tick()
-	}
+	c.step(ticks)
 	if c.Screen == nil {
 		c.Canvas.Patches(func(display.Patch) {})
 		return false
 	}
-	c.unchanged += ticks
-	if c.unchanged > restAfter && c.unchanged < restAfter+restingGap {
-		return false
-	}
 	c.Draw(between)
 	presented, err := c.Screen.Present(c.Canvas)
-	if c.unchanged = min(c.unchanged, restAfter); presented {
+	if presented {
 		c.unchanged = 0
 	}
 	if err != nil {
 		c.Log.Error("lost the display", "cause", err)
-		c.Screen.Close()
-		c.Screen = nil
+		c.closeScreen()
 	}
 	return presented
 }

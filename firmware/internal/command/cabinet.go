@@ -10,6 +10,7 @@ import (
 	"marquee/firmware/internal/lobby"
 	"marquee/firmware/internal/owner"
 	"marquee/firmware/internal/scene"
+	"marquee/firmware/internal/store"
 	"marquee/firmware/internal/system"
 	"marquee/games/catalog"
 )
@@ -49,13 +50,9 @@ func (c *cabinetCommand) open(ctx context.Context, log *slog.Logger, begin func(
 	if err != nil {
 		return err
 	}
-	kept, err := openStore(ctx, data, log)
-	if err != nil {
-		return err
-	}
-	defer kept.Close()
 	opened, err := cabinet.Open(cabinet.Options{
-		Store: kept, Data: data, Settings: c.Settings, Games: catalog.All(), Log: log, Host: c.host(),
+		OpenStore: func() (*store.Store, error) { return openStore(ctx, data, log) },
+		Data:      data, Settings: c.Settings, Games: catalog.All(), Log: log, Host: c.host(),
 		Screen: sdlscreen.Options{Windowed: c.Windowed, Size: image.Point(c.Size)},
 	})
 	if err != nil {

@@ -37,6 +37,8 @@ type Config struct {
 	// Pulse is called for each pulse of the coin switch, from the panel's goroutines, and must not
 	// block. Coins bypass the queue so that they count while the frame loop is stalled.
 	Pulse func()
+	// Pushed, if not nil, is called in the same way after each event that goes to the queue.
+	Pushed func()
 	// InhibitPin, if not nil, is high only while pulses are being counted.
 	InhibitPin *int
 
@@ -125,7 +127,9 @@ func (p *Panel) watch(chip Chip, pin int, control Control) error {
 			if down {
 				event.Kind = input.ButtonDown
 			}
-			p.queue.Push(event)
+			if p.queue.Push(event); p.config.Pushed != nil {
+				p.config.Pushed()
+			}
 		}
 	}
 	if err := watcher.watch(pin); err != nil {

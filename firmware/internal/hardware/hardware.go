@@ -32,7 +32,7 @@ type Parts struct {
 	MotorPin periph.PinOut
 }
 
-// Hardware is a cabinet's devices, open. Poll, SetTyping, Capture and LastTouch are SDL's controls'.
+// Hardware is a cabinet's devices, open. Poll, Await, SetTyping, Capture and LastTouch are SDL's controls'.
 type Hardware struct {
 	*sdlinput.Devices
 	Parts
@@ -86,10 +86,11 @@ func (h *Hardware) openHeader() {
 		h.motor = motor.Open(h.applied)
 	}
 	config := h.applied.Panel()
-	config.Chip = h.Chip
+	config.Chip, config.Pushed = h.Chip, h.Rouse
 	config.Pulse = func() {
 		if count := h.onPulse.Load(); count != nil {
 			(*count)()
+			h.Rouse()
 		}
 	}
 	h.panel = gpio.Open(config, h.Queue)

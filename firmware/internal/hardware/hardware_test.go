@@ -8,6 +8,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/veandco/go-sdl2/sdl"
 	periph "periph.io/x/conn/v3/gpio"
 	"periph.io/x/conn/v3/gpio/gpiotest"
 
@@ -16,6 +17,7 @@ import (
 	"marquee/firmware/internal/settings"
 	"marquee/games"
 	"marquee/input"
+	"marquee/internal/testenv/virtual"
 )
 
 func open(t *testing.T, parts hardware.Parts, s settings.Settings) (*hardware.Hardware, *strings.Builder) {
@@ -46,6 +48,33 @@ func TestPinsAreReopenedOnlyWhenTheWiringChanges(t *testing.T) {
 	chip.Press(11)
 	if held := h.Queue.Next().Pad().Held; held != input.B {
 		t.Errorf("the Picade's B holds %b", held)
+	}
+}
+
+// Each wait would last an hour, and so fail the test by its time limit.
+func TestAButtonACoinOrAKeyEndsTheWaitForInput(t *testing.T) {
+	t.Setenv("SDL_AUDIODRIVER", "dummy")
+	chip, pulses := &fakechip.Chip{}, 0
+	h, _ := open(t, hardware.Parts{Chip: chip}, settings.Default())
+	h.OnPulse(func() { pulses++ })
+	chip.Wait(time.Second)
+	answer := func(act func()) input.Button {
+		h.Poll()
+		h.Await(1, 0)
+		act()
+		h.Await(int(time.Hour/time.Millisecond), time.Millisecond)
+		h.Poll()
+		return h.Queue.Next().Pad().Pressed
+	}
+	if answer(func() { chip.Press(9); chip.Release(9) }); pulses != 1 {
+		t.Errorf("%d pulses", pulses)
+	}
+	if pressed := answer(func() { chip.Press(25) }); pressed != input.A {
+		t.Errorf("the button pressed %b", pressed)
+	}
+	key := sdl.KeyboardEvent{Type: sdl.KEYDOWN, Keysym: sdl.Keysym{Scancode: sdl.SCANCODE_LEFT}}
+	if pressed := answer(func() { virtual.Push(key) }); pressed != input.Left {
+		t.Errorf("the key pressed %b", pressed)
 	}
 }
 

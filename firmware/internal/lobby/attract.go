@@ -153,7 +153,7 @@ func (s *attract) Draw(c *display.Canvas, between float32) {
 		return
 	}
 	defer c.Restore(c.Save())
-	game, seconds := s.choice.game, float32(s.ticks)/games.TicksPerSecond
+	game, seconds := s.choice.game, games.Seconds(s.ticks)
 	state := c.Save()
 	c.Fade(seconds * 5)
 	switch {

@@ -60,7 +60,7 @@ func (s *play) Update(frame *input.Frame) {
 	if s.waited++; s.show == nil {
 		return
 	}
-	s.show.Stage.Device = frame.Device
+	s.show.Stage.Device = frame.Device // for the hints of a countdown, when the view has no Control
 	if !s.show.Stage.Busy {
 		s.waited = 0
 	}

@@ -85,7 +85,8 @@ func Start(tb testing.TB, options Options) *Rig {
 	}
 	windowed := shooting() && os.Getenv("DISPLAY") != ""
 	opened, err := cabinet.Open(cabinet.Options{
-		Store: r.openStore(options.Machine), Data: r.Data, Settings: r.writeCard(options), Games: options.Games,
+		OpenStore: func() (*store.Store, error) { return r.openStore(options.Machine) },
+		Data:      r.Data, Settings: r.writeCard(options), Games: options.Games,
 		Screen: sdlscreen.Options{Memory: !windowed, Windowed: windowed, Size: r.panel},
 		Log:    slog.New(slog.NewTextHandler(&r.log, nil)), Chip: r.Chip, MotorPin: r.Motor, Host: options.Host,
 	})
@@ -97,15 +98,11 @@ func Start(tb testing.TB, options Options) *Rig {
 	return r
 }
 
-func (r *Rig) openStore(machine *store.Machine) (kept *store.Store) {
-	var err error
+func (r *Rig) openStore(machine *store.Machine) (*store.Store, error) {
 	if machine == nil {
-		kept, err = store.Open(r.t.Context(), r.Data)
-	} else {
-		kept, err = store.OpenOn(r.t.Context(), r.Data, *machine)
+		return store.Open(r.t.Context(), r.Data)
 	}
-	r.must(err)
-	return kept
+	return store.OpenOn(r.t.Context(), r.Data, *machine)
 }
 
 func (r *Rig) writeCard(options Options) (settingsFile string) {
@@ -129,7 +126,9 @@ func (r *Rig) Stop() {
 	}
 	r.stopped = true
 	r.Close()
-	r.must(r.Store.Close())
+	if faults := r.log.unread("store was not closed"); len(faults) > 0 {
+		r.t.Error(faults[0])
+	}
 	if crashes := r.log.unread("crashed"); len(crashes) > 0 {
 		r.t.Errorf("a screen crashed: %s", strings.ReplaceAll(crashes[0], `\n`, "\n"))
 	}

@@ -57,7 +57,7 @@ type stack struct {
 func (s *stack) Top() Scene { return s.scenes[len(s.scenes)-1] }
 
 // Seconds is how long the top scene has been showing.
-func (s *stack) Seconds() float32 { return float32(s.age) / games.TicksPerSecond }
+func (s *stack) Seconds() float32 { return games.Seconds(s.age) }
 
 // Lively is the clock for a menu's moving pictures. It counts as Seconds does, but winds down
 // soon after the last input: an unchanged frame is not presented, so a menu at rest costs nothing.
@@ -65,7 +65,7 @@ func (s *stack) Lively() float32 { return s.lively }
 
 // LivelyStep is how far Lively went in this tick.
 func (s *stack) LivelyStep() float32 {
-	return display.Clamp(restSeconds-float32(s.idle)/games.TicksPerSecond, 0, 1) / games.TicksPerSecond
+	return display.Clamp(restSeconds-games.Seconds(s.idle), 0, 1) / games.TicksPerSecond
 }
 
 // Push shows a scene on top of the present one.
