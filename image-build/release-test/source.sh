@@ -37,9 +37,9 @@ make test
 
 echo "==> make run, with a display"
 apt_get install curl
-Xvfb -displayfd 3 -screen 0 1280x720x24 3>display &
-until [ -s display ]; do sleep 1; done
-DISPLAY=:$(cat display)
+Xvfb -displayfd 3 -screen 0 1280x720x24 3>display.out &
+until [ -s display.out ]; do sleep 1; done
+DISPLAY=:$(cat display.out)
 export DISPLAY
 run_until grep -q 'first frame' .cache/run/cabinet.log
 
