@@ -11,6 +11,7 @@ import (
 
 	"marquee/firmware/internal/rig"
 	"marquee/firmware/internal/settings"
+	"marquee/internal/testenv/must"
 )
 
 var record = flag.String("record", "", "record a new set of fixtures in the folder testdata/`NAME`")
@@ -25,13 +26,13 @@ func (s set) settingsFile() string        { return s.path("card", "marquee.txt")
 func (s set) copy(t *testing.T) set {
 	t.Helper()
 	folder := t.TempDir()
-	check(os.CopyFS(folder, os.DirFS(string(s))))
+	must.Do(os.CopyFS(folder, os.DirFS(string(s))))
 	return set(folder)
 }
 
 func eachSet(t *testing.T, test func(*testing.T, set)) {
 	t.Helper()
-	found := must(filepath.Glob(filepath.Join("testdata", "*", contentsFile)))
+	found := must.Get(filepath.Glob(filepath.Join("testdata", "*", contentsFile)))
 	if len(found) == 0 {
 		t.Fatal("there are no fixtures")
 	}
@@ -73,12 +74,12 @@ func TestACabinetStartsOnEveryFixtureWhereItLeftOff(t *testing.T) {
 
 func expectRecordedContents(t *testing.T, s set) {
 	var recorded any
-	check(json.Unmarshal(must(os.ReadFile(s.path(contentsFile))), &recorded))
+	must.Do(json.Unmarshal(must.Get(os.ReadFile(s.path(contentsFile))), &recorded))
 	expectKept(t, "", recorded, asJSON(s.read(t)))
 }
 
 func asJSON(value any) (decoded any) {
-	check(json.Unmarshal(must(json.Marshal(value)), &decoded))
+	must.Do(json.Unmarshal(must.Get(json.Marshal(value)), &decoded))
 	return decoded
 }
 
@@ -100,16 +101,5 @@ func expectKept(t *testing.T, path string, recorded, read any) {
 		}
 	case !reflect.DeepEqual(recorded, read):
 		t.Errorf("%s was recorded as %v, and is read as %v", path, recorded, read)
-	}
-}
-
-func must[T any](value T, err error) T {
-	check(err)
-	return value
-}
-
-func check(err error) {
-	if err != nil {
-		panic(err)
 	}
 }

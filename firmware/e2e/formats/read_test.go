@@ -17,6 +17,7 @@ import (
 	"marquee/games/trains"
 	"marquee/internal/playback"
 	"marquee/internal/run"
+	"marquee/internal/testenv/must"
 	"marquee/internal/trains/console"
 	"marquee/internal/wire"
 )
@@ -32,8 +33,8 @@ var noon = time.Date(2026, 6, 1, 12, 0, 0, 0, time.UTC)
 // openStore opens a data folder on the fixtures' board, whose clock NTP has set.
 func openStore(t *testing.T, data, boot string, now time.Time) *store.Store {
 	t.Helper()
-	kept := must(store.OpenOn(t.Context(), data, machine(boot, now)))
-	t.Cleanup(func() { check(kept.Close()) })
+	kept := must.Get(store.OpenOn(t.Context(), data, machine(boot, now)))
+	t.Cleanup(func() { must.Do(kept.Close()) })
 	return kept
 }
 
@@ -63,12 +64,12 @@ func readCabinet(t *testing.T, settingsFile, data string) object {
 	}
 	ctx := t.Context()
 	var remote, guideDone any
-	check(errors.Join(kept.Get(ctx, "owner.remote", &remote), kept.Get(ctx, "owner.guide_done", &guideDone)))
+	must.Do(errors.Join(kept.Get(ctx, "owner.remote", &remote), kept.Get(ctx, "owner.guide_done", &guideDone)))
 	return object{
 		"settings": live.Settings().Report(true), "remote": remote, "guide_done": guideDone,
-		"identity": must(kept.Identity(ctx)), "venue": must(kept.Venue(ctx)), "credits": must(kept.Credits(ctx)),
-		"books": must(kept.Books(ctx, noon, noon.Add(time.Hour))), "names": must(kept.RecentNames(ctx, 100)),
-		"saves": readSaves(ctx, kept, must(kept.Saves(ctx))), "crashes": readSaves(ctx, kept, must(kept.Crashes(ctx))),
+		"identity": must.Get(kept.Identity(ctx)), "venue": must.Get(kept.Venue(ctx)), "credits": must.Get(kept.Credits(ctx)),
+		"books": must.Get(kept.Books(ctx, noon, noon.Add(time.Hour))), "names": must.Get(kept.RecentNames(ctx, 100)),
+		"saves": readSaves(ctx, kept, must.Get(kept.Saves(ctx))), "crashes": readSaves(ctx, kept, must.Get(kept.Crashes(ctx))),
 		"scores": readScores(ctx, kept), "outbox": readOutbox(ctx, kept),
 	}
 }
@@ -76,14 +77,14 @@ func readCabinet(t *testing.T, settingsFile, data string) object {
 func readSaves(ctx context.Context, kept *store.Store, saves []store.Save) (all []object) {
 	for _, save := range saves {
 		save.Time = save.Time.UTC()
-		all = append(all, object{"save": save, "run": readRun(ctx, must(kept.Load(ctx, save.Slot)))})
+		all = append(all, object{"save": save, "run": readRun(ctx, must.Get(kept.Load(ctx, save.Slot)))})
 	}
 	return all
 }
 
 func readScores(ctx context.Context, kept *store.Store) (all []object) {
 	var scores []store.Score
-	check(kept.EachScore(ctx, func(score store.Score) error {
+	must.Do(kept.EachScore(ctx, func(score store.Score) error {
 		scores = append(scores, score)
 		return nil
 	}))
@@ -91,8 +92,8 @@ func readScores(ctx context.Context, kept *store.Store) (all []object) {
 		score.Time = score.Time.UTC()
 		read := object{"score": score}
 		if score.Ranked {
-			read["run"], read["standing"] = readRun(ctx, must(kept.Film(ctx, score.ID))), must(kept.Standing(ctx, score.ID))
-			read["top"] = must(kept.Top(ctx, score.Board))
+			read["run"], read["standing"] = readRun(ctx, must.Get(kept.Film(ctx, score.ID))), must.Get(kept.Standing(ctx, score.ID))
+			read["top"] = must.Get(kept.Top(ctx, score.Board))
 		}
 		all = append(all, read)
 	}
@@ -101,9 +102,9 @@ func readScores(ctx context.Context, kept *store.Store) (all []object) {
 
 // readRun plays a run to its last tick.
 func readRun(ctx context.Context, film []byte) object {
-	recorded := must(run.Decode(film))
+	recorded := must.Get(run.Decode(film))
 	game, _ := catalog.Find(recorded.Game)
-	result, setup := must(playback.Replay(ctx, game, recorded)).Result(), recorded.Setup
+	result, setup := must.Get(playback.Replay(ctx, game, recorded)).Result(), recorded.Setup
 	return object{
 		"header":  fmt.Sprint(recorded.ID, " ", recorded.Game, " ", setup.Version, " ", setup.Mode, " ", setup.Difficulty, " ", setup.Seed),
 		"options": setup.Options, "level": digest(setup.Level), "daily": recorded.Daily, "online": setup.Online,
@@ -113,9 +114,9 @@ func readRun(ctx context.Context, film []byte) object {
 
 // readOutbox returns how far the server has got, and then all that one which had lost everything would be sent.
 func readOutbox(ctx context.Context, kept *store.Store) object {
-	next := must(kept.NextSync(ctx))
-	check(kept.Apply(ctx, wire.Synced{}))
-	records := must(kept.NextSync(ctx)).Records
+	next := must.Get(kept.NextSync(ctx))
+	must.Do(kept.Apply(ctx, wire.Synced{}))
+	records := must.Get(kept.NextSync(ctx)).Records
 	for _, record := range records {
 		if record.Score != nil {
 			record.Score.Film = []byte(digest(record.Score.Film))
@@ -132,7 +133,7 @@ func (s set) readOwnContent() object {
 			continue
 		}
 		found, problems := game.Custom(os.DirFS(s.path("card", game.ID)))
-		check(errors.Join(problems...))
+		must.Do(errors.Join(problems...))
 		for _, content := range found {
 			all[game.ID+"/"+content.Name] = digest(content.Level)
 		}
@@ -143,12 +144,12 @@ func (s set) readOwnContent() object {
 // readBackup restores the backup to a new card, which must then be the cabinet that made it.
 func (s set) readBackup(t *testing.T, original object) object {
 	t.Helper()
-	found, data := must(backup.List(s.path("stick"))), t.TempDir()
+	found, data := must.Get(backup.List(s.path("stick"))), t.TempDir()
 	if len(found) != 1 {
 		t.Fatalf("the stick has the backups %v", found)
 	}
-	blank := backup.Cabinet{Store: must(store.Open(t.Context(), data)), Live: settings.Open("", data)}
-	check(errors.Join(blank.Restore(t.Context(), found[0]), blank.Live.Save(), blank.Store.Close()))
+	blank := backup.Cabinet{Store: must.Get(store.Open(t.Context(), data)), Live: settings.Open("", data)}
+	must.Do(errors.Join(blank.Restore(t.Context(), found[0]), blank.Live.Save(), blank.Store.Close()))
 	expectKept(t, "restored", asJSON(original), asJSON(readCabinet(t, "", data)))
 	return object{"cabinet": found[0].Cabinet, "made": found[0].Made.UTC(), "settings": found[0].Settings}
 }
@@ -156,13 +157,13 @@ func (s set) readBackup(t *testing.T, original object) object {
 func (s set) readConsoleSave(t *testing.T) object {
 	t.Helper()
 	typeInConsole(t, "load "+s.path("console.run"))
-	return readRun(t.Context(), must(os.ReadFile(s.path("console.run"))))
+	return readRun(t.Context(), must.Get(os.ReadFile(s.path("console.run"))))
 }
 
 func typeInConsole(t *testing.T, commands ...string) {
 	t.Helper()
 	var out strings.Builder
-	check(console.Run(t.Context(), trains.Game, strings.NewReader(strings.Join(commands, "\n")), &out, false))
+	must.Do(console.Run(t.Context(), trains.Game, strings.NewReader(strings.Join(commands, "\n")), &out, false))
 	if strings.Contains(out.String(), "error:") {
 		t.Fatal(out.String())
 	}

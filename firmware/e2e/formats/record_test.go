@@ -19,6 +19,7 @@ import (
 	"marquee/internal/names"
 	"marquee/internal/playback"
 	"marquee/internal/run"
+	"marquee/internal/testenv/must"
 	"marquee/internal/testenv/programs"
 	"marquee/internal/wire"
 )
@@ -40,24 +41,24 @@ func (s set) record(t *testing.T) {
 	typeInConsole(t, "new 1", "simulate 240", "activate s2", "simulate 60", "save "+s.path("console.run"))
 	s.recordOperatorsPrice(t)
 
-	r := recorder{must(store.OpenOn(t.Context(), s.path("data"), machine("recorder", noon))), t, t.Context(), s}
-	check(r.SetIdentity(r.ctx, store.Identity{Key: "NOT-A-REAL-KEY", Serial: machine("", noon).Serial, JoinCode: "AAAA-2222-AAAA"}))
-	check(r.Put(r.ctx, "owner.guide_done", true))
-	must(r.AddCoins(r.ctx, 9, 9))
-	check(r.ReportHealth(r.ctx, wire.Health{UnderVoltage: true, Celsius: 61, FreeBytes: 5e9, Faults: []wire.Fault{{Part: wire.Motor, Detail: "no answer"}}}))
+	r := recorder{must.Get(store.OpenOn(t.Context(), s.path("data"), machine("recorder", noon))), t, t.Context(), s}
+	must.Do(r.SetIdentity(r.ctx, store.Identity{Key: "NOT-A-REAL-KEY", Serial: machine("", noon).Serial, JoinCode: "AAAA-2222-AAAA"}))
+	must.Do(r.Put(r.ctx, "owner.guide_done", true))
+	must.Get(r.AddCoins(r.ctx, 9, 9))
+	must.Do(r.ReportHealth(r.ctx, wire.Health{UnderVoltage: true, Celsius: 61, FreeBytes: 5e9, Faults: []wire.Fault{{Part: wire.Motor, Detail: "no answer"}}}))
 	r.recordScores()
 	r.recordSaves()
 	r.recordLooseEnds()
 
 	live := settings.Open(s.settingsFile(), s.path("data"))
 	for id, value := range madeOnScreen {
-		check(live.Set(id, value))
+		must.Do(live.Set(id, value))
 	}
-	check(errors.Join(live.Save(), os.Mkdir(s.path("stick"), 0o755)))
-	must(backup.Cabinet{Store: r.Store, Live: live}.Write(r.ctx, s.path("stick")))
-	check(errors.Join(r.Close(), os.Remove(s.path("data", store.File+".lock"))))
+	must.Do(errors.Join(live.Save(), os.Mkdir(s.path("stick"), 0o755)))
+	must.Get(backup.Cabinet{Store: r.Store, Live: live}.Write(r.ctx, s.path("stick")))
+	must.Do(errors.Join(r.Close(), os.Remove(s.path("data", store.File+".lock"))))
 	s.expectEveryTableFilled(t)
-	check(os.WriteFile(s.path(contentsFile), must(json.MarshalIndent(s.copy(t).read(t), "", " ")), 0o644))
+	must.Do(os.WriteFile(s.path(contentsFile), must.Get(json.MarshalIndent(s.copy(t).read(t), "", " ")), 0o644))
 }
 
 // recordOperatorsPrice has a real cabinet take a price from its venue, and note that it has.
@@ -76,7 +77,7 @@ func (s set) recordOperatorsPrice(t *testing.T) {
 		},
 	}
 	r := rig.Start(t, rig.Options{Data: s.path("data"), Machine: new(machine("recorder", noon))})
-	check(r.Store.Apply(t.Context(), wire.Synced{Venue: &venue}))
+	must.Do(r.Store.Apply(t.Context(), wire.Synced{Venue: &venue}))
 	r.Sync.Wake()
 	awaitVenue(t, r)
 	if r.Settings.Coins.Price != 2 {
@@ -98,15 +99,15 @@ func start(game *games.Game, header run.Header) *playback.Match {
 	if header.Daily != "" {
 		header.Setup.Seed = run.DailySeed(game.ID, header.Daily)
 	}
-	return must(playback.Start(game, header))
+	return must.Get(playback.Start(game, header))
 }
 
 // recordScores stores a ranked game of each kind, and has the operator strike some of them off.
 func (r recorder) recordScores() {
 	add := func(game *games.Game, player string, skill games.Skill) string {
 		match := start(game, run.Header{Setup: games.Setup{Difficulty: games.Easy}})
-		film := must(match.Simulate(r.ctx, match.Bots(skill)))
-		check(r.Add(r.ctx, store.RunOf(match), film, store.EndingOf(match.Result()), player))
+		film := must.Get(match.Simulate(r.ctx, match.Bots(skill)))
+		must.Do(r.Add(r.ctx, store.RunOf(match), film, store.EndingOf(match.Result()), player))
 		return string(match.Header.ID)
 	}
 	for _, game := range catalog.All() {
@@ -124,8 +125,8 @@ func (r recorder) recordScores() {
 	for i := range rulings {
 		rulings[i].Seq, rulings[i].ID, rulings[i].Time = int64(i+1), wire.NewID(), noon.UnixMilli()
 	}
-	sent := must(r.NextSync(r.ctx)).Records
-	check(r.Apply(r.ctx, wire.Synced{Held: sent[len(sent)/2].Mark(), Rulings: rulings}))
+	sent := must.Get(r.NextSync(r.ctx)).Records
+	must.Do(r.Apply(r.ctx, wire.Synced{Held: sent[len(sent)/2].Mark(), Rulings: rulings}))
 }
 
 // recordSaves leaves a game of every mode, and of every kind that the mode has.
@@ -133,7 +134,7 @@ func (r recorder) recordSaves() {
 	for _, game := range catalog.All() {
 		for _, mode := range game.Modes {
 			for _, header := range r.kindsOf(game, mode) {
-				check(r.Suspend(r.ctx, r.play(start(game, header), 0)))
+				must.Do(r.Suspend(r.ctx, r.play(start(game, header), 0)))
 			}
 		}
 	}
@@ -164,15 +165,15 @@ func (r recorder) kindsOf(game *games.Game, mode games.Mode) (headers []run.Head
 // recordLooseEnds adds what a crash and a pulled plug leave.
 func (r recorder) recordLooseEnds() {
 	bricks := catalogued("bricks")
-	check(r.Crash(r.ctx, r.play(start(bricks, run.Header{}), 2), "index out of range"))
+	must.Do(r.Crash(r.ctx, r.play(start(bricks, run.Header{}), 2), "index out of range"))
 
 	practice := start(catalogued("trains"), run.Header{Setup: games.Setup{Mode: "practice"}})
 	id := r.play(practice, 0)
-	check(errors.Join(r.Snapshot(r.ctx, id), r.Finish(r.ctx, id, store.EndingOf(practice.Result()))))
+	must.Do(errors.Join(r.Snapshot(r.ctx, id), r.Finish(r.ctx, id, store.EndingOf(practice.Result()))))
 
 	unnamed := start(bricks, run.Header{})
-	film := must(unnamed.Simulate(r.ctx, unnamed.Bots(games.Idle)))
-	check(errors.Join(r.Begin(r.ctx, store.RunOf(unnamed), film, 1), r.Finish(r.ctx, string(unnamed.Header.ID), store.EndingOf(unnamed.Result()))))
+	film := must.Get(unnamed.Simulate(r.ctx, unnamed.Bots(games.Idle)))
+	must.Do(errors.Join(r.Begin(r.ctx, store.RunOf(unnamed), film, 1), r.Finish(r.ctx, string(unnamed.Header.ID), store.EndingOf(unnamed.Result()))))
 
 	r.play(start(bricks, run.Header{}), 1)
 }
@@ -182,7 +183,7 @@ func (r recorder) play(match *playback.Match, price int) (id string) {
 	described := store.RunOf(match)
 	described.Names = []string{"Ana", "Béla"}[:match.Mode.Players]
 	film := match.Header.Bytes()
-	check(r.Begin(r.ctx, described, film, price))
+	must.Do(r.Begin(r.ctx, described, film, price))
 	inputs, bots := run.NewRecorder(0), match.Bots(games.Novice)
 	inputs.NotePause()
 	inputs.NoteResume()
@@ -197,7 +198,7 @@ func (r recorder) play(match *playback.Match, price int) (id string) {
 		if match.Step(&in); inputs.Waiting() == games.TicksPerSecond || match.Over() {
 			chunk := inputs.Flush(nil)
 			film = append(film, chunk...)
-			check(r.Append(r.ctx, described.ID, chunk, match.Result().Score(), int64(match.Ticks)))
+			must.Do(r.Append(r.ctx, described.ID, chunk, match.Result().Score(), int64(match.Ticks)))
 		}
 	}
 	if replayed := readRun(r.ctx, film); replayed["state"] != match.Result().StateHash {
@@ -213,11 +214,11 @@ func catalogued(id string) *games.Game {
 
 func (s set) expectEveryTableFilled(t *testing.T) {
 	t.Helper()
-	db := must(database.OpenSQLite(s.copy(t).path("data", store.File)))
+	db := must.Get(database.OpenSQLite(s.copy(t).path("data", store.File)))
 	defer db.Close()
 	session := database.On(t.Context(), db)
-	for _, table := range must(database.All(session, database.Column[string], `SELECT name FROM sqlite_schema WHERE type = 'table'`)) {
-		if must(database.Value[int](session, `SELECT count(*) FROM `+table)) == 0 {
+	for _, table := range must.Get(database.All(session, database.Column[string], `SELECT name FROM sqlite_schema WHERE type = 'table'`)) {
+		if must.Get(database.Value[int](session, `SELECT count(*) FROM `+table)) == 0 {
 			t.Errorf("the recorder leaves the table %s empty", table)
 		}
 	}

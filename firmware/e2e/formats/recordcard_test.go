@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"marquee/firmware/internal/settings"
+	"marquee/internal/testenv/must"
 )
 
 // settingsText gives every key another value than its default. Its secrets open nothing.
@@ -146,8 +147,8 @@ func (s set) recordCard(t *testing.T) {
 		files["pixeek/Colours/"+name] = file
 	}
 	for name, data := range files {
-		check(os.MkdirAll(filepath.Dir(s.path("card", name)), 0o755))
-		check(os.WriteFile(s.path("card", name), data, 0o644))
+		must.Do(os.MkdirAll(filepath.Dir(s.path("card", name)), 0o755))
+		must.Do(os.WriteFile(s.path("card", name), data, 0o644))
 	}
 	inFile, _ := settings.Load(s.settingsFile())
 	set, usual := inFile.Report(true), settings.Default().Report(true)
@@ -165,9 +166,9 @@ func swatch(word string, number int) (name string, file []byte) {
 	draw.Draw(picture, picture.Rect, image.NewUniform(colour), image.Point{}, draw.Src)
 	var encoded bytes.Buffer
 	if number == 0 {
-		check(jpeg.Encode(&encoded, picture, nil))
+		must.Do(jpeg.Encode(&encoded, picture, nil))
 		return word + ".jpg", encoded.Bytes()
 	}
-	check(png.Encode(&encoded, picture))
+	must.Do(png.Encode(&encoded, picture))
 	return word + ".png", encoded.Bytes()
 }

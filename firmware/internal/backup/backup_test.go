@@ -12,6 +12,7 @@ import (
 	"marquee/firmware/internal/backup"
 	"marquee/firmware/internal/settings"
 	"marquee/firmware/internal/store"
+	"marquee/internal/testenv/must"
 	"marquee/internal/wire"
 )
 
@@ -23,41 +24,30 @@ type card struct {
 	file, data string
 }
 
-func must[T any](value T, err error) T {
-	check(err)
-	return value
-}
-
-func check(err error) {
-	if err != nil {
-		panic(err)
-	}
-}
-
 func newCard(tb testing.TB, text string) *card {
 	tb.Helper()
 	c := &card{tb: tb, file: filepath.Join(tb.TempDir(), "marquee.txt"), data: tb.TempDir()}
-	check(os.WriteFile(c.file, []byte(text), 0o600))
+	must.Do(os.WriteFile(c.file, []byte(text), 0o600))
 	c.restart()
-	tb.Cleanup(func() { check(c.Store.Close()) })
+	tb.Cleanup(func() { must.Do(c.Store.Close()) })
 	return c
 }
 
 func (c *card) restart() {
 	if c.Store != nil {
-		check(c.Live.Save())
-		check(c.Store.Close())
+		must.Do(c.Live.Save())
+		must.Do(c.Store.Close())
 	}
-	c.Store, c.Live = must(store.Open(c.tb.Context(), c.data)), settings.Open(c.file, c.data)
+	c.Store, c.Live = must.Get(store.Open(c.tb.Context(), c.data)), settings.Open(c.file, c.data)
 }
 
 func (c *card) score(player string) {
 	run := store.Run{ID: wire.NewID(), Game: "bricks", Board: board, Ranked: true}
-	check(c.Store.Add(c.tb.Context(), run, []byte("film"), store.Ending{Points: 100}, player))
+	must.Do(c.Store.Add(c.tb.Context(), run, []byte("film"), store.Ending{Points: 100}, player))
 }
 
 func (c *card) players() (players string) {
-	for _, entry := range must(c.Store.Top(c.tb.Context(), board)) {
+	for _, entry := range must.Get(c.Store.Top(c.tb.Context(), board)) {
 		players += entry.Player
 	}
 	return players
@@ -66,17 +56,17 @@ func (c *card) players() (players string) {
 func TestABackupMakesAnotherCardTheSameCabinet(t *testing.T) {
 	stick := t.TempDir()
 	old := newCard(t, "[cabinet]\nname = Corner\n[wifi]\npassword = from the file")
-	check(old.Live.Set("owner.pin", "4821"))
+	must.Do(old.Live.Set("owner.pin", "4821"))
 	old.score("Zoe")
-	must(old.Write(t.Context(), stick))
+	must.Get(old.Write(t.Context(), stick))
 
 	fresh := newCard(t, "[cabinet]\nname = Marquee\n[display]\nrotate = 90")
 	fresh.score("Kim")
-	found := must(backup.List(stick))
-	if len(found) != 1 || found[0].Cabinet != "Corner" || len(must(os.ReadDir(stick))) != 1 {
-		t.Fatalf("the stick holds %v", must(os.ReadDir(stick)))
+	found := must.Get(backup.List(stick))
+	if len(found) != 1 || found[0].Cabinet != "Corner" || len(must.Get(os.ReadDir(stick))) != 1 {
+		t.Fatalf("the stick holds %v", must.Get(os.ReadDir(stick)))
 	}
-	check(fresh.Restore(t.Context(), found[0]))
+	must.Do(fresh.Restore(t.Context(), found[0]))
 	fresh.restart()
 	fresh.score("Ada")
 	if fresh.restart(); fresh.players() != "ZoeAda" || fresh.Live.Settings() != old.Live.Settings() {
@@ -86,12 +76,12 @@ func TestABackupMakesAnotherCardTheSameCabinet(t *testing.T) {
 
 func TestBackupsAreNeverReplacedAndOtherFilesAreNotListed(t *testing.T) {
 	stick, c := t.TempDir(), newCard(t, "")
-	must(c.Write(t.Context(), stick))
-	latest := must(c.Write(t.Context(), stick))
-	must(c.WriteSupport(t.Context(), stick, nil))
-	check(os.WriteFile(filepath.Join(stick, "._marquee-backup.zip"), []byte("what macOS leaves"), 0o600))
+	must.Get(c.Write(t.Context(), stick))
+	latest := must.Get(c.Write(t.Context(), stick))
+	must.Get(c.WriteSupport(t.Context(), stick, nil))
+	must.Do(os.WriteFile(filepath.Join(stick, "._marquee-backup.zip"), []byte("what macOS leaves"), 0o600))
 	writeZip(filepath.Join(stick, "newer.zip"), `{"version": 2}`, nil)
-	if found := must(backup.List(stick)); len(found) != 2 || filepath.Base(found[0].Path) != latest {
+	if found := must.Get(backup.List(stick)); len(found) != 2 || filepath.Base(found[0].Path) != latest {
 		t.Errorf("got %v", found)
 	}
 }
@@ -99,27 +89,27 @@ func TestBackupsAreNeverReplacedAndOtherFilesAreNotListed(t *testing.T) {
 func writeZip(path, manifest string, database []byte) {
 	var file bytes.Buffer
 	archive := zip.NewWriter(&file)
-	must(must(archive.Create("backup.json")).Write([]byte(manifest)))
-	must(must(archive.Create("marquee.db")).Write(database))
-	check(archive.Close())
-	check(os.WriteFile(path, file.Bytes(), 0o600))
+	must.Get(must.Get(archive.Create("backup.json")).Write([]byte(manifest)))
+	must.Get(must.Get(archive.Create("marquee.db")).Write(database))
+	must.Do(archive.Close())
+	must.Do(os.WriteFile(path, file.Bytes(), 0o600))
 }
 
 func TestADamagedBackupChangesNothing(t *testing.T) {
 	stick, c := t.TempDir(), newCard(t, "")
-	good := filepath.Join(stick, must(c.Write(t.Context(), stick)))
-	archive := must(zip.OpenReader(good))
+	good := filepath.Join(stick, must.Get(c.Write(t.Context(), stick)))
+	archive := must.Get(zip.OpenReader(good))
 	defer archive.Close()
-	database := must(fs.ReadFile(archive, "marquee.db"))
+	database := must.Get(fs.ReadFile(archive, "marquee.db"))
 	c.score("Zoe")
 
-	flipped := must(os.ReadFile(good))
+	flipped := must.Get(os.ReadFile(good))
 	flipped[len(flipped)/2] ^= 1
-	check(os.WriteFile(good, flipped, 0o600))
+	must.Do(os.WriteFile(good, flipped, 0o600))
 	for name, content := range map[string][]byte{"empty": nil, "text": []byte("not a database"), "cut": database[:len(database)/2]} {
 		writeZip(filepath.Join(stick, name+".zip"), `{"version": 1, "settings": {"sound.music": "1"}}`, content)
 	}
-	found := must(backup.List(stick))
+	found := must.Get(backup.List(stick))
 	for _, damaged := range found {
 		if c.Restore(t.Context(), damaged) == nil {
 			t.Errorf("%s was accepted", damaged.Path)
@@ -133,10 +123,10 @@ func TestADamagedBackupChangesNothing(t *testing.T) {
 func TestAFactoryResetLeavesOnlyTheSettingsFile(t *testing.T) {
 	c := newCard(t, "[display]\nrotate = 90")
 	c.score("Zoe")
-	must(c.Store.AddCoins(t.Context(), 2, 2))
-	check(c.Live.Set("display.rotate", "180"))
-	check(c.FactoryReset())
-	if c.restart(); c.players() != "" || must(c.Store.Credits(t.Context())) != 0 || c.Live.Settings().Display.Rotate != 90 || c.Store.SetAside != "" {
+	must.Get(c.Store.AddCoins(t.Context(), 2, 2))
+	must.Do(c.Live.Set("display.rotate", "180"))
+	must.Do(c.FactoryReset())
+	if c.restart(); c.players() != "" || must.Get(c.Store.Credits(t.Context())) != 0 || c.Live.Settings().Display.Rotate != 90 || c.Store.SetAside != "" {
 		t.Errorf("it has %q and %+v", c.players(), c.Live.Settings())
 	}
 }
@@ -145,13 +135,13 @@ func TestTheSupportFileHasCrashesButNoSecretAndNoPlayer(t *testing.T) {
 	stick := t.TempDir()
 	c := newCard(t, "[wifi]\npassword = hunter2hunter2\npasword = hunter2\n[server]\njoin_code = hunt-er2h-unte\n[owner]\npin = 48214821")
 	run := store.Run{ID: wire.NewID(), Game: "bricks", Names: []string{"Zoe"}}
-	check(c.Store.Begin(t.Context(), run, []byte("the film"), 0))
-	check(c.Store.Crash(t.Context(), run.ID, "index out of range"))
-	archive := must(zip.OpenReader(filepath.Join(stick, must(c.WriteSupport(t.Context(), stick, "too hot")))))
+	must.Do(c.Store.Begin(t.Context(), run, []byte("the film"), 0))
+	must.Do(c.Store.Crash(t.Context(), run.ID, "index out of range"))
+	archive := must.Get(zip.OpenReader(filepath.Join(stick, must.Get(c.WriteSupport(t.Context(), stick, "too hot")))))
 	defer archive.Close()
 	var all string
 	for _, entry := range archive.File {
-		all += strings.ToLower(string(must(fs.ReadFile(archive, entry.Name))))
+		all += strings.ToLower(string(must.Get(fs.ReadFile(archive, entry.Name))))
 	}
 	for text, wanted := range map[string]bool{
 		"the film": true, "index out of range": true, "too hot": true, "pasword": true, "hunt": false, "48214821": false, "zoe": false,
@@ -165,10 +155,10 @@ func TestTheSupportFileHasCrashesButNoSecretAndNoPlayer(t *testing.T) {
 func FuzzAnyFileOnAStickIsListedOrSkipped(f *testing.F) {
 	path := filepath.Join(f.TempDir(), "seed.zip")
 	writeZip(path, `{"version": 1}`, nil)
-	f.Add(must(os.ReadFile(path)))
+	f.Add(must.Get(os.ReadFile(path)))
 	f.Fuzz(func(t *testing.T, content []byte) {
 		stick := t.TempDir()
-		check(os.WriteFile(filepath.Join(stick, "any.zip"), content, 0o600))
+		must.Do(os.WriteFile(filepath.Join(stick, "any.zip"), content, 0o600))
 		if found, err := backup.List(stick); err != nil || len(found) > 0 && found[0].Version != 1 {
 			t.Errorf("got %v, %v", found, err)
 		}

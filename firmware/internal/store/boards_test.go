@@ -14,6 +14,7 @@ import (
 	"marquee/internal/database"
 	"marquee/internal/names"
 	"marquee/internal/ranks"
+	"marquee/internal/testenv/must"
 	"marquee/internal/wire"
 )
 
@@ -39,11 +40,11 @@ func TestBoardsAgreeWithASortedList(t *testing.T) {
 			bests = append(slices.DeleteFunc(bests, mine), entry)
 			slices.SortStableFunc(bests, func(a, b wire.Entry) int { return cmp.Compare(b.Points, a.Points) })
 		}
-		if got := must(c.Standing(t.Context(), entry.ID)); got != want {
+		if got := must.Get(c.Standing(t.Context(), entry.ID)); got != want {
 			t.Fatalf("%+v stands at %+v, want %+v", entry, got, want)
 		}
 	}
-	if !slices.Equal(c.top(), bests[:10]) || !slices.Equal(must(c.TopSince(t.Context(), board, time.Time{})), bests[:10]) {
+	if !slices.Equal(c.top(), bests[:10]) || !slices.Equal(must.Get(c.TopSince(t.Context(), board, time.Time{})), bests[:10]) {
 		t.Errorf("top ten %+v, want %+v", c.top(), bests[:10])
 	}
 }
@@ -53,7 +54,7 @@ func TestRecentNamesComeLatestFirstWithoutGuest(t *testing.T) {
 	for _, player := range []string{"zoe", "Kim", "", "ZOE"} {
 		c.play(player, 1)
 	}
-	if got := must(c.RecentNames(t.Context(), 5)); !slices.Equal(got, []string{"ZOE", "Kim"}) {
+	if got := must.Get(c.RecentNames(t.Context(), 5)); !slices.Equal(got, []string{"ZOE", "Kim"}) {
 		t.Errorf("recent names %q", got)
 	}
 }
@@ -67,25 +68,25 @@ func TestOnlyFilmsThatAreSyncedAndUnplacedAreDropped(t *testing.T) {
 	c.ok(c.Apply(t.Context(), wire.Synced{Held: wire.Mark{Seq: 6, ID: todays}, Time: noon.Add(48 * time.Hour).UnixMilli()}))
 	unsynced := c.play("Zoe", 2)
 	c.uptime += time.Hour
-	must(c.DropFilms(t.Context(), 100))
+	must.Get(c.DropFilms(t.Context(), 100))
 	for id, want := range map[string]error{unplaced: store.ErrNotFound, placed: nil, todays: nil, unsynced: nil} {
 		if _, err := c.Film(t.Context(), id); !errors.Is(err, want) {
 			t.Errorf("film: %v, want %v", err, want)
 		}
 	}
-	if history := must(c.History(t.Context(), "bricks", 9)); len(history) != 4 {
+	if history := must.Get(c.History(t.Context(), "bricks", 9)); len(history) != 4 {
 		t.Errorf("a score went too: %+v", history)
 	}
 	c.uptime += 48 * time.Hour
-	must(c.DropFilms(t.Context(), 100))
-	must(c.Film(t.Context(), unsynced))
+	must.Get(c.DropFilms(t.Context(), 100))
+	must.Get(c.Film(t.Context(), unsynced))
 }
 
 // crowdedCabinet holds count synced scores, each by another player.
 func crowdedCabinet(b *testing.B, count int) *cabinet {
 	b.Helper()
 	c := newCabinet(b)
-	db := must(database.OpenSQLite(filepath.Join(c.dir, "marquee.db")))
+	db := must.Get(database.OpenSQLite(filepath.Join(c.dir, "marquee.db")))
 	defer db.Close()
 	c.ok(database.Transact(b.Context(), db, func(tx database.Session) error {
 		for seq := 1; seq <= count; seq++ {
@@ -109,10 +110,10 @@ func BenchmarkCrowdedStore(b *testing.B) {
 			name string
 			run  func()
 		}{
-			{"start", func() { c.restart(); must(c.Backlog(ctx)) }},
+			{"start", func() { c.restart(); must.Get(c.Backlog(ctx)) }},
 			{"top", func() { c.top() }},
-			{"today", func() { must(c.TopSince(ctx, board, time.UnixMilli(int64(count-144)*600_000))) }},
-			{"standing", func() { must(c.Standing(ctx, last)) }},
+			{"today", func() { must.Get(c.TopSince(ctx, board, time.UnixMilli(int64(count-144)*600_000))) }},
+			{"standing", func() { must.Get(c.Standing(ctx, last)) }},
 		} {
 			b.Run(fmt.Sprint(step.name, "/", count), func(b *testing.B) {
 				for b.Loop() {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"marquee/firmware/internal/store"
+	"marquee/internal/testenv/must"
 	"marquee/internal/wire"
 )
 
@@ -42,7 +43,7 @@ func (c *cabinet) machine() store.Machine {
 
 func (c *cabinet) powerOn() {
 	c.uptime = time.Minute
-	c.Store = must(store.OpenOn(c.tb.Context(), c.dir, c.machine()))
+	c.Store = must.Get(store.OpenOn(c.tb.Context(), c.dir, c.machine()))
 }
 
 func (c *cabinet) restart() {
@@ -55,13 +56,6 @@ func (c *cabinet) ok(err error) {
 	if err != nil {
 		c.tb.Fatal(err)
 	}
-}
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
 }
 
 func newRun(ranked bool) store.Run {
@@ -81,11 +75,11 @@ func (c *cabinet) play(player string, points int64) string {
 	return run.ID
 }
 
-func (c *cabinet) top() []wire.Entry { return must(c.Top(c.tb.Context(), board)) }
+func (c *cabinet) top() []wire.Entry { return must.Get(c.Top(c.tb.Context(), board)) }
 
 // sentScores returns the score records of the next request.
 func (c *cabinet) sentScores() (scores []wire.Record) {
-	for _, record := range must(c.NextSync(c.tb.Context())).Records {
+	for _, record := range must.Get(c.NextSync(c.tb.Context())).Records {
 		if record.Score != nil {
 			scores = append(scores, record)
 		}
@@ -95,7 +89,7 @@ func (c *cabinet) sentScores() (scores []wire.Record) {
 
 // sync answers the next request as a server at noon would.
 func (c *cabinet) sync(rulings ...wire.Ruling) {
-	request := must(c.NextSync(c.tb.Context()))
+	request := must.Get(c.NextSync(c.tb.Context()))
 	held := request.After
 	for _, record := range request.Records {
 		held = record.Mark()

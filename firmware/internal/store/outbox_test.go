@@ -8,6 +8,7 @@ import (
 
 	"marquee/firmware/internal/store"
 	"marquee/internal/names"
+	"marquee/internal/testenv/must"
 	"marquee/internal/wire"
 )
 
@@ -26,7 +27,7 @@ func TestTheOutboxFollowsWhatTheServerHolds(t *testing.T) {
 		{"ahead of a restored cabinet", wire.Mark{Seq: 90, ID: "other"}, 2},
 	} {
 		c.ok(c.Apply(ctx, wire.Synced{Held: step.held}))
-		if backlog := must(c.Backlog(ctx)); backlog.Scores != step.waiting || len(c.sentScores()) != step.waiting {
+		if backlog := must.Get(c.Backlog(ctx)); backlog.Scores != step.waiting || len(c.sentScores()) != step.waiting {
 			t.Errorf("with a server %s, %+v wait", step.server, backlog)
 		}
 	}
@@ -50,7 +51,7 @@ func TestTimeIsEstimatedUntilItIsSetAndThenCorrected(t *testing.T) {
 	c.uptime += time.Hour
 	c.ok(c.SetTime(t.Context(), noon))
 	stamp, played := c.sentScores()[0].Stamp, noon.Add(-time.Hour)
-	if !stamp.Trusted || stamp.Time != played.UnixMilli() || !must(c.History(t.Context(), "bricks", 1))[0].Time.Equal(played) {
+	if !stamp.Trusted || stamp.Time != played.UnixMilli() || !must.Get(c.History(t.Context(), "bricks", 1))[0].Time.Equal(played) {
 		t.Errorf("after setting the time: %+v", stamp)
 	}
 
@@ -98,8 +99,8 @@ func TestAnErasedPlayerIsNotSentAgainButTheTombstoneIs(t *testing.T) {
 	erasure := wire.Ruling{ID: "tombstone", Action: wire.Erase, Subject: names.Digest("zoe"), Time: noon.UnixMilli()}
 	c.sync(erasure)
 	c.ok(c.Apply(t.Context(), wire.Synced{Time: noon.UnixMilli()}))
-	resent := string(must(json.Marshal(must(c.NextSync(t.Context())))))
-	if strings.Contains(resent, "Zoe") || !strings.Contains(resent, "tombstone") || len(c.top())+len(must(c.RecentNames(t.Context(), 5))) != 0 {
+	resent := string(must.Get(json.Marshal(must.Get(c.NextSync(t.Context())))))
+	if strings.Contains(resent, "Zoe") || !strings.Contains(resent, "tombstone") || len(c.top())+len(must.Get(c.RecentNames(t.Context(), 5))) != 0 {
 		t.Errorf("resent %s", resent)
 	}
 	c.uptime += time.Hour
@@ -126,7 +127,7 @@ func TestHealthIsRecordedOnlyWhenItIsNews(t *testing.T) {
 	} {
 		c.uptime += step.later
 		c.ok(c.ReportHealth(t.Context(), step.health))
-		if backlog := must(c.Backlog(t.Context())); backlog.Records != step.records {
+		if backlog := must.Get(c.Backlog(t.Context())); backlog.Records != step.records {
 			t.Errorf("%+v: the backlog is %+v", step, backlog)
 		}
 	}
@@ -135,9 +136,9 @@ func TestHealthIsRecordedOnlyWhenItIsNews(t *testing.T) {
 func TestNewLeadersAreShownAtOnceButWrittenSeldom(t *testing.T) {
 	c, ctx := newCabinet(t), t.Context()
 	afterAPowerCut := func() string {
-		other := must(store.OpenOn(ctx, c.dir, c.machine()))
+		other := must.Get(store.OpenOn(ctx, c.dir, c.machine()))
 		defer other.Close()
-		return must(other.Venue(ctx)).Revision
+		return must.Get(other.Venue(ctx)).Revision
 	}
 	ban := []wire.Ruling{{Action: wire.Ban, Subject: "anybody"}}
 	for _, step := range []struct {
@@ -157,11 +158,11 @@ func TestNewLeadersAreShownAtOnceButWrittenSeldom(t *testing.T) {
 		c.ok(c.Apply(ctx, wire.Synced{Rulings: step.earlierRulings}))
 		venue := wire.Venue{Revision: step.revision, Boards: map[string]wire.Board{step.revision: {}}, Remote: wire.Remote{Message: step.message}}
 		c.ok(c.Apply(ctx, wire.Synced{Venue: &venue, Rulings: step.rulings}))
-		if known, kept := must(c.NextSync(ctx)).Revision, afterAPowerCut(); known != step.revision || kept != step.kept {
+		if known, kept := must.Get(c.NextSync(ctx)).Revision, afterAPowerCut(); known != step.revision || kept != step.kept {
 			t.Errorf("after %q the cabinet knows %q, and its card %q", step.revision, known, kept)
 		}
 	}
-	if c.restart(); must(c.Venue(ctx)).Revision != "last" {
+	if c.restart(); must.Get(c.Venue(ctx)).Revision != "last" {
 		t.Error("an orderly stop lost the latest leaders")
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"marquee/firmware/internal/store"
 	"marquee/internal/database"
 	"marquee/internal/names"
+	"marquee/internal/testenv/must"
 	"marquee/internal/wire"
 )
 
@@ -20,11 +21,11 @@ func TestAnInterruptedRunIsOfferedOnceAndEndsOnce(t *testing.T) {
 	id := c.begin(true)
 	c.restart()
 
-	saves := must(c.Saves(ctx))
+	saves := must.Get(c.Saves(ctx))
 	if len(saves) != 1 || !saves[0].Interrupted || saves[0].Points != 10 || saves[0].Ticks != 60 {
 		t.Fatalf("saves after a power cut: %+v", saves)
 	}
-	if film := must(c.Resume(ctx, saves[0].Slot)); string(film) != "head+1" {
+	if film := must.Get(c.Resume(ctx, saves[0].Slot)); string(film) != "head+1" {
 		t.Errorf("resumed from %q", film)
 	}
 	if _, err := c.Resume(ctx, saves[0].Slot); !errors.Is(err, store.ErrNotFound) {
@@ -33,8 +34,8 @@ func TestAnInterruptedRunIsOfferedOnceAndEndsOnce(t *testing.T) {
 	c.ok(c.Append(ctx, id, []byte("+2"), 20, 120))
 	c.ok(c.Finish(ctx, id, store.Ending{Points: 20}))
 	c.ok(c.Finish(ctx, id, store.Ending{Points: 99}))
-	must(c.Name(ctx, id, "Zoe"))
-	must(c.Name(ctx, id, "Kim"))
+	must.Get(c.Name(ctx, id, "Zoe"))
+	must.Get(c.Name(ctx, id, "Kim"))
 	if sent := c.sentScores(); len(sent) != 1 || sent[0].Score.Points != 20 || sent[0].Score.Player != "Zoe" || string(sent[0].Score.Film) != "head+1+2" {
 		t.Errorf("sent %+v", sent)
 	}
@@ -47,15 +48,15 @@ func TestASnapshotCanBeResumedAgainAndAgain(t *testing.T) {
 	}
 	id := c.begin(false)
 	c.ok(c.Snapshot(ctx, id))
-	slot := must(c.Saves(ctx))[0].Slot
+	slot := must.Get(c.Saves(ctx))[0].Slot
 	for range 2 {
 		c.ok(c.Append(ctx, id, []byte("+lost"), 0, 0))
-		if film := must(c.Resume(ctx, slot)); string(film) != "head+1" {
+		if film := must.Get(c.Resume(ctx, slot)); string(film) != "head+1" {
 			t.Errorf("resumed from %q", film)
 		}
 	}
 	c.ok(c.Discard(ctx, slot))
-	if saves := must(c.Saves(ctx)); len(saves) != 0 {
+	if saves := must.Get(c.Saves(ctx)); len(saves) != 0 {
 		t.Errorf("after discarding: %+v", saves)
 	}
 }
@@ -63,7 +64,7 @@ func TestASnapshotCanBeResumedAgainAndAgain(t *testing.T) {
 func TestAScoreThatAwaitedItsNameIsSentAsGuest(t *testing.T) {
 	c := newCabinet(t)
 	c.ok(c.Finish(t.Context(), c.begin(true), store.Ending{Points: 7}))
-	c.ok(must(store.OpenOn(t.Context(), c.dir, c.machine())).Close())
+	c.ok(must.Get(store.OpenOn(t.Context(), c.dir, c.machine())).Close())
 	if sent := c.sentScores(); len(sent) != 0 {
 		t.Fatalf("a second process cut name entry short: %+v", sent)
 	}
@@ -77,7 +78,7 @@ func TestAnUnrankedEndingIsOnlyHistory(t *testing.T) {
 	c := newCabinet(t)
 	c.ok(c.Finish(t.Context(), c.begin(false), store.Ending{Points: 7, Progress: 3}))
 	c.restart()
-	history := must(c.History(t.Context(), "bricks", 5))
+	history := must.Get(c.History(t.Context(), "bricks", 5))
 	if len(history) != 1 || history[0].Progress != 3 || len(c.top()) != 0 || len(c.sentScores()) != 0 {
 		t.Errorf("history %+v, top %+v", history, c.top())
 	}
@@ -85,28 +86,28 @@ func TestAnUnrankedEndingIsOnlyHistory(t *testing.T) {
 
 func TestACreditIsHeldOrSpentAndACrashRefundsIt(t *testing.T) {
 	c, ctx := newCabinet(t), t.Context()
-	must(c.AddCoins(ctx, 3, 3))
+	must.Get(c.AddCoins(ctx, 3, 3))
 	run := newRun(true)
 	c.ok(c.Begin(ctx, run, []byte("head"), 2))
 	if err := c.Begin(ctx, newRun(true), []byte("head"), 2); !errors.Is(err, store.ErrNoCredit) {
 		t.Errorf("a game beyond the credits: %v", err)
 	}
 	c.restart()
-	must(c.Resume(ctx, must(c.Saves(ctx))[0].Slot))
-	if held := must(c.Credits(ctx)); held != 1 {
+	must.Get(c.Resume(ctx, must.Get(c.Saves(ctx))[0].Slot))
+	if held := must.Get(c.Credits(ctx)); held != 1 {
 		t.Errorf("%d credits after resuming", held)
 	}
-	books := must(c.Books(ctx, time.Time{}, noon))
+	books := must.Get(c.Books(ctx, time.Time{}, noon))
 	if want := []store.Takings{{Coins: 3}, {Game: "bricks", Plays: 1, Credits: 2}}; !slices.Equal(books, want) {
 		t.Errorf("books %+v", books)
 	}
 	c.ok(c.Crash(ctx, run.ID, "index out of range"))
 	c.ok(c.Refund(ctx, run.ID))
-	if sent := must(c.NextSync(ctx)).Records; len(sent) != 3 || *sent[2].Refund != (wire.Play{Game: "bricks", Credits: 2}) {
+	if sent := must.Get(c.NextSync(ctx)).Records; len(sent) != 3 || *sent[2].Refund != (wire.Play{Game: "bricks", Credits: 2}) {
 		t.Errorf("the server is told %+v", sent)
 	}
-	crashes := must(c.Crashes(ctx))
-	if held := must(c.Credits(ctx)); held != 3 || len(crashes) != 1 || string(must(c.Load(ctx, crashes[0].Slot))) != "head" {
+	crashes := must.Get(c.Crashes(ctx))
+	if held := must.Get(c.Credits(ctx)); held != 3 || len(crashes) != 1 || string(must.Get(c.Load(ctx, crashes[0].Slot))) != "head" {
 		t.Errorf("%d credits and crashes %+v", held, crashes)
 	}
 }
@@ -117,7 +118,7 @@ func TestADamagedFileIsSetAsideWhole(t *testing.T) {
 	junk := bytes.Repeat([]byte("not a database"), 1000)
 	c.ok(os.WriteFile(filepath.Join(c.dir, "marquee.db"), junk, 0o600))
 	c.powerOn()
-	if !bytes.Equal(must(os.ReadFile(c.SetAside)), junk) {
+	if !bytes.Equal(must.Get(os.ReadFile(c.SetAside)), junk) {
 		t.Error("the damaged file was changed")
 	}
 	c.play("Zoe", 1)
@@ -130,11 +131,11 @@ func TestDamageMetLaterIsSetAsideAtTheNextStart(t *testing.T) {
 	c := newCabinet(t)
 	c.ok(c.Close())
 	path := filepath.Join(c.dir, "marquee.db")
-	db := must(database.OpenSQLite(path))
-	offset := must(database.Value[int64](database.On(t.Context(), db),
+	db := must.Get(database.OpenSQLite(path))
+	offset := must.Get(database.Value[int64](database.On(t.Context(), db),
 		`SELECT (rootpage - 1) * page_size FROM sqlite_schema, pragma_page_size WHERE name = 'films'`))
 	c.ok(db.Close())
-	file := must(os.ReadFile(path))
+	file := must.Get(os.ReadFile(path))
 	copy(file[offset:], "scribble")
 	c.ok(os.WriteFile(path, file, 0o600))
 
@@ -151,17 +152,17 @@ func TestDamageMetLaterIsSetAsideAtTheNextStart(t *testing.T) {
 func TestDataFromALaterReleaseStillOpens(t *testing.T) {
 	c := newCabinet(t)
 	c.play("Zoe", 5)
-	db := must(database.OpenSQLite(filepath.Join(c.dir, "marquee.db")))
-	for _, table := range must(database.All(database.On(t.Context(), db), database.Column[string],
+	db := must.Get(database.OpenSQLite(filepath.Join(c.dir, "marquee.db")))
+	for _, table := range must.Get(database.All(database.On(t.Context(), db), database.Column[string],
 		`SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'`)) {
-		must(db.Exec(`ALTER TABLE ` + table + ` ADD COLUMN later TEXT`))
+		must.Get(db.Exec(`ALTER TABLE ` + table + ` ADD COLUMN later TEXT`))
 	}
-	must(db.Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`))
+	must.Get(db.Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`))
 	c.ok(db.Close())
 	c.restart()
 	c.sync(wire.Ruling{Action: wire.Ban, Subject: names.Digest("Max")})
 	c.ok(c.Snapshot(t.Context(), c.begin(false)))
-	if c.play("Kim", 6); len(c.top()) != 2 || len(must(c.RecentNames(t.Context(), 5))) != 2 {
+	if c.play("Kim", 6); len(c.top()) != 2 || len(must.Get(c.RecentNames(t.Context(), 5))) != 2 {
 		t.Errorf("top %+v", c.top())
 	}
 }
@@ -169,15 +170,15 @@ func TestDataFromALaterReleaseStillOpens(t *testing.T) {
 func TestSettingsAndIdentityLastButACloneGetsItsOwnKey(t *testing.T) {
 	c, ctx := newCabinet(t), t.Context()
 	c.ok(c.Put(ctx, "volume", 7))
-	first := must(c.Identity(ctx))
+	first := must.Get(c.Identity(ctx))
 	c.restart()
 	volume, unset := 0, 3
 	c.ok(errors.Join(c.Get(ctx, "volume", &volume), c.Get(ctx, "identity", &unset)))
-	if volume != 7 || unset != 3 || must(c.Identity(ctx)) != first {
+	if volume != 7 || unset != 3 || must.Get(c.Identity(ctx)) != first {
 		t.Errorf("volume %d, unset %d", volume, unset)
 	}
 	c.serial = "another board"
-	if c.restart(); must(c.Identity(ctx)).Key == first.Key {
+	if c.restart(); must.Get(c.Identity(ctx)).Key == first.Key {
 		t.Error("a clone kept the key")
 	}
 }
@@ -188,7 +189,7 @@ func TestTheBooksHaveAGamesLengthHoweverItLeftPlay(t *testing.T) {
 	c.ok(c.Finish(ctx, c.begin(true), store.Ending{Ticks: 60}))
 	c.begin(true)
 	c.restart()
-	if books := must(c.Books(ctx, time.Time{}, noon)); !slices.Equal(books, []store.Takings{{Game: "bricks", Plays: 5, Ticks: 300}}) {
+	if books := must.Get(c.Books(ctx, time.Time{}, noon)); !slices.Equal(books, []store.Takings{{Game: "bricks", Plays: 5, Ticks: 300}}) {
 		t.Errorf("books %+v", books)
 	}
 }
@@ -199,7 +200,7 @@ func TestOnlyTheLatestHundredSavesAreKept(t *testing.T) {
 	for points := range int64(101) {
 		c.ok(errors.Join(c.Append(ctx, id, nil, points, 60), c.Snapshot(ctx, id)))
 	}
-	if saves := must(c.Saves(ctx)); len(saves) != 100 || saves[0].Points != 100 || saves[99].Points != 1 {
+	if saves := must.Get(c.Saves(ctx)); len(saves) != 100 || saves[0].Points != 100 || saves[99].Points != 1 {
 		t.Errorf("%d saves, from %+v", len(saves), saves[0])
 	}
 	if err := c.Append(ctx, "another", nil, 0, 0); !errors.Is(err, store.ErrNotFound) {

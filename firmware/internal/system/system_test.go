@@ -17,19 +17,13 @@ import (
 	"time"
 
 	"marquee/internal/messages"
+	"marquee/internal/testenv/must"
 	"marquee/internal/wire"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func TestSystemdHearsReadyAndOneFeedForManyFrames(t *testing.T) {
 	address := filepath.Join(t.TempDir(), "notify")
-	systemd := must(net.ListenPacket("unixgram", address))
+	systemd := must.Get(net.ListenPacket("unixgram", address))
 	defer systemd.Close()
 	t.Setenv("NOTIFY_SOCKET", address)
 	t.Setenv("WATCHDOG_USEC", "36000000000")
@@ -74,14 +68,14 @@ func TestANoticeReplacesOnlyItsOwnTopic(t *testing.T) {
 }
 
 func TestEveryCodeIsWordedInEveryLanguage(t *testing.T) {
-	declared := regexp.MustCompile(`Code = "(\w+)"`).FindAllStringSubmatch(string(must(os.ReadFile("notices.go"))), -1)
+	declared := regexp.MustCompile(`Code = "(\w+)"`).FindAllStringSubmatch(string(must.Get(os.ReadFile("notices.go"))), -1)
 	posted := regexp.MustCompile(`notice (data_\w+)`).FindAllStringSubmatch(
-		string(must(os.ReadFile("../../../image-build/overlay/usr/lib/marquee/start"))), -1)
+		string(must.Get(os.ReadFile("../../../image-build/overlay/usr/lib/marquee/start"))), -1)
 	if len(declared) == 0 || len(posted) == 0 {
 		t.Fatal("no codes found")
 	}
 	for _, language := range messages.Languages() {
-		words := must(messages.Load(language.Tag, Messages))
+		words := must.Get(messages.Load(language.Tag, Messages))
 		for _, code := range slices.Concat(declared, posted) {
 			words.Text(Notice{Code: Code(code[1])}.Message(), "Name", "x")
 		}
@@ -98,7 +92,7 @@ func TestADesktopHasNoHelper(t *testing.T) {
 }
 
 func offered(data string) []string {
-	return must(filepath.Glob(filepath.Join(data, offerFolder, "*")))
+	return must.Get(filepath.Glob(filepath.Join(data, offerFolder, "*")))
 }
 
 func TestAnOfferIsFetchedOnceAndClearedWhenWithdrawn(t *testing.T) {
@@ -111,7 +105,7 @@ func TestAnOfferIsFetchedOnceAndClearedWhenWithdrawn(t *testing.T) {
 	data := t.TempDir()
 	for _, release := range []string{"1", "1", "2", "2"} {
 		err := download(t.Context(), data, &wire.Update{Release: release, URL: server.URL + "/" + release})
-		if files := offered(data); err != nil || len(files) != 1 || string(must(os.ReadFile(files[0]))) != "/"+release {
+		if files := offered(data); err != nil || len(files) != 1 || string(must.Get(os.ReadFile(files[0]))) != "/"+release {
 			t.Fatalf("release %s: %v, %v", release, files, err)
 		}
 	}

@@ -16,6 +16,7 @@ import (
 	"strings"
 	"testing"
 
+	"marquee/internal/testenv/must"
 	"marquee/internal/testenv/programs"
 )
 
@@ -38,15 +39,15 @@ func startAuthority(t *testing.T, httpsAddress, httpAddress string) authority {
 	defer lender.Close()
 	write := func(name string, content []byte) string {
 		path := filepath.Join(t.TempDir(), name)
-		ok(os.WriteFile(path, content, 0o600))
+		must.Do(os.WriteFile(path, content, 0o600))
 		return path
 	}
-	port := func(address string) int { return must(strconv.Atoi(address[strings.LastIndex(address, ":")+1:])) }
+	port := func(address string) int { return must.Get(strconv.Atoi(address[strings.LastIndex(address, ":")+1:])) }
 	listen, management, names := programs.FreeAddress(t), programs.FreeAddress(t), programs.FreeAddress(t)
 	a := authority{directory: "https://" + listen + "/dir", management: "https://" + management, client: lender.Client()}
 	a.trust = write("cert.pem", pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: lender.Certificate().Raw}))
-	key := write("key.pem", pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: must(x509.MarshalPKCS8PrivateKey(lender.TLS.Certificates[0].PrivateKey))}))
-	config := write("pebble.json", must(json.Marshal(map[string]any{"pebble": map[string]any{
+	key := write("key.pem", pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: must.Get(x509.MarshalPKCS8PrivateKey(lender.TLS.Certificates[0].PrivateKey))}))
+	config := write("pebble.json", must.Get(json.Marshal(map[string]any{"pebble": map[string]any{
 		"listenAddress": listen, "managementListenAddress": management, "certificate": a.trust, "privateKey": key,
 		"tlsPort": port(httpsAddress), "httpPort": port(httpAddress),
 	}})))

@@ -15,32 +15,29 @@ import (
 	"syscall"
 	"testing"
 
+	"marquee/internal/testenv/must"
 	"marquee/internal/testenv/programs"
 	"marquee/internal/wire"
 	"marquee/server/internal/servertest"
 )
 
-func must[T any](value T, err error) T { return servertest.Must(value, err) }
-
-var ok = servertest.OK
-
 // fetch returns the status and body of a response.
 func fetch(response *http.Response, err error) (int, string) {
-	ok(err)
+	must.Do(err)
 	defer response.Body.Close()
-	return response.StatusCode, string(must(io.ReadAll(response.Body)))
+	return response.StatusCode, string(must.Get(io.ReadAll(response.Body)))
 }
 
 func TestWithNoArgumentsItMakesItsDatabaseAndPrintsALinkThatWorksOnce(t *testing.T) {
 	server := exec.Command(programs.ServerProgram(t))
 	server.Dir, server.Env = t.TempDir(), []string{"MARQUEE_LISTEN=127.0.0.1:0", "MARQUEE_PUBLIC_URL="}
-	out := must(server.StdoutPipe())
-	ok(server.Start())
+	out := must.Get(server.StdoutPipe())
+	must.Do(server.Start())
 	defer func() { _ = server.Process.Kill(); _ = server.Wait() }()
 	var greeting map[string]string
-	ok(json.NewDecoder(out).Decode(&greeting))
+	must.Do(json.NewDecoder(out).Decode(&greeting))
 
-	if mode := must(os.Stat(filepath.Join(server.Dir, "marquee-server.db"))).Mode(); mode != 0o600 || !strings.HasPrefix(greeting["set_up"], greeting["address"]+"/") {
+	if mode := must.Get(os.Stat(filepath.Join(server.Dir, "marquee-server.db"))).Mode(); mode != 0o600 || !strings.HasPrefix(greeting["set_up"], greeting["address"]+"/") {
 		t.Errorf("a database of mode %s, and the greeting %v", mode, greeting)
 	}
 	for _, want := range []int{http.StatusOK, http.StatusNotFound} {
@@ -65,7 +62,7 @@ func TestTheCommandLineMakesOperatorsAndResetLinks(t *testing.T) {
 
 func TestBadArgumentsGetOneLineThatNamesTheCause(t *testing.T) {
 	folder := t.TempDir()
-	ok(os.WriteFile(filepath.Join(folder, "notes.txt"), []byte(strings.Repeat("not a database\n", 99)), 0o600))
+	must.Do(os.WriteFile(filepath.Join(folder, "notes.txt"), []byte(strings.Repeat("not a database\n", 99)), 0o600))
 	programs.Run(t, programs.ServerProgram(t), "venue", "add", "Café", "--db", filepath.Join(folder, "marquee-server.db"))
 	for arguments, cause := range map[string]string{
 		"export --venue nowhere":                        `no venue with the id "nowhere"`,
@@ -96,16 +93,16 @@ func TestShuttingDownFinishesAnUploadAndEndsTheLiveStreams(t *testing.T) {
 	server := programs.StartServer(t, "")
 	venue, address := server.AddVenue("Café"), strings.TrimPrefix(server.URL, "http://")
 	cabinet := servertest.NewCabinet("", venue.JoinCode)
-	ok(cabinet.Sync(http.DefaultClient, server.URL))
+	must.Do(cabinet.Sync(http.DefaultClient, server.URL))
 	stream, err := http.Get(server.URL + "/tv/" + venue.ID + "/live")
-	ok(err)
+	must.Do(err)
 	defer stream.Body.Close()
 
-	body := must(json.Marshal(cabinet.Add(wire.Record{Score: &wire.Score{Player: "Zoe"}}).Request()))
-	upload := must(net.Dial("tcp", address))
+	body := must.Get(json.Marshal(cabinet.Add(wire.Record{Score: &wire.Score{Player: "Zoe"}}).Request()))
+	upload := must.Get(net.Dial("tcp", address))
 	defer upload.Close()
 	replies := bufio.NewReader(upload)
-	must(fmt.Fprintf(upload, "POST %s HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer %s\r\nContent-Length: %d\r\nExpect: 100-continue\r\n\r\n", wire.SyncPath, cabinet.Key, len(body)))
+	must.Get(fmt.Fprintf(upload, "POST %s HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer %s\r\nContent-Length: %d\r\nExpect: 100-continue\r\n\r\n", wire.SyncPath, cabinet.Key, len(body)))
 	fetch(http.ReadResponse(replies, nil)) // the server is now waiting for the body
 
 	ended := make(chan error)
@@ -113,7 +110,7 @@ func TestShuttingDownFinishesAnUploadAndEndsTheLiveStreams(t *testing.T) {
 	if _, err := io.ReadAll(stream.Body); err != nil {
 		t.Errorf("the stream was cut, not ended: %v", err)
 	}
-	must(upload.Write(body))
+	must.Get(upload.Write(body))
 	status, reply := fetch(http.ReadResponse(replies, nil))
 	if err := <-ended; err != nil || status != http.StatusOK || len(server.Export(venue)) != 1 {
 		t.Errorf("the server ended with %v, and the upload with %d %s", err, status, reply)

@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"marquee/internal/testenv/must"
 	"marquee/internal/testenv/pixeekclient"
 	"marquee/internal/testenv/postgres"
 	"marquee/internal/testenv/programs"
@@ -46,8 +47,8 @@ func (t *timings) report(b *testing.B, of string) {
 }
 
 func peakMegabytes(server *programs.Server) float64 {
-	status := must(os.ReadFile(fmt.Sprintf("/proc/%d/status", server.Process.Pid)))
-	return must(strconv.ParseFloat(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]), 64)) / 1000
+	status := must.Get(os.ReadFile(fmt.Sprintf("/proc/%d/status", server.Process.Pid)))
+	return must.Get(strconv.ParseFloat(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]), 64)) / 1000
 }
 
 // awaitIdle waits until the server has filled its pool of images.
@@ -57,7 +58,7 @@ func awaitIdle(b *testing.B, server *programs.Server) {
 	programs.Await(b, "the server to rest", func() bool {
 		time.Sleep(time.Second)
 		_, counters := fetch(http.Get(server.URL + "/metrics"))
-		used := must(strconv.ParseFloat(cpu.FindStringSubmatch(counters)[1], 64))
+		used := must.Get(strconv.ParseFloat(cpu.FindStringSubmatch(counters)[1], 64))
 		defer func() { before = used }()
 		return used-before < 0.05
 	})
@@ -90,8 +91,8 @@ type duel [2]*pixeekclient.Match
 
 func startDuel(ports [2]string) (d duel) {
 	request := pixeekclient.Request{Mode: "timer", Difficulty: "hard", Layout: "rectangle"}
-	for i, conn := range []*pixeekclient.Conn{must(pixeekclient.Ask(ports[0], request)), must(pixeekclient.Ask(ports[1], request))} {
-		d[i] = must(conn.AwaitStart())
+	for i, conn := range []*pixeekclient.Conn{must.Get(pixeekclient.Ask(ports[0], request)), must.Get(pixeekclient.Ask(ports[1], request))} {
+		d[i] = must.Get(conn.AwaitStart())
 		for cell := range d[i].Board {
 			d[i].Board[cell].Image = "" // or the clients would need a gigabyte
 		}
@@ -104,8 +105,8 @@ func (d duel) passTurn(relays *timings) {
 	if other.OnTurn {
 		mover, other = other, mover
 	}
-	relays.time(func() { servertest.OK(mover.Solve()); must(other.AwaitTurn()) })
-	must(mover.AwaitTurn())
+	relays.time(func() { must.Do(mover.Solve()); must.Get(other.AwaitTurn()) })
+	must.Get(mover.AwaitTurn())
 }
 
 func playAtOnce(b *testing.B, count int, ports [2]string) {
@@ -132,7 +133,7 @@ func playAtOnce(b *testing.B, count int, ports [2]string) {
 		allStarted.Store(true)
 		playing.Wait()
 		for _, d := range duels {
-			servertest.OK(errors.Join(d[0].Close(), d[1].Close()))
+			must.Do(errors.Join(d[0].Close(), d[1].Close()))
 		}
 	}
 	relays.report(b, "relay")
@@ -140,9 +141,9 @@ func playAtOnce(b *testing.B, count int, ports [2]string) {
 
 func getBoard(client *http.Client, server *programs.Server) (status int) {
 	response, err := client.Get(server.URL + "/new-board/hard/136")
-	servertest.OK(err)
+	must.Do(err)
 	defer response.Body.Close()
-	must(io.Copy(io.Discard, response.Body))
+	must.Get(io.Copy(io.Discard, response.Body))
 	return response.StatusCode
 }
 
@@ -187,7 +188,7 @@ func BenchmarkUploadBesideAFlood(b *testing.B) {
 			for b.Loop() {
 				time.Sleep(20 * time.Millisecond)
 				cabinet.Add(wire.Record{Stamp: servertest.At(time.Now()), Score: &wire.Score{Player: "Zoe", Game: "bricks", Points: 1}})
-				uploads.time(func() { servertest.OK(cabinet.Sync(http.DefaultClient, server.URL)) })
+				uploads.time(func() { must.Do(cabinet.Sync(http.DefaultClient, server.URL)) })
 			}
 			over.Store(true)
 			flood.Wait()

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"marquee/games"
+	"marquee/internal/testenv/must"
 	"marquee/internal/testenv/pixeekclient"
 	"marquee/internal/testenv/postgres"
 	"marquee/internal/testenv/programs"
@@ -25,18 +26,18 @@ func startMatchPort(tb testing.TB, db string, flags ...string) (*programs.Server
 func meet(t *testing.T, mode string, ports [2]string) (splitter, joiner *pixeekclient.Match) {
 	t.Helper()
 	names := [2]string{"Zoë {", `Kim "}`}
-	conns := [2]*pixeekclient.Conn{must(pixeekclient.Dial(ports[0])), must(pixeekclient.Dial(ports[1]))}
+	conns := [2]*pixeekclient.Conn{must.Get(pixeekclient.Dial(ports[0])), must.Get(pixeekclient.Dial(ports[1]))}
 	conns[0].Split = true
 	for i, conn := range conns {
 		t.Cleanup(func() { _ = conn.Close() })
-		servertest.OK(conn.Send(pixeekclient.Request{Name: names[i], Mode: mode, Difficulty: "normal", Layout: "fish"}))
+		must.Do(conn.Send(pixeekclient.Request{Name: names[i], Mode: mode, Difficulty: "normal", Layout: "fish"}))
 	}
-	splitter, joiner = must(conns[0].AwaitStart()), must(conns[1].AwaitStart())
+	splitter, joiner = must.Get(conns[0].AwaitStart()), must.Get(conns[1].AwaitStart())
 	if splitter.Opponent != names[1] || joiner.Opponent != names[0] || (joiner.YourTurn != nil) != (mode == "timer") {
 		t.Errorf("%q meets %q, with a turn of %v", joiner.Opponent, splitter.Opponent, joiner.YourTurn)
 	}
 	for _, cell := range joiner.Board {
-		must(cell.Picture())
+		must.Get(cell.Picture())
 	}
 	return splitter, joiner
 }
@@ -44,9 +45,9 @@ func meet(t *testing.T, mode string, ports [2]string) (splitter, joiner *pixeekc
 func playBothModes(t *testing.T, ports [2]string) {
 	t.Helper()
 	splitter, joiner := meet(t, "fight", ports)
-	servertest.OK(joiner.Send(joiner.Finds()...))
+	must.Do(joiner.Send(joiner.Finds()...))
 	for earlier, place := range splitter.Answers() {
-		servertest.OK(splitter.Send(pixeekclient.Found(place, 2*earlier+1)))
+		must.Do(splitter.Send(pixeekclient.Found(place, 2*earlier+1)))
 	}
 	for fighter, want := range map[*pixeekclient.Match]int{splitter: 10, joiner: 19} {
 		if updates, final, err := fighter.AwaitFinish(); err != nil || len(updates) != 9 || final != want {
@@ -72,12 +73,12 @@ func playBothModes(t *testing.T, ports [2]string) {
 func TestAClientOfThePublishedProtocolUsesEveryRouteAndPlaysBothModes(t *testing.T) {
 	server, port := startMatchPort(t, "", "--pixeek-open-scores")
 	for i, site := range []pixeekclient.Site{pixeekclient.Site(server.URL), pixeekclient.Site(server.URL + "/pixeek")} {
-		board := append(must(site.NewBoard("hard", 32)), must(site.NewTile("easy")))
+		board := append(must.Get(site.NewBoard("hard", 32)), must.Get(site.NewTile("easy")))
 		for _, tile := range board {
-			must(tile.Picture())
+			must.Get(tile.Picture())
 		}
-		servertest.OK(site.RegisterScore("time", "hard", board[i].Word+" "+string(rune('A'+i)), 100+i))
-		if scores := must(site.Scoreboard("time", "hard")); len(board) != 33 || len(scores) != i+1 || scores[0].Score != 100+i {
+		must.Do(site.RegisterScore("time", "hard", board[i].Word+" "+string(rune('A'+i)), 100+i))
+		if scores := must.Get(site.Scoreboard("time", "hard")); len(board) != 33 || len(scores) != i+1 || scores[0].Score != 100+i {
 			t.Errorf("%s: %d tiles, and the scores %v", site, len(board), scores)
 		}
 	}
@@ -86,7 +87,7 @@ func TestAClientOfThePublishedProtocolUsesEveryRouteAndPlaysBothModes(t *testing
 
 func joinedCabinet(server *programs.Server, venue programs.Venue) *servertest.Cabinet {
 	cabinet := servertest.NewCabinet("", venue.JoinCode)
-	servertest.OK(cabinet.Sync(http.DefaultClient, server.URL))
+	must.Do(cabinet.Sync(http.DefaultClient, server.URL))
 	return cabinet
 }
 
@@ -98,9 +99,9 @@ func TestPlayersMeetAcrossReplicas(t *testing.T) {
 		second, secondPort := startMatchPort(t, database)
 		playBothModes(t, [2]string{firstPort, secondPort})
 		for points := range 12 {
-			servertest.OK(pixeekclient.Site(first.URL).RegisterScore("time", "easy", string(rune('A'+points%11)), points))
+			must.Do(pixeekclient.Site(first.URL).RegisterScore("time", "easy", string(rune('A'+points%11)), points))
 		}
-		if scores := must(pixeekclient.Site(second.URL).Scoreboard("time", "easy")); len(scores) != 10 || scores[0].Player != "A" || scores[9].Score != 2 {
+		if scores := must.Get(pixeekclient.Site(second.URL).Scoreboard("time", "easy")); len(scores) != 10 || scores[0].Player != "A" || scores[9].Score != 2 {
 			t.Errorf("the scoreboard is %v", scores)
 		}
 	})
@@ -112,7 +113,7 @@ func TestPlayersMeetAcrossReplicas(t *testing.T) {
 		hello := wire.Hello{Name: "Zoe", Game: "pixeek", Mode: "fight"}
 		zoe := servertest.NewPlayer(t, near.Dial(owner.URL), hello)
 		programs.Await(t, "the challenge to show on the other replica", func() bool {
-			request := must(http.NewRequest(http.MethodGet, other.URL+wire.LobbyPath, nil))
+			request := must.Get(http.NewRequest(http.MethodGet, other.URL+wire.LobbyPath, nil))
 			request.Header.Set("Authorization", "Bearer "+far.Key)
 			_, lobby := fetch(http.DefaultClient.Do(request))
 			return strings.Contains(lobby, "Zoe")

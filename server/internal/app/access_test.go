@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"marquee/games"
+	"marquee/internal/testenv/must"
 	"marquee/server/internal/app"
 	"marquee/server/internal/servertest"
 	"marquee/server/internal/store"
@@ -27,18 +28,18 @@ type estate struct {
 func (s *site) addEstate(name string, member store.Operator) estate {
 	venue, score := s.addVenue(name), s.playBricks(name, games.Idle)
 	cabinet := s.deliver(servertest.NewCabinet(name, venue.JoinCode), score)
-	tournament := must(s.AddTournament(s.ctx, store.Hand{Venue: venue.ID},
+	tournament := must.Get(s.AddTournament(s.ctx, store.Hand{Venue: venue.ID},
 		store.Tournament{Name: name, Board: score.Score.Board, Starts: s.Now(), Ends: s.Now().Add(time.Hour), BestOf: 1}, nil))
 	s.admit(member, venue, store.Viewer)
 	return estate{venue, map[string]string{
 		"venue": venue.ID, "score": score.ID, "cabinet": cabinet.ID, "tournament": tournament, "operator": member.ID,
 		"mode": "time", "difficulty": "easy", "n": "2",
-		"file": "base.css", "secret": must(s.Issue(s.ctx, store.Token{Purpose: store.Invitation, Venue: venue.ID, Role: store.Viewer})), "$": "",
+		"file": "base.css", "secret": must.Get(s.Issue(s.ctx, store.Token{Purpose: store.Invitation, Venue: venue.ID, Role: store.Viewer})), "$": "",
 	}}
 }
 
 func (s *site) admit(operator store.Operator, venue store.Venue, role store.Role) {
-	ok(s.AcceptInvitation(s.ctx, must(s.Issue(s.ctx, store.Token{Purpose: store.Invitation, Venue: venue.ID, Role: role})), operator))
+	must.Do(s.AcceptInvitation(s.ctx, must.Get(s.Issue(s.ctx, store.Token{Purpose: store.Invitation, Venue: venue.ID, Role: role})), operator))
 }
 
 func (e estate) path(pattern string) string {
@@ -50,8 +51,8 @@ func (e estate) path(pattern string) string {
 
 // state is everything of a venue's that a request could change.
 func (s *site) state(e estate) string {
-	return fmt.Sprint(must(s.Venue(s.ctx, e.ID)), must(s.Audit(s.ctx, e.ID, math.MaxInt64, 99)), must(s.Members(s.ctx, e.ID)),
-		must(s.Scores(s.ctx, e.ID, store.Filter{}, 99)), must(s.Cabinets(s.ctx, e.ID)), must(s.Tournaments(s.ctx, e.ID, time.Time{}, 99)))
+	return fmt.Sprint(must.Get(s.Venue(s.ctx, e.ID)), must.Get(s.Audit(s.ctx, e.ID, math.MaxInt64, 99)), must.Get(s.Members(s.ctx, e.ID)),
+		must.Get(s.Scores(s.ctx, e.ID, store.Filter{}, 99)), must.Get(s.Cabinets(s.ctx, e.ID)), must.Get(s.Tournaments(s.ctx, e.ID, time.Time{}, 99)))
 }
 
 // These lists are kept apart from the server's own table, so that a slip there shows here.
@@ -169,7 +170,7 @@ func TestAnOwnerCannotReachPastTheirOwnVenues(t *testing.T) {
 	owner.post(ours.path("/v/{venue}/tournaments"), url.Values{
 		"name": {"Cup"}, "contest": {"bricks/classic"}, "best_of": {"1"}, "starts": {"2090-01-01T10:00"}, "ends": {"2090-01-01T11:00"}, "venue": {other.ID},
 	}).expect(t, http.StatusNotFound)
-	shared := must(s.AddTournament(s.ctx, store.Hand{Venue: ours.ID}, store.Tournament{Name: "Cup", Ends: s.Now().Add(time.Hour), BestOf: 1}, []string{other.ID}))
+	shared := must.Get(s.AddTournament(s.ctx, store.Hand{Venue: ours.ID}, store.Tournament{Name: "Cup", Ends: s.Now().Add(time.Hour), BestOf: 1}, []string{other.ID}))
 	owner.post(ours.path("/v/{venue}/tournaments/"+shared+"/delete"), nil).expect(t, http.StatusForbidden)
 }
 
@@ -181,7 +182,7 @@ func TestAFormFromAnotherSiteIsRefused(t *testing.T) {
 		owner.header = http.Header{name: {value}}
 		owner.post("/v/"+venue.ID+"/join-code", nil).expect(t, http.StatusForbidden)
 	}
-	if must(s.Venue(s.ctx, venue.ID)).JoinCode != venue.JoinCode {
+	if must.Get(s.Venue(s.ctx, venue.ID)).JoinCode != venue.JoinCode {
 		t.Error("the join code was replaced")
 	}
 	if policy := owner.get("/sign-in").header.Get("Content-Security-Policy"); !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "inline") {
@@ -200,7 +201,7 @@ func TestSigningInStaysOnThisSiteAndIsLimitedByFailuresAlone(t *testing.T) {
 	}
 	for next, want := range map[string]string{"/world?game=trax": "/world?game=trax", "//elsewhere.invalid": "/", `/a/../\elsewhere.invalid`: "/"} {
 		got := signIn("owner", password, next)
-		if cookie := must(http.ParseSetCookie(got.header.Get("Set-Cookie"))); got.header.Get("Location") != want || !cookie.Secure || !cookie.HttpOnly {
+		if cookie := must.Get(http.ParseSetCookie(got.header.Get("Set-Cookie"))); got.header.Get("Location") != want || !cookie.Secure || !cookie.HttpOnly {
 			t.Errorf("with next %q: %v", next, got.header)
 		}
 	}
@@ -234,7 +235,7 @@ func TestBadInputGetsItsReasonAndLosesNothingTyped(t *testing.T) {
 		{"/v/{venue}/cabinets/{cabinet}/remote", "price=-1&game=trax", "from 0 to 20"},
 		{"/v/{venue}/cabinets/{cabinet}/spread", "", "must be running the update"},
 	} {
-		form := must(url.ParseQuery(c.form))
+		form := must.Get(url.ParseQuery(c.form))
 		form.Set("name", typed)
 		host.post(e.path(c.path), form).expect(t, http.StatusUnprocessableEntity, c.reason, `value="`+typed+`"`)
 	}
@@ -263,13 +264,13 @@ func TestSignInsAtOnceShareTheLimit(t *testing.T) {
 func TestOnlyAHostsErasureReachesTheOpenScores(t *testing.T) {
 	s := newSite(t, app.Config{})
 	venue, board := s.addVenue("Corner Café"), "pixeek/normal/easy/1"
-	ok(s.AddOpenScore(s.ctx, board, "Zoe", 5))
+	must.Do(s.AddOpenScore(s.ctx, board, "Zoe", 5))
 	for _, c := range []struct {
 		by   visitor
 		left int
 	}{{s.visitor("owner", venue.ID, store.Owner), 1}, {s.visitor("host", "", store.Owner), 0}} {
 		c.by.post("/v/"+venue.ID+"/erase", url.Values{"player": {"ZOE"}}).expect(t, http.StatusSeeOther)
-		if left := len(must(s.Scoreboard(s.ctx, board))); left != c.left {
+		if left := len(must.Get(s.Scoreboard(s.ctx, board))); left != c.left {
 			t.Errorf("%d scores are left after the erasure by the %s", left, c.by.operator.Login)
 		}
 	}

@@ -20,6 +20,7 @@ import (
 	"github.com/getkin/kin-openapi/routers/legacy"
 
 	"marquee/games"
+	"marquee/internal/testenv/must"
 	"marquee/internal/wire"
 	"marquee/server/internal/app"
 	"marquee/server/internal/servertest"
@@ -36,7 +37,7 @@ type referee struct {
 
 func (r referee) RoundTrip(request *http.Request) (*http.Response, error) {
 	route, parameters, err := r.router.FindRoute(request)
-	ok(err)
+	must.Do(err)
 	r.used[route.Method+" "+route.Path] = true
 	asked := &openapi3filter.RequestValidationInput{Request: request, PathParams: parameters, Route: route,
 		Options: &openapi3filter.Options{AuthenticationFunc: openapi3filter.NoopAuthenticationFunc, IncludeResponseStatus: true}}
@@ -44,9 +45,9 @@ func (r referee) RoundTrip(request *http.Request) (*http.Response, error) {
 		r.t.Error(err)
 	}
 	response, err := http.DefaultTransport.RoundTrip(request)
-	ok(err)
-	body := must(io.ReadAll(response.Body))
-	ok(response.Body.Close())
+	must.Do(err)
+	body := must.Get(io.ReadAll(response.Body))
+	must.Do(response.Body.Close())
 	answered := &openapi3filter.ResponseValidationInput{RequestValidationInput: asked, Status: response.StatusCode, Header: response.Header, Options: asked.Options}
 	if err := openapi3filter.ValidateResponse(request.Context(), answered.SetBodyBytes(body)); err != nil {
 		r.t.Error(err)
@@ -59,8 +60,8 @@ func TestTheAPIKeepsToItsDescription(t *testing.T) {
 	s := newSite(t, app.Config{OpenScores: true})
 	// The description leaves room for later fields, but today's server must use none that it lacks.
 	closed := regexp.MustCompile(`(?m)^( +)properties:$`).ReplaceAllString(s.stranger().get("/openapi.yaml").body, "${1}additionalProperties: false\n$0")
-	description := must(openapi3.NewLoader().LoadFromData([]byte(closed)))
-	r := referee{t, must(legacy.NewRouter(description)), map[string]bool{}}
+	description := must.Get(openapi3.NewLoader().LoadFromData([]byte(closed)))
+	r := referee{t, must.Get(legacy.NewRouter(description)), map[string]bool{}}
 	client := &http.Client{Transport: r}
 	host := s.visitor("host", "", store.Owner)
 	e := s.addEstate("Corner Café", host.operator)
@@ -71,9 +72,9 @@ func TestTheAPIKeepsToItsDescription(t *testing.T) {
 		if item := description.Paths.Value(path); item == nil && !isPage {
 			t.Errorf("%s is not described", pattern)
 		} else if item != nil && method == http.MethodGet {
-			request := must(http.NewRequest(method, s.URL+e.path(path), nil))
+			request := must.Get(http.NewRequest(method, s.URL+e.path(path), nil))
 			request.AddCookie(&http.Cookie{Name: "marquee_session", Value: host.session})
-			ok(must(client.Do(request)).Body.Close()) //nolint:bodyclose // it is closed here
+			must.Do(must.Get(client.Do(request)).Body.Close()) //nolint:bodyclose // it is closed here
 		}
 	}
 	s.converse(client, e)
@@ -93,21 +94,21 @@ func (s *site) converse(client *http.Client, e estate) {
 	expectProblem(s.t, cabinet.Sync(client, s.URL), wire.BadJoinCode)
 	cabinet.JoinCode = e.JoinCode
 	id := s.deliver(cabinet, s.playBricks("Zoe", games.Idle)).ID
-	ok(s.SetRemote(s.ctx, by, id, false, wire.Remote{Price: new(2), GamesOff: []string{"trax"}, Message: "Hello"}))
-	ok(s.OfferUpdate(s.ctx, by, id, &wire.Update{Release: "2", URL: "https://updates.invalid/2"}))
-	ok(s.Rename(s.ctx, by, e.ids["score"], "Kim"))
-	ok(s.Erase(s.ctx, by, "Ada"))
-	ok(cabinet.Sync(client, s.URL))
+	must.Do(s.SetRemote(s.ctx, by, id, false, wire.Remote{Price: new(2), GamesOff: []string{"trax"}, Message: "Hello"}))
+	must.Do(s.OfferUpdate(s.ctx, by, id, &wire.Update{Release: "2", URL: "https://updates.invalid/2"}))
+	must.Do(s.Rename(s.ctx, by, e.ids["score"], "Kim"))
+	must.Do(s.Erase(s.ctx, by, "Ada"))
+	must.Do(cabinet.Sync(client, s.URL))
 	briefing := cabinet.Reply.Venue
 	cabinet.Add(
 		wire.Record{Erasure: &cabinet.Reply.Rulings[1]}, wire.Record{Coin: &wire.Coin{Count: 1}}, wire.Record{Refund: &wire.Play{}}, wire.Record{Play: &wire.Play{Game: "bricks"}},
 		wire.Record{Health: &wire.Health{Faults: []wire.Fault{{Part: wire.Motor}}}}, wire.Record{Score: &wire.Score{Oversize: true}}, s.playBricks("Zoe", games.Idle),
 	)
-	if ok(cabinet.Sync(client, s.URL)); cabinet.Reply.Placing == nil || len(briefing.Tournaments[0].Standings) == 0 {
+	if must.Do(cabinet.Sync(client, s.URL)); cabinet.Reply.Placing == nil || len(briefing.Tournaments[0].Standings) == 0 {
 		s.t.Errorf("the reply leaves parts untried: %+v", cabinet.Reply)
 	}
-	ok(servertest.NewCabinet("New", e.JoinCode).Sync(client, s.URL))
-	ok(s.RevokeCabinet(s.ctx, by, id))
+	must.Do(servertest.NewCabinet("New", e.JoinCode).Sync(client, s.URL))
+	must.Do(s.RevokeCabinet(s.ctx, by, id))
 	expectProblem(s.t, cabinet.Sync(client, s.URL), wire.Revoked)
 }
 
@@ -122,8 +123,8 @@ func TestOneCabinetCannotFillTheServersMemory(t *testing.T) {
 	s := newSite(t, app.Config{})
 	venue := s.addVenue("Corner Café")
 	cabinet := servertest.NewCabinet("", venue.JoinCode).Add(wire.Record{Health: &wire.Health{Celsius: 50, Faults: make([]wire.Fault, 1000)}})
-	ok(cabinet.Sync(s.front.Client(), s.URL))
-	if health := must(s.Cabinets(s.ctx, venue.ID))[0].Health; len(health.Faults) != wire.MaxFaults || health.Celsius != 50 {
+	must.Do(cabinet.Sync(s.front.Client(), s.URL))
+	if health := must.Get(s.Cabinets(s.ctx, venue.ID))[0].Health; len(health.Faults) != wire.MaxFaults || health.Celsius != 50 {
 		t.Errorf("kept %+v", health)
 	}
 	var hanging sync.WaitGroup
@@ -134,7 +135,7 @@ func TestOneCabinetCannotFillTheServersMemory(t *testing.T) {
 		request := httptest.NewRequest(http.MethodPost, wire.SyncPath, body)
 		request.Header.Set("Authorization", "Bearer "+cabinet.Key)
 		hanging.Go(func() { s.app.ServeHTTP(httptest.NewRecorder(), request) })
-		must(link.Write([]byte("{")))
+		must.Get(link.Write([]byte("{")))
 	}
 	expectProblem(t, cabinet.Sync(s.front.Client(), s.URL), wire.TooFast)
 }
@@ -145,7 +146,7 @@ func TestLimitsStopGuessingAndFloodsButNotABusyVenue(t *testing.T) {
 	var cabinet *servertest.Cabinet
 	for range 100 {
 		cabinet = servertest.NewCabinet("", venue.JoinCode)
-		ok(cabinet.Sync(client, s.URL))
+		must.Do(cabinet.Sync(client, s.URL))
 	}
 	tooMany := wire.Sync{Records: make([]wire.Record, wire.MaxRecords+1)}
 	expectProblem(t, cabinet.Post(client, s.URL+wire.SyncPath, tooMany, nil), wire.BadRequest)
@@ -176,12 +177,12 @@ func TestLimitsStopGuessingAndFloodsButNotABusyVenue(t *testing.T) {
 func TestMetricsCountTheWorkAndHealthFollowsTheDatabase(t *testing.T) {
 	s := newSite(t, app.Config{})
 	cabinet := servertest.NewCabinet("", s.addVenue("Corner Café").JoinCode)
-	ok(cabinet.Add(s.playBricks("Zoe", games.Idle)).Sync(s.front.Client(), s.URL))
+	must.Do(cabinet.Add(s.playBricks("Zoe", games.Idle)).Sync(s.front.Client(), s.URL))
 	s.deliver(cabinet)
 	s.stranger().get("/metrics").expect(t, http.StatusOK, "marquee_records_total 1\n", "marquee_pending_runs 0\n",
 		`marquee_verify_seconds_count{status="verified"} 1`, `marquee_request_seconds_count{code="200",route="POST /api/v1/sync"} 1`)
 	s.stranger().get("/healthz").expect(t, http.StatusOK)
-	ok(s.Close())
+	must.Do(s.Close())
 	s.stranger().get("/healthz").expect(t, http.StatusServiceUnavailable)
 }
 

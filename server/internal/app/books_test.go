@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"marquee/internal/testenv/must"
 	"marquee/internal/wire"
 	"marquee/server/internal/app"
 	"marquee/server/internal/servertest"
@@ -16,7 +17,7 @@ func TestTheBooksFollowTheVenuesDaysAndKeepANameText(t *testing.T) {
 	venue := s.addVenue("Corner Café")
 	s.ahead.Store(int64(time.Until(time.Date(2030, time.April, 2, 12, 0, 0, 0, time.UTC))))
 	sale := func(when string, coins int) []wire.Record {
-		stamp := servertest.At(must(time.ParseInLocation(time.DateTime, when, venue.Zone.Location())))
+		stamp := servertest.At(must.Get(time.ParseInLocation(time.DateTime, when, venue.Zone.Location())))
 		return []wire.Record{{Stamp: stamp, Coin: &wire.Coin{Count: coins}}, {Stamp: stamp, Play: &wire.Play{Game: "bricks", Credits: 2}}}
 	}
 	s.deliver(servertest.NewCabinet("=Bar", venue.JoinCode).Add(sale("2030-03-01 04:59:00", 50)...), sale("2030-03-01 05:00:00", 3)...)

@@ -16,6 +16,7 @@ import (
 	"marquee/games/bricks"
 	"marquee/games/catalog"
 	"marquee/internal/run"
+	"marquee/internal/testenv/must"
 	"marquee/internal/testenv/programs"
 	"marquee/internal/wire"
 	"marquee/server/internal/app"
@@ -25,10 +26,6 @@ import (
 )
 
 const password = "a long password"
-
-func must[T any](value T, err error) T { return servertest.Must(value, err) }
-
-var ok = servertest.OK
 
 // site is a whole server in this process, on SQLite, whose clock a test can move.
 type site struct {
@@ -54,10 +51,10 @@ func newSite(tb testing.TB, config app.Config) *site {
 // newIdleSite answers requests, and does no work in the background.
 func newIdleSite(tb testing.TB, config app.Config) *site {
 	tb.Helper()
-	s := &site{Store: must(store.Open(tb.Context(), filepath.Join(tb.TempDir(), "server.db"))), t: tb, ctx: tb.Context()}
+	s := &site{Store: must.Get(store.Open(tb.Context(), filepath.Join(tb.TempDir(), "server.db"))), t: tb, ctx: tb.Context()}
 	s.Now = func() time.Time { return time.Now().Add(time.Duration(s.ahead.Load())) }
 	config.Store, config.Games, config.Workers = s.Store, catalog.All(), 1
-	s.app = must(app.New(config))
+	s.app = must.Get(app.New(config))
 	s.front = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if s.down.Load() {
 			http.Error(w, "no server", http.StatusBadGateway)
@@ -71,7 +68,7 @@ func newIdleSite(tb testing.TB, config app.Config) *site {
 }
 
 func (s *site) addVenue(name string) store.Venue {
-	return must(s.AddVenue(s.ctx, name, must(calendar.LoadZone("Europe/Budapest")), ""))
+	return must.Get(s.AddVenue(s.ctx, name, must.Get(calendar.LoadZone("Europe/Budapest")), ""))
 }
 
 func (s *site) playBricks(player string, skill games.Skill) wire.Record {
@@ -81,7 +78,7 @@ func (s *site) playBricks(player string, skill games.Skill) wire.Record {
 // deliver sends records from a cabinet, and waits for their verdicts.
 func (s *site) deliver(from *servertest.Cabinet, records ...wire.Record) store.Cabinet {
 	cabinet := from.Add(records...).Deliver(s.ctx, s.Store)
-	programs.Await(s.t, "the verdicts", func() bool { return must(s.Queued(s.ctx)) == 0 })
+	programs.Await(s.t, "the verdicts", func() bool { return must.Get(s.Queued(s.ctx)) == 0 })
 	return cabinet
 }
 
@@ -96,11 +93,11 @@ type visitor struct {
 func (s *site) stranger() visitor { return visitor{site: s, header: http.Header{}} }
 
 func (s *site) visitor(login, venue string, role store.Role) visitor {
-	return s.stranger().as(must(s.AddOperator(s.ctx, login, password, venue, role)))
+	return s.stranger().as(must.Get(s.AddOperator(s.ctx, login, password, venue, role)))
 }
 
 func (v visitor) as(operator store.Operator) visitor {
-	v.operator, v.session = operator, must(v.site.Issue(v.site.ctx, store.Token{Purpose: store.Session, Operator: operator}))
+	v.operator, v.session = operator, must.Get(v.site.Issue(v.site.ctx, store.Token{Purpose: store.Session, Operator: operator}))
 	return v
 }
 
@@ -111,18 +108,18 @@ type answer struct {
 }
 
 func (v visitor) do(method, path string, form url.Values) answer {
-	request := must(http.NewRequest(method, v.site.URL+path, strings.NewReader(form.Encode())))
+	request := must.Get(http.NewRequest(method, v.site.URL+path, strings.NewReader(form.Encode())))
 	request.Header = v.header.Clone()
 	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 	if v.session != "" {
 		request.AddCookie(&http.Cookie{Name: "marquee_session", Value: v.session})
 	}
 	response, err := v.site.front.Client().Transport.RoundTrip(request)
-	ok(err)
+	must.Do(err)
 	defer response.Body.Close()
 	got := answer{status: response.StatusCode, header: response.Header}
 	if response.Header.Get("Content-Type") != "text/event-stream" {
-		got.body = string(must(io.ReadAll(response.Body)))
+		got.body = string(must.Get(io.ReadAll(response.Body)))
 	}
 	return got
 }

@@ -7,6 +7,7 @@ import (
 
 	"marquee/games"
 	"marquee/internal/testenv/browser"
+	"marquee/internal/testenv/must"
 	"marquee/internal/wire"
 	"marquee/server/internal/app"
 	"marquee/server/internal/servertest"
@@ -30,8 +31,8 @@ func TestAnOperatorSeesHowEachOnlineMatchEnded(t *testing.T) {
 
 	record := func(first, second store.MatchSeat, result wire.MatchResult) {
 		id := wire.NewID()
-		ok(s.BeginMatch(s.ctx, store.Match{ID: id, Game: "pixeek", Mode: "fight", Difficulty: "hard", Seats: [2]store.MatchSeat{first, second}}))
-		must(s.EndMatch(s.ctx, id, result))
+		must.Do(s.BeginMatch(s.ctx, store.Match{ID: id, Game: "pixeek", Mode: "fight", Difficulty: "hard", Seats: [2]store.MatchSeat{first, second}}))
+		must.Get(s.EndMatch(s.ctx, id, result))
 	}
 	ada, long := store.MatchSeat{Venue: ours.ID, Cabinet: here, Player: "Ada"}, store.MatchSeat{Venue: theirs.ID, Cabinet: there, Player: strings.Repeat("W", 32)}
 	record(store.MatchSeat{Player: "Robot"}, ada, wire.MatchResult{Outcome: games.Won, Scores: [2]int64{511, 87}})
@@ -56,8 +57,8 @@ func TestAnOperatorSeesHowEachOnlineMatchEnded(t *testing.T) {
 	}
 	expectNone("Cellar", "Private Club", "Not ours", "Zoe won unranked")
 
-	ok(s.Erase(s.ctx, store.Hand{Venue: ours.ID}, "ZOE"))
-	ok(s.Erase(s.ctx, store.Hand{Venue: theirs.ID}, "<b>Kim</b>"))
+	must.Do(s.Erase(s.ctx, store.Hand{Venue: ours.ID}, "ZOE"))
+	must.Do(s.Erase(s.ctx, store.Hand{Venue: theirs.ID}, "<b>Kim</b>"))
 	tab.Go(s.URL + path)
 	tab.Expect("An erased player won", "Ada")
 	expectNone("Zoe", "Kim")

@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"strings"
 
+	"marquee/internal/testenv/must"
 	"marquee/internal/wire"
 	"marquee/server/internal/servertest"
 	"marquee/server/internal/store"
@@ -13,13 +14,13 @@ import (
 func (s *site) converseOnline(client *http.Client, e estate) {
 	cabinet := servertest.NewCabinet("Bar", e.JoinCode)
 	cabinet.Deliver(s.ctx, s.Store)
-	must(s.Pair(s.ctx, store.Challenge{Cabinet: "another", Hello: wire.Hello{Game: "trax", Version: 1, Options: map[string]string{"variant": "8x8"}}}))
+	must.Get(s.Pair(s.ctx, store.Challenge{Cabinet: "another", Hello: wire.Hello{Game: "trax", Version: 1, Options: map[string]string{"variant": "8x8"}}}))
 	ask := func(method, path, body string, want int) {
-		request := must(http.NewRequest(method, s.URL+path, strings.NewReader(body)))
+		request := must.Get(http.NewRequest(method, s.URL+path, strings.NewReader(body)))
 		request.Header = http.Header{"Authorization": {"Bearer " + cabinet.Key}, "Content-Type": {"application/json"}}
 		response, err := client.Do(request)
-		ok(err)
-		if ok(response.Body.Close()); response.StatusCode != want {
+		must.Do(err)
+		if must.Do(response.Body.Close()); response.StatusCode != want {
 			s.t.Errorf("%s %s: status %d, want %d", method, path, response.StatusCode, want)
 		}
 	}

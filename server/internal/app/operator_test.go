@@ -10,6 +10,7 @@ import (
 
 	"marquee/games"
 	"marquee/internal/testenv/browser"
+	"marquee/internal/testenv/must"
 	"marquee/internal/wire"
 	"marquee/server/internal/app"
 	"marquee/server/internal/servertest"
@@ -45,7 +46,7 @@ func TestAnOperatorDoesEverythingInTheBrowser(t *testing.T) {
 
 // told syncs the cabinet, and returns what it hears.
 func (o *tour) told() wire.Synced {
-	ok(o.cabinet.Sync(o.front.Client(), o.URL))
+	must.Do(o.cabinet.Sync(o.front.Client(), o.URL))
 	return o.cabinet.Reply
 }
 
@@ -53,7 +54,7 @@ func (o *tour) setUp() {
 	o.Go(o.URL)
 	o.Expect("Sign in", "set-up link")
 	o.Shot("sign-in")
-	link := o.URL + "/link/" + must(o.Issue(o.ctx, store.Token{Purpose: store.SetUp}))
+	link := o.URL + "/link/" + must.Get(o.Issue(o.ctx, store.Token{Purpose: store.SetUp}))
 	o.Go(link)
 	o.Fill("Name", "Host")
 	o.Fill("Password", password)
@@ -62,7 +63,7 @@ func (o *tour) setUp() {
 	o.Fill("Name", "Kávézó Corner")
 	o.Fill("Time zone", "Europe/Budapest")
 	o.Press("Add it")
-	o.venue = must(o.Venues(o.ctx))[0]
+	o.venue = must.Get(o.Venues(o.ctx))[0]
 	o.home = o.URL + "/v/" + o.venue.ID
 	o.Expect(o.venue.JoinCode, o.URL, "Only a cabinet on this computer")
 	o.Shot("first-cabinet")
@@ -152,7 +153,7 @@ func (o *tour) runFleet() {
 	o.Shot("cabinets")
 	o.Click("Replace the join code")
 	o.Press("Replace it")
-	o.Expect(must(o.Venue(o.ctx, o.venue.ID)).JoinCode, "There is a new join code")
+	o.Expect(must.Get(o.Venue(o.ctx, o.venue.ID)).JoinCode, "There is a new join code")
 	o.Press("Cellar")
 	o.Click("Revoke this cabinet")
 	o.Press("Revoke it")
@@ -187,7 +188,7 @@ func (o *tour) runFleet() {
 }
 
 func (o *tour) expectOffers(want int) {
-	cabinets := slices.DeleteFunc(must(o.Cabinets(o.ctx, o.venue.ID)), func(c store.Cabinet) bool { return c.Remote.Update == nil })
+	cabinets := slices.DeleteFunc(must.Get(o.Cabinets(o.ctx, o.venue.ID)), func(c store.Cabinet) bool { return c.Remote.Update == nil })
 	if len(cabinets) != want {
 		o.t.Errorf("%d cabinets are offered the update, want %d", len(cabinets), want)
 	}

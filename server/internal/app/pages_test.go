@@ -11,6 +11,7 @@ import (
 	"marquee/games"
 	"marquee/games/bricks"
 	"marquee/internal/run"
+	"marquee/internal/testenv/must"
 	"marquee/internal/testenv/programs"
 	"marquee/server/internal/app"
 	"marquee/server/internal/servertest"
@@ -48,7 +49,7 @@ func TestASlashAfterAnAddressIsForgiven(t *testing.T) {
 
 func TestEveryStaticFileHasItsType(t *testing.T) {
 	s := newSite(t, app.Config{})
-	for _, file := range must(fs.Glob(os.DirFS("../web/static"), "*")) {
+	for _, file := range must.Get(fs.Glob(os.DirFS("../web/static"), "*")) {
 		if got := s.stranger().get("/static/" + file); got.status != http.StatusOK || !strings.Contains(got.header.Get("Content-Type"), "/") {
 			t.Errorf("%s: %d, %v", file, got.status, got.header)
 		}

@@ -14,6 +14,7 @@ import (
 	"marquee/games/pixeek"
 	"marquee/internal/pixeek/pictures"
 	"marquee/internal/run"
+	"marquee/internal/testenv/must"
 	"marquee/internal/testenv/pixeekclient"
 	"marquee/server/internal/app"
 	"marquee/server/internal/servertest"
@@ -30,7 +31,7 @@ func expectRefusal(t *testing.T, err error, status int, cause string) {
 func TestNoWordIsAmbiguousOnAPixeekBoardOfAnySize(t *testing.T) {
 	site := pixeekclient.Site(newSite(t, app.Config{}).URL)
 	for _, size := range []int{1, 136, 136, 136, 1024} {
-		board, present := must(site.NewBoard("easy", size)), map[pictures.ID]bool{}
+		board, present := must.Get(site.NewBoard("easy", size)), map[pictures.ID]bool{}
 		for _, tile := range board {
 			picture, known := pictures.Named(tile.Word)
 			if !known || slices.ContainsFunc(picture.Kin(), func(kin pictures.ID) bool { return present[kin] }) {
@@ -66,11 +67,11 @@ func TestAMalformedPixeekRequestIsToldItsCause(t *testing.T) {
 	}
 	expectRefusal(t, register("", strings.Repeat(" ", 5000)), http.StatusRequestEntityTooLarge, "4 KiB")
 	expectRefusal(t, site.RegisterScore("endless", "easy", "A", 1), http.StatusBadRequest, "mode")
-	if scores := must(site.Scoreboard("time", "easy")); scores == nil || len(scores) > 0 {
+	if scores := must.Get(site.Scoreboard("time", "easy")); scores == nil || len(scores) > 0 {
 		t.Errorf("the scoreboard is %#v, want an empty list", scores)
 	}
 	for _, contentType := range []string{"", "text/plain", "application/x-www-form-urlencoded"} {
-		ok(register(contentType, "\ufeff"+`{"$type": "x", "player": "\u0000", "score": 3.0}`+"\r\n"))
+		must.Do(register(contentType, "\ufeff"+`{"$type": "x", "player": "\u0000", "score": 3.0}`+"\r\n"))
 	}
 }
 
@@ -80,7 +81,7 @@ func TestPixeeksScoreboardMixesOpenScoresWithPublicVenuesAndNoOtherDoes(t *testi
 	s := newSite(t, app.Config{OpenScores: true})
 	site, public := pixeekclient.Site(s.URL), s.addVenue("Corner Café")
 	public.Public = true
-	ok(s.SaveVenue(s.ctx, store.Hand{Venue: public.ID}, public))
+	must.Do(s.SaveVenue(s.ctx, store.Hand{Venue: public.ID}, public))
 	header, played := run.Header{Setup: games.Setup{Mode: "normal", Difficulty: "easy"}}, s.Now().Add(-time.Hour).Truncate(time.Second)
 	verified := servertest.Play(pixeek.Game, header, games.Expert, "Verified", played)
 	s.deliver(servertest.NewCabinet("", public.JoinCode), verified)
@@ -88,11 +89,11 @@ func TestPixeeksScoreboardMixesOpenScoresWithPublicVenuesAndNoOtherDoes(t *testi
 
 	points := int(verified.Score.Points)
 	for i := range 12 {
-		ok(site.RegisterScore("normal", "easy", fmt.Sprint("P", i), i))
+		must.Do(site.RegisterScore("normal", "easy", fmt.Sprint("P", i), i))
 	}
-	ok(errors.Join(site.RegisterScore("normal", "easy", "Zoe", points+1), site.RegisterScore("normal", "easy", "ZOE", 2),
+	must.Do(errors.Join(site.RegisterScore("normal", "easy", "Zoe", points+1), site.RegisterScore("normal", "easy", "ZOE", 2),
 		site.RegisterScore("normal", "easy", "Later", points), site.RegisterScore("time", "easy", "Elsewhere", 9999)))
-	scores, players := must(site.Scoreboard("normal", "easy")), ""
+	scores, players := must.Get(site.Scoreboard("normal", "easy")), ""
 	for _, score := range scores {
 		players += score.Player + " "
 	}
@@ -125,5 +126,5 @@ func TestAFloodOfBoardsIsRefusedAndLeavesUploadsAndOtherAddressesAlone(t *testin
 	expectLimit(29, 500, func(int) int { return ask("127.0.0.1", http.MethodGet, largest) })
 	expectLimit(200, 500, func(int) int { return ask("127.0.0.1", http.MethodPut, "/register-score/time/easy") })
 	expectLimit(60, 5000, func(nth int) int { return ask(fmt.Sprint("192.0.2.", nth%250), http.MethodGet, largest) })
-	ok(servertest.NewCabinet("", s.addVenue("Corner Café").JoinCode).Add(s.playBricks("Zoe", games.Idle)).Sync(s.front.Client(), s.URL))
+	must.Do(servertest.NewCabinet("", s.addVenue("Corner Café").JoinCode).Add(s.playBricks("Zoe", games.Idle)).Sync(s.front.Client(), s.URL))
 }

@@ -18,6 +18,7 @@ import (
 	"marquee/internal/names"
 	"marquee/internal/run"
 	"marquee/internal/testenv/browser"
+	"marquee/internal/testenv/must"
 	"marquee/internal/testenv/programs"
 	"marquee/internal/wire"
 	"marquee/server/internal/app"
@@ -54,8 +55,8 @@ func TestTheTelevisionRotatesUpdatesAndRecoversByItself(t *testing.T) {
 	tab.AwaitText("Reconnecting")
 	venue.Language = "hu"
 	by, ends := store.Hand{Venue: venue.ID}, s.Now().Add(2*time.Hour)
-	ok(s.SaveVenue(s.ctx, by, venue))
-	must(s.AddTournament(s.ctx, by, store.Tournament{
+	must.Do(s.SaveVenue(s.ctx, by, venue))
+	must.Get(s.AddTournament(s.ctx, by, store.Tournament{
 		Name: strings.Repeat("Péntek esti kupa ", 4), Board: "bricks/classic/normal/1", Starts: s.Now().Add(-time.Hour), Ends: ends, BestOf: 5,
 	}, nil))
 	for range 5 { // the widest name wins
@@ -69,12 +70,12 @@ func TestTheTelevisionRotatesUpdatesAndRecoversByItself(t *testing.T) {
 	look("tv-tournament")
 
 	s.ahead.Store(int64(time.Until(ends) - time.Second))
-	ok(s.SaveVenue(s.ctx, by, venue))
+	must.Do(s.SaveVenue(s.ctx, by, venue))
 	tab.Await(`document.querySelector(".winner") !== null`)
 	look("tv-winner")
 
 	browser.Eval[string](tab, `document.body.dataset.release = "older"`)
-	ok(s.SaveVenue(s.ctx, by, venue))
+	must.Do(s.SaveVenue(s.ctx, by, venue))
 	tab.Await(`document.body.dataset.release !== "older" && document.querySelector(".shown") !== null`)
 }
 
@@ -90,13 +91,13 @@ func raceBacklog(tb testing.TB, runs int) (took time.Duration, left int) {
 	}
 	tab.Go(s.URL + "/tv/" + venue.ID)
 	for backlog.Held < len(backlog.Records) {
-		ok(backlog.Sync(s.front.Client(), s.URL))
+		must.Do(backlog.Sync(s.front.Client(), s.URL))
 	}
 	here.Add(s.playBricks("Newcomer", games.Expert))
 	sent := time.Now()
-	ok(here.Sync(s.front.Client(), s.URL))
+	must.Do(here.Sync(s.front.Client(), s.URL))
 	tab.AwaitText("Newcomer")
-	return time.Since(sent), must(s.Queued(s.ctx))
+	return time.Since(sent), must.Get(s.Queued(s.ctx))
 }
 
 func TestANewScoreReachesTheTelevisionAheadOfAnotherCabinetsBacklog(t *testing.T) {
@@ -169,7 +170,7 @@ func TestAPhoneOpensAScoreBeforeItArrivesAndWatchesAnyGame(t *testing.T) {
 // replayColours counts the colours in the replay's picture.
 func replayColours(tab *browser.Tab) int {
 	box := browser.Eval[[]float64](tab, `((r) => [r.left, r.top + scrollY, r.right, r.bottom + scrollY])(document.querySelector("canvas").getBoundingClientRect())`)
-	picture, colours := must(png.Decode(bytes.NewReader(tab.Picture()))), map[any]bool{}
+	picture, colours := must.Get(png.Decode(bytes.NewReader(tab.Picture()))), map[any]bool{}
 	const corner = 16
 	for y := box[1] + corner; y < box[3]; y++ {
 		for x := box[0] + corner; x < box[2]-corner; x++ {
@@ -186,7 +187,7 @@ func TestAPublicPageShowsOnlyWhatMayBeSeen(t *testing.T) {
 	daily := servertest.Play(bricks.Game, run.Header{Daily: day, Setup: games.Setup{Seed: run.DailySeed("bricks", day)}}, games.Idle, "Zoe", s.Now())
 	hidden := s.playBricks("Rude", games.Idle)
 	s.deliver(servertest.NewCabinet("", venue.JoinCode), daily, hidden)
-	ok(s.SetHidden(s.ctx, store.Hand{Venue: venue.ID}, hidden.ID, true))
+	must.Do(s.SetHidden(s.ctx, store.Hand{Venue: venue.ID}, hidden.ID, true))
 
 	for _, path := range []string{"/s/" + hidden.ID, "/s/" + hidden.ID + "/run", "/s/" + daily.ID + "/run", "/s/nonsense", "/tv/nowhere"} {
 		if got := phone.get(path); got.status != http.StatusNotFound || strings.Contains(got.body, "Rude") {

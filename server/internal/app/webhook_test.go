@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"marquee/games"
+	"marquee/internal/testenv/must"
 	"marquee/server/internal/app"
 	"marquee/server/internal/rounds"
 	"marquee/server/internal/servertest"
@@ -31,10 +32,10 @@ func TestAQuietCabinetIsReportedOnceAndOnlyInOpeningHours(t *testing.T) {
 	defer webhook.Close()
 	venue := s.addVenue("Corner Café")
 	venue.Webhook, venue.Opens, venue.Closes = webhook.URL+"/its-secret", 18*60, 2*60
-	ok(s.SaveVenue(s.ctx, store.Hand{Venue: venue.ID}, venue))
+	must.Do(s.SaveVenue(s.ctx, store.Hand{Venue: venue.ID}, venue))
 	cabinet, replicas := servertest.NewCabinet("Bar", venue.JoinCode), []*rounds.Rounds{rounds.New(s.Store, nil, true), rounds.New(s.Store, nil, true)}
 	at := func(clock string) {
-		s.ahead.Store(int64(time.Until(must(time.ParseInLocation(time.DateTime, "2090-06-01 "+clock+":00", venue.Zone.Location())))))
+		s.ahead.Store(int64(time.Until(must.Get(time.ParseInLocation(time.DateTime, "2090-06-01 "+clock+":00", venue.Zone.Location())))))
 	}
 	expectAlerts := func(clock string, want int) {
 		t.Helper()
@@ -74,10 +75,10 @@ func TestAWeeklyTournamentMovesOnToNewRules(t *testing.T) {
 	s := newSite(t, app.Config{})
 	venue := s.addVenue("Corner Café")
 	cup := store.Tournament{Name: "Cup", Board: "sixth/solo/easy/1", Starts: s.Now(), Ends: s.Now().Add(time.Hour), BestOf: 1, Weekly: true}
-	must(s.AddTournament(s.ctx, store.Hand{Venue: venue.ID}, cup, nil))
+	must.Get(s.AddTournament(s.ctx, store.Hand{Venue: venue.ID}, cup, nil))
 	s.ahead.Store(int64(2 * time.Hour))
-	ok(rounds.New(s.Store, []*games.Game{{ID: "sixth", Version: 2}}, false).RepeatTournaments(s.ctx))
-	if next := must(s.NextTournaments(s.ctx, venue.ID, s.Now(), 1))[0]; next.Board != "sixth/solo/easy/2" {
+	must.Do(rounds.New(s.Store, []*games.Game{{ID: "sixth", Version: 2}}, false).RepeatTournaments(s.ctx))
+	if next := must.Get(s.NextTournaments(s.ctx, venue.ID, s.Now(), 1))[0]; next.Board != "sixth/solo/easy/2" {
 		t.Errorf("the next is on %s", next.Board)
 	}
 }

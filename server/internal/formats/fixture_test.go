@@ -19,10 +19,10 @@ import (
 
 	"marquee/games/catalog"
 	"marquee/internal/database"
+	"marquee/internal/testenv/must"
 	"marquee/internal/wire"
 	"marquee/server/internal/app"
 	"marquee/server/internal/rounds"
-	"marquee/server/internal/servertest"
 	"marquee/server/internal/store"
 )
 
@@ -47,32 +47,28 @@ const (
 // noon is the time in every fixture.
 var noon = time.Date(2030, time.March, 27, 12, 0, 0, 0, time.UTC)
 
-func must[T any](value T, err error) T { return servertest.Must(value, err) }
-
-var ok = servertest.OK
-
 // fixture is the path of one's folder.
 type fixture string
 
 func fixtures(t *testing.T) []fixture {
 	t.Helper()
 	var all []fixture
-	for _, folder := range must(os.ReadDir("testdata")) {
+	for _, folder := range must.Get(os.ReadDir("testdata")) {
 		all = append(all, fixture(filepath.Join("testdata", folder.Name())))
 	}
 	return all
 }
 
 func (f fixture) read(name string) []byte {
-	data := must(os.ReadFile(filepath.Join(string(f), name)))
+	data := must.Get(os.ReadFile(filepath.Join(string(f), name)))
 	if strings.HasSuffix(name, ".gz") {
-		return must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(data)))))
+		return must.Get(io.ReadAll(must.Get(gzip.NewReader(bytes.NewReader(data)))))
 	}
 	return data
 }
 
 func load[T any](f fixture, name string) (content T) {
-	ok(json.Unmarshal(f.read(name), &content))
+	must.Do(json.Unmarshal(f.read(name), &content))
 	return content
 }
 
@@ -87,13 +83,13 @@ type server struct {
 
 func open(t *testing.T, address string) *server {
 	t.Helper()
-	s := &server{Store: must(store.Open(t.Context(), address)), t: t, now: noon}
+	s := &server{Store: must.Get(store.Open(t.Context(), address)), t: t, now: noon}
 	s.Now = func() time.Time { return s.now }
-	s.app = must(app.New(app.Config{Store: s.Store, Games: catalog.All()}))
+	s.app = must.Get(app.New(app.Config{Store: s.Store, Games: catalog.All()}))
 	if store.IsPostgres(address) {
-		s.db = must(sql.Open("pgx", address))
+		s.db = must.Get(sql.Open("pgx", address))
 	} else {
-		s.db = must(database.OpenSQLite(address))
+		s.db = must.Get(database.OpenSQLite(address))
 	}
 	t.Cleanup(s.close)
 	return s
@@ -102,7 +98,7 @@ func open(t *testing.T, address string) *server {
 func (s *server) close() { _, _ = s.Close(), s.db.Close() }
 
 func (s *server) schemaVersion() string {
-	return must(database.Value[string](database.On(s.t.Context(), s.db), `SELECT max(version_id) FROM goose_db_version`))
+	return must.Get(database.Value[string](database.On(s.t.Context(), s.db), `SELECT max(version_id) FROM goose_db_version`))
 }
 
 // table is one's contents, spelt alike on both databases.
@@ -120,7 +116,7 @@ func (s *server) table(name, columns string) table {
 		return *row
 	}
 	contents := table{Columns: columns}
-	for _, row := range must(database.All(database.On(s.t.Context(), s.db), cells, `SELECT `+columns+` FROM `+name)) {
+	for _, row := range must.Get(database.All(database.On(s.t.Context(), s.db), cells, `SELECT `+columns+` FROM `+name)) {
 		var spelt []string
 		for _, cell := range row {
 			spelt = append(spelt, spell(*cell.(*any)))
@@ -181,11 +177,11 @@ type conversation struct {
 // alerts lets an hour pass in silence, and returns what the venues' webhooks then get.
 func (s *server) alerts() (bodies []json.RawMessage) {
 	heard := make(chan json.RawMessage, 9)
-	webhook := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { heard <- must(io.ReadAll(r.Body)) }))
+	webhook := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { heard <- must.Get(io.ReadAll(r.Body)) }))
 	defer webhook.Close()
-	must(s.db.Exec(`UPDATE venues SET webhook = $1 WHERE webhook <> ''`, webhook.URL))
+	must.Get(s.db.Exec(`UPDATE venues SET webhook = $1 WHERE webhook <> ''`, webhook.URL))
 	s.now = noon.Add(time.Hour)
-	ok(rounds.New(s.Store, nil, true).ReportQuiet(s.t.Context()))
+	must.Do(rounds.New(s.Store, nil, true).ReportQuiet(s.t.Context()))
 	for len(heard) > 0 {
 		bodies = append(bodies, <-heard)
 	}

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"marquee/internal/testenv/must"
 	"marquee/internal/testenv/postgres"
 	"marquee/internal/wire"
 	"marquee/server/internal/store"
@@ -21,7 +22,7 @@ import (
 func (f fixture) openSQLite(t *testing.T, name string) *server {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "server.db")
-	ok(os.WriteFile(path, f.read(name), 0o600))
+	must.Do(os.WriteFile(path, f.read(name), 0o600))
 	return open(t, path)
 }
 
@@ -38,7 +39,7 @@ func TestEveryStoredDatabaseOpensWholeAndAnswersAsItDid(t *testing.T) {
 				}
 				s.expectRows(f)
 				s.expectAnswers(load[[]exchange](f, exchangesFile))
-				expectHolds(t, "the alerts", must(json.Marshal(s.alerts())), f.read(webhookFile))
+				expectHolds(t, "the alerts", must.Get(json.Marshal(s.alerts())), f.read(webhookFile))
 				s.carryOn()
 			})
 		}
@@ -69,7 +70,7 @@ func (e exchange) content() []byte {
 		return e.JSON
 	}
 	var rows []map[string]string
-	lines := must(csv.NewReader(strings.NewReader(e.CSV)).ReadAll())
+	lines := must.Get(csv.NewReader(strings.NewReader(e.CSV)).ReadAll())
 	for _, line := range lines[min(len(lines), 1):] {
 		row := map[string]string{}
 		for place, column := range lines[0] {
@@ -77,31 +78,31 @@ func (e exchange) content() []byte {
 		}
 		rows = append(rows, row)
 	}
-	return must(json.Marshal(rows))
+	return must.Get(json.Marshal(rows))
 }
 
 // carryOn signs in with the stored password, verifies the stored run that waits, and adds to the numbered tables.
 func (s *server) carryOn() {
 	ctx := s.t.Context()
-	venue := must(s.Memberships(ctx, must(s.Authenticate(ctx, login, password))))[0].ID
-	ok(newVerifier(s).Next(ctx, store.AllLanes))
-	waited := must(s.Scores(ctx, venue, store.Filter{Search: "PENDING"}, 1))[0]
+	venue := must.Get(s.Memberships(ctx, must.Get(s.Authenticate(ctx, login, password))))[0].ID
+	must.Do(newVerifier(s).Next(ctx, store.AllLanes))
+	waited := must.Get(s.Scores(ctx, venue, store.Filter{Search: "PENDING"}, 1))[0]
 	if waited.Status != store.Verified {
 		s.t.Errorf("the run that waited is %s: %s", waited.Status, waited.Reason)
 	}
-	ok(s.SetHidden(ctx, store.Hand{Venue: venue}, waited.ID, true))
+	must.Do(s.SetHidden(ctx, store.Hand{Venue: venue}, waited.ID, true))
 }
 
 // expectHolds fails unless one JSON text says all that another does. It may have more keys.
 func expectHolds(t *testing.T, what string, got, want []byte) {
 	t.Helper()
 	if !holds(parse(got), parse(want)) {
-		t.Errorf("%s: got\n%s\nwant\n%s", what, got, must(json.Marshal(parse(want))))
+		t.Errorf("%s: got\n%s\nwant\n%s", what, got, must.Get(json.Marshal(parse(want))))
 	}
 }
 
 func parse(text []byte) (value any) {
-	ok(json.Unmarshal(text, &value))
+	must.Do(json.Unmarshal(text, &value))
 	return value
 }
 
@@ -142,8 +143,8 @@ func TestEveryMessageThatWasEverSentIsReadWholeAndEveryFieldIsInOne(t *testing.T
 	for _, f := range fixtures(t) {
 		for text, kind := range f.messages() {
 			message := reflect.New(kind).Interface()
-			ok(json.Unmarshal(*text, message))
-			expectHolds(t, kind.Name(), must(json.Marshal(message)), *text)
+			must.Do(json.Unmarshal(*text, message))
+			expectHolds(t, kind.Name(), must.Get(json.Marshal(message)), *text)
 			noteFields(unseen, kind, parse(*text))
 		}
 	}

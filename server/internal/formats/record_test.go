@@ -16,6 +16,7 @@ import (
 	"marquee/games/bricks"
 	"marquee/internal/database"
 	"marquee/internal/run"
+	"marquee/internal/testenv/must"
 	"marquee/internal/testenv/postgres"
 	"marquee/internal/wire"
 	"marquee/server/internal/calendar"
@@ -59,18 +60,18 @@ type recorder struct {
 }
 
 func (r *recorder) openVenues() {
-	ctx, zone := r.t.Context(), must(calendar.LoadZone("Europe/Budapest"))
+	ctx, zone := r.t.Context(), must.Get(calendar.LoadZone("Europe/Budapest"))
 	r.now = noon.Add(-time.Hour)
-	r.venue, r.other = must(r.AddVenue(ctx, "Tesztkávézó", zone, "")), must(r.AddVenue(ctx, "Other venue", calendar.Zone{}, ""))
+	r.venue, r.other = must.Get(r.AddVenue(ctx, "Tesztkávézó", zone, "")), must.Get(r.AddVenue(ctx, "Other venue", calendar.Zone{}, ""))
 	r.by = store.Hand{Venue: r.venue.ID, Operator: login}
-	r.session = must(r.Issue(ctx, store.Token{Purpose: store.Session, Operator: must(r.AddOperator(ctx, login, password, r.venue.ID, store.Owner))}))
-	must(r.AddOperator(ctx, "host", password, "", store.Owner))
-	must(r.IssueLink(ctx, r.by, store.Token{Purpose: store.Invitation, Role: store.Viewer}))
+	r.session = must.Get(r.Issue(ctx, store.Token{Purpose: store.Session, Operator: must.Get(r.AddOperator(ctx, login, password, r.venue.ID, store.Owner))}))
+	must.Get(r.AddOperator(ctx, "host", password, "", store.Owner))
+	must.Get(r.IssueLink(ctx, r.by, store.Token{Purpose: store.Invitation, Role: store.Viewer}))
 	r.venue.Language, r.venue.Public, r.venue.Webhook, r.venue.Opens, r.venue.Closes = "hu", true, "https://hooks.invalid/", 10*60, 2*60
-	ok(r.SaveVenue(ctx, r.by, r.venue))
+	must.Do(r.SaveVenue(ctx, r.by, r.venue))
 	cup := store.Tournament{Name: "Cup", Board: "bricks/classic/normal/1", Starts: r.now, Ends: noon.Add(time.Hour), Zone: zone, BestOf: 2, Weekly: true}
-	must(r.AddTournament(ctx, r.by, cup, []string{r.other.ID}))
-	ok(r.Certificates().Put(ctx, "scores.invalid", []byte("not a certificate\x00")))
+	must.Get(r.AddTournament(ctx, r.by, cup, []string{r.other.ID}))
+	must.Do(r.Certificates().Put(ctx, "scores.invalid", []byte("not a certificate\x00")))
 	r.cabinet, r.rival = servertest.NewCabinet("Cabinet A", r.venue.JoinCode), servertest.NewCabinet("Cabinet B", r.other.JoinCode)
 	r.rival.Deliver(ctx, r.Store)
 }
@@ -96,12 +97,12 @@ func (r *recorder) play() {
 	forged, lost := r.run("BOT 4"), r.run("BOT 4")
 	forged.Score.Points, lost.Score.Film, lost.Stamp.Trusted, lost.Stamp.Earliest = 999_999, nil, false, 0
 	r.cabinet.Add(r.run("БОТ 1"), r.run("БОТ 1"), r.run("BOT 2"), r.run("BOT 3"), r.run("BANNED"), r.run("ERASED"), forged, lost).Add(r.business()...).Deliver(ctx, r.Store)
-	for judge := newVerifier(r.server); must(r.Queued(ctx)) > 0; {
-		ok(judge.Next(ctx, store.AllLanes))
+	for judge := newVerifier(r.server); must.Get(r.Queued(ctx)) > 0; {
+		must.Do(judge.Next(ctx, store.AllLanes))
 	}
 	r.best = r.cabinet.Records[0].ID
 	r.cabinet.Add(r.run("PENDING")).Deliver(ctx, r.Store)
-	ok(r.AddOpenScore(ctx, "pixeek/normal/easy/1", "CLIENT", 5))
+	must.Do(r.AddOpenScore(ctx, "pixeek/normal/easy/1", "CLIENT", 5))
 }
 
 func newVerifier(s *server) verifier.Verifier {
@@ -110,17 +111,17 @@ func newVerifier(s *server) verifier.Verifier {
 
 func (r *recorder) moderate() {
 	ctx, scores := r.t.Context(), r.cabinet.Records
-	ok(r.Erase(ctx, r.by, "ERASED"))
-	ok(r.Rename(ctx, r.by, scores[2].ID, "RENAMED"))
+	must.Do(r.Erase(ctx, r.by, "ERASED"))
+	must.Do(r.Rename(ctx, r.by, scores[2].ID, "RENAMED"))
 	for _, first := range []bool{true, false} {
-		ok(r.SetHidden(ctx, r.by, r.best, first))
-		ok(r.SetBanned(ctx, r.by, "RENAMED", first))
+		must.Do(r.SetHidden(ctx, r.by, r.best, first))
+		must.Do(r.SetBanned(ctx, r.by, "RENAMED", first))
 	}
-	ok(r.SetHidden(ctx, r.by, scores[3].ID, true))
-	ok(r.SetBanned(ctx, r.by, "BANNED", true))
+	must.Do(r.SetHidden(ctx, r.by, scores[3].ID, true))
+	must.Do(r.SetBanned(ctx, r.by, "BANNED", true))
 	cabinet := r.cabinet.Deliver(ctx, r.Store).ID
-	ok(r.SetRemote(ctx, r.by, cabinet, false, wire.Remote{Price: new(2), GamesOff: []string{"trax"}, Message: "Welcome"}))
-	ok(r.OfferUpdate(ctx, r.by, cabinet, &wire.Update{Release: "1.1", URL: "https://updates.invalid/1.1"}))
+	must.Do(r.SetRemote(ctx, r.by, cabinet, false, wire.Remote{Price: new(2), GamesOff: []string{"trax"}, Message: "Welcome"}))
+	must.Do(r.OfferUpdate(ctx, r.by, cabinet, &wire.Update{Release: "1.1", URL: "https://updates.invalid/1.1"}))
 	r.now = noon
 }
 
@@ -154,30 +155,30 @@ func (r *recorder) playOnline() {
 // passBy fills the two tables that a copy leaves out.
 func (s *server) passBy() {
 	waiting := wire.Hello{Name: "BOT 6", Game: "trax", Version: 1, Mode: "versus", Difficulty: games.Normal, Options: map[string]string{"variant": "8x8"}}
-	must(s.Pair(s.t.Context(), store.Challenge{Queue: "queue", Match: "match", Replica: "replica", Cabinet: "cabinet", Hello: waiting}))
-	ok(s.Post(s.t.Context(), "replica", []string{}))
+	must.Get(s.Pair(s.t.Context(), store.Challenge{Queue: "queue", Match: "match", Replica: "replica", Cabinet: "cabinet", Hello: waiting}))
+	must.Do(s.Post(s.t.Context(), "replica", []string{}))
 }
 
 func (r *recorder) keepDatabases(path string) {
 	ctx, cluster := r.t.Context(), postgres.Start(r.t)
 	address := cluster.NewDatabase()
 	copied := open(r.t, address)
-	must(r.CopyTo(ctx, copied.Store))
+	must.Get(r.CopyTo(ctx, copied.Store))
 	copied.passBy()
 	r.passBy()
 	r.files[dumpFile] = cluster.Dump(address)
 
 	rows, on := map[string]table{}, database.On(ctx, r.db)
-	for _, name := range must(database.All(on, database.Column[string], `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('sqlite_sequence', 'goose_db_version')`)) {
-		if rows[name] = r.table(name, must(database.Value[string](on, `SELECT group_concat(name, ', ') FROM pragma_table_info($1)`, name))); rows[name].Rows == nil {
+	for _, name := range must.Get(database.All(on, database.Column[string], `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('sqlite_sequence', 'goose_db_version')`)) {
+		if rows[name] = r.table(name, must.Get(database.Value[string](on, `SELECT group_concat(name, ', ') FROM pragma_table_info($1)`, name))); rows[name].Rows == nil {
 			r.t.Fatalf("nothing fills %s", name)
 		}
 	}
 	r.files[rowsFile] = rows
 
-	ok(r.Backup(ctx, path+".backup"))
+	must.Do(r.Backup(ctx, path+".backup"))
 	r.close()
-	r.files[sqliteFile], r.files[backupFile] = must(os.ReadFile(path)), must(os.ReadFile(path+".backup"))
+	r.files[sqliteFile], r.files[backupFile] = must.Get(os.ReadFile(path)), must.Get(os.ReadFile(path+".backup"))
 	r.server = open(r.t, path)
 }
 
@@ -187,7 +188,7 @@ func (r *recorder) converse() {
 	ask := func(route, key string, request any) exchange {
 		asked := exchange{Route: route, Key: key}
 		if request != nil {
-			asked.Request = must(json.Marshal(request))
+			asked.Request = must.Get(json.Marshal(request))
 		}
 		exchanges = append(exchanges, r.answer(asked))
 		return exchanges[len(exchanges)-1]
@@ -199,7 +200,7 @@ func (r *recorder) converse() {
 	ask(join, r.cabinet.Key, wire.Join{Nonce: "2", Code: r.venue.JoinCode, Name: r.cabinet.Name})
 
 	var reply wire.Synced
-	ok(json.Unmarshal(ask(sync, r.cabinet.Key, r.cabinet.Request()).JSON, &reply))
+	must.Do(json.Unmarshal(ask(sync, r.cabinet.Key, r.cabinet.Request()).JSON, &reply))
 	r.now = noon.Add(-2 * time.Minute)
 	huge := r.run("BOT 4")
 	huge.Score.Film, huge.Score.Oversize = nil, true
@@ -219,20 +220,20 @@ func (r *recorder) converse() {
 }
 
 func (r *recorder) write(folder string) {
-	ok(os.MkdirAll(filepath.Dir(folder), 0o750))
-	ok(os.Mkdir(folder, 0o750))
+	must.Do(os.MkdirAll(filepath.Dir(folder), 0o750))
+	must.Do(os.Mkdir(folder, 0o750))
 	for name, content := range r.files {
 		data, raw := content.([]byte)
 		if !raw {
-			data = append(must(json.MarshalIndent(content, "", "  ")), '\n')
+			data = append(must.Get(json.MarshalIndent(content, "", "  ")), '\n')
 		}
 		if strings.HasSuffix(name, ".gz") {
 			var packed bytes.Buffer
-			packer := must(gzip.NewWriterLevel(&packed, gzip.BestCompression))
-			must(packer.Write(data))
-			ok(packer.Close())
+			packer := must.Get(gzip.NewWriterLevel(&packed, gzip.BestCompression))
+			must.Get(packer.Write(data))
+			must.Do(packer.Close())
 			data = packed.Bytes()
 		}
-		ok(os.WriteFile(filepath.Join(folder, name), data, 0o600))
+		must.Do(os.WriteFile(filepath.Join(folder, name), data, 0o600))
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"marquee/internal/testenv"
+	"marquee/internal/testenv/must"
 	"marquee/internal/testenv/pixeekclient"
 	"marquee/internal/testenv/programs"
 	"marquee/internal/wire"
@@ -41,11 +42,11 @@ func TestJunkClosesItsOwnConnectionAndDisturbsNoOtherMatch(t *testing.T) {
 	} {
 		conn := s.dial()
 		junk.sendTo(conn)
-		ok(conn.AwaitClose())
+		must.Do(conn.AwaitClose())
 
 		offender, opponent := s.pair("fight")
 		junk.sendTo(offender)
-		ok(offender.AwaitClose())
+		must.Do(offender.AwaitClose())
 		expectScores(t, opponent, 0)
 
 		passTurn(t, mover, other)
@@ -60,7 +61,7 @@ func TestOneCabinetCannotTakeEveryConnection(t *testing.T) {
 			s.connect(greedy)
 		}
 		s.awaitSize(16, 0)
-		s.takes(0, 0, func() { ok(pixeekclient.Over(s.connect(greedy)).AwaitClose()) })
+		s.takes(0, 0, func() { must.Do(pixeekclient.Over(s.connect(greedy)).AwaitClose()) })
 		s.meet(fight)
 	})
 }
@@ -72,11 +73,11 @@ func TestOneAddressCannotTakeEveryConnection(t *testing.T) {
 		s.dial()
 	}
 	s.awaitSize(2500, 0)
-	ok(s.dial().AwaitClose())
+	must.Do(s.dial().AwaitClose())
 	s.meet(fight)
 }
 
-func openFiles() int { return len(must(os.ReadDir("/proc/self/fd"))) }
+func openFiles() int { return len(must.Get(os.ReadDir("/proc/self/fd"))) }
 
 func TestAbandonedMatchesLeaveNothingBehind(t *testing.T) {
 	s := onLoopback(t)
@@ -90,19 +91,19 @@ func TestAbandonedMatchesLeaveNothingBehind(t *testing.T) {
 		}
 		first, second := s.connect(nil), s.connect(nil)
 		mode := []string{"timer", "fight"}[i%2]
-		ok(errors.Join(pixeekclient.Over(first).Send(request("Zoe", mode)), pixeekclient.Over(second).Send(request("Kim", mode))))
-		must(first.Read(make([]byte, 1))) // the match has started
+		must.Do(errors.Join(pixeekclient.Over(first).Send(request("Zoe", mode)), pixeekclient.Over(second).Send(request("Kim", mode))))
+		must.Get(first.Read(make([]byte, 1))) // the match has started
 		if i%3 == 0 {
-			must(io.WriteString(first, `{"row_index": `))
+			must.Get(io.WriteString(first, `{"row_index": `))
 		}
-		ok(errors.Join(first.Close(), second.Close()))
+		must.Do(errors.Join(first.Close(), second.Close()))
 	}
 	s.awaitSize(0, 0)
 	const databaseFiles = 2 * 8 // it opens readers as it needs them
 	programs.Await(t, "every goroutine and connection to end", func() bool {
 		return runtime.NumGoroutine() <= goroutines && openFiles() <= files+databaseFiles
 	})
-	expect(t, "challenges", len(must(s.Challenges(t.Context(), time.Hour))), 0)
+	expect(t, "challenges", len(must.Get(s.Challenges(t.Context(), time.Hour))), 0)
 }
 
 func abandon(players ...*servertest.Player) {

@@ -12,6 +12,7 @@ import (
 	"marquee/internal/pixeek"
 	"marquee/internal/playback"
 	"marquee/internal/run"
+	"marquee/internal/testenv/must"
 	"marquee/internal/testenv/pixeekclient"
 	"marquee/internal/wire"
 	"marquee/server/internal/servertest"
@@ -54,7 +55,7 @@ func (s *site) comeBack(player *seated, heard int) {
 
 // finds returns the moves that clear the player's board in a fight, in one streak.
 func (p *seated) finds() (moves []games.Move) {
-	match := must(playback.Start(game.Game, run.Header{Setup: games.Setup{Mode: fight.Mode, Difficulty: fight.Difficulty, Seed: p.Seed, Online: true}}))
+	match := must.Get(playback.Start(game.Game, run.Header{Setup: games.Setup{Mode: fight.Mode, Difficulty: fight.Difficulty, Seed: p.Seed, Online: true}}))
 	rules := match.Rules.(*pixeek.Rules)
 	for cell, own := 0, &rules.Players[p.Seat]; !own.Done; cell = (cell + 1) % len(own.Board.Cells) {
 		if own.Board.Wants(cell) {
@@ -100,7 +101,7 @@ func TestACabinetComesBackHearsWhatItMissedAndRepeatsNothing(t *testing.T) {
 	}
 	want := wire.MatchResult{Outcome: games.Lost, Scores: [2]int64{30, 31}}
 	expect(t, "the results", []wire.MatchResult{zoe.Result(), kim.Result()}, []wire.MatchResult{want, want})
-	recorded := must(s.Matches(t.Context(), s.venue.ID, 9))[0]
+	recorded := must.Get(s.Matches(t.Context(), s.venue.ID, 9))[0]
 	expect(t, "the record", *recorded.Result, want)
 	expect(t, "ranked", recorded.Ranked(), true)
 }
@@ -123,9 +124,9 @@ func TestACabinetHasFifteenSecondsToComeBack(t *testing.T) {
 func TestACabinetThatGoesSilentIsPingedAndThenDropped(t *testing.T) {
 	inFakeTime(t, func(s *site) {
 		silent := s.connect(s.addCabinet())
-		ok(json.NewEncoder(silent).Encode(fight))
+		must.Do(json.NewEncoder(silent).Encode(fight))
 		s.takes(6*time.Second, 2*time.Second, func() {
-			expect(s.t, "pings", strings.Count(string(must(io.ReadAll(silent))), `{"purpose":"ping"}`), 4)
+			expect(s.t, "pings", strings.Count(string(must.Get(io.ReadAll(silent))), `{"purpose":"ping"}`), 4)
 		})
 		s.awaitSize(0, 0)
 	})
@@ -176,11 +177,11 @@ func TestAnotherCabinetsMatchIsAsGoodAsNone(t *testing.T) {
 		expect(t, "what the intruder hears", s.enter(wire.Hello{Game: "pixeek", Resume: id}).Result(), wire.MatchResult{})
 	}
 	stranger := s.dial()
-	ok(stranger.Send(wire.Hello{Game: "pixeek", Resume: zoe.ID}))
-	ok(stranger.AwaitClose())
+	must.Do(stranger.Send(wire.Hello{Game: "pixeek", Resume: zoe.ID}))
+	must.Do(stranger.AwaitClose())
 	zoe.Move(1, zoe.finds()[0])
 	expectMove(t, 1, zoe.finds()[0], zoe, kim)
-	expect(t, "ended matches", len(must(s.Matches(t.Context(), s.venue.ID, 9))), 0)
+	expect(t, "ended matches", len(must.Get(s.Matches(t.Context(), s.venue.ID, 9))), 0)
 }
 
 func TestAGameThatCannotBeRefereedIsRefusedWithItsCause(t *testing.T) {
@@ -222,8 +223,8 @@ func TestAMatchIsVoidIfTheServerStopsOrLosesBothCabinets(t *testing.T) {
 
 		s.start()
 		zoe.ID = "begun before a crash"
-		seat := store.MatchSeat{Cabinet: must(s.CabinetWithKey(s.t.Context(), zoe.cabinet.Key)).ID}
-		ok(s.BeginMatch(s.t.Context(), store.Match{ID: zoe.ID, Replica: "dead", Seats: [2]store.MatchSeat{seat}}))
+		seat := store.MatchSeat{Cabinet: must.Get(s.CabinetWithKey(s.t.Context(), zoe.cabinet.Key)).ID}
+		must.Do(s.BeginMatch(s.t.Context(), store.Match{ID: zoe.ID, Replica: "dead", Seats: [2]store.MatchSeat{seat}}))
 		s.comeBack(zoe, 0)
 		expect(s.t, "after a crash", zoe.Result(), wire.MatchResult{})
 	})
@@ -232,18 +233,18 @@ func TestAMatchIsVoidIfTheServerStopsOrLosesBothCabinets(t *testing.T) {
 func TestTheLobbyListsOtherCabinetsForAsLongAsTheyWait(t *testing.T) {
 	inFakeTime(t, func(s *site) {
 		ctx := s.t.Context()
-		must(s.Pair(ctx, store.Challenge{Queue: "of a dead replica", Cabinet: "gone"}))
+		must.Get(s.Pair(ctx, store.Challenge{Queue: "of a dead replica", Cabinet: "gone"}))
 		s.ask("Anybody", "timer")
 		ada := s.enter(fight)
 		time.Sleep(5 * time.Minute)
-		listed := must(s.hall.Lobby(ctx, "another")).Waiting
+		listed := must.Get(s.hall.Lobby(ctx, "another")).Waiting
 		if len(listed) != 1 || listed[0].Name != "Ada" {
 			s.t.Fatalf("the lobby is %+v", listed)
 		}
-		expect(s.t, "her own lobby", must(s.hall.Lobby(ctx, must(s.CabinetWithKey(ctx, ada.cabinet.Key)).ID)).Waiting, []wire.Hello{})
+		expect(s.t, "her own lobby", must.Get(s.hall.Lobby(ctx, must.Get(s.CabinetWithKey(ctx, ada.cabinet.Key)).ID)).Waiting, []wire.Hello{})
 		s.enter(listed[0]).Expect(wire.Starting)
 		time.Sleep(2 * time.Second)
-		expect(s.t, "the lobby afterwards", must(s.hall.Lobby(ctx, "another")).Waiting, []wire.Hello{})
+		expect(s.t, "the lobby afterwards", must.Get(s.hall.Lobby(ctx, "another")).Waiting, []wire.Hello{})
 	})
 }
 
@@ -252,10 +253,10 @@ func TestAWaitOutlastsAReplicaThatDiesWhilePairing(t *testing.T) {
 		ctx := s.t.Context()
 		zoe := s.enter(fight)
 		time.Sleep(time.Second)
-		dead := must(s.Challenges(ctx, time.Minute))[0]
+		dead := must.Get(s.Challenges(ctx, time.Minute))[0]
 		dead.Match, dead.Replica, dead.Cabinet = "dead", "dead", "dead"
-		must(s.Pair(ctx, dead)) // takes her out of the queue, and never joins
-		must(s.Pair(ctx, dead)) // waits there, and never answers
+		must.Get(s.Pair(ctx, dead)) // takes her out of the queue, and never joins
+		must.Get(s.Pair(ctx, dead)) // waits there, and never answers
 		time.Sleep(10 * time.Second)
 		s.enter(fight).Expect(wire.Starting)
 		zoe.Expect(wire.Starting)
@@ -265,10 +266,10 @@ func TestAWaitOutlastsAReplicaThatDiesWhilePairing(t *testing.T) {
 func TestACabinetThatAddsNoKeyGetsThePublishedProtocol(t *testing.T) {
 	s := onLoopback(t)
 	conn := pixeekclient.Over(s.connect(s.addCabinet()))
-	ok(conn.Send(request("Zoe", "fight")))
-	kim, zoe := must(s.ask("Kim", "fight").AwaitStart()), must(conn.AwaitStart())
-	ok(zoe.Send(zoe.Finds()...))
-	ok(kim.Send(kim.Finds()...))
+	must.Do(conn.Send(request("Zoe", "fight")))
+	kim, zoe := must.Get(s.ask("Kim", "fight").AwaitStart()), must.Get(conn.AwaitStart())
+	must.Do(zoe.Send(zoe.Finds()...))
+	must.Do(kim.Send(kim.Finds()...))
 	expectScores(t, zoe, 1, 2, 3, 4, 5)
-	expect(t, "ranked", must(s.Matches(t.Context(), s.venue.ID, 9))[0].Ranked(), false)
+	expect(t, "ranked", must.Get(s.Matches(t.Context(), s.venue.ID, 9))[0].Ranked(), false)
 }

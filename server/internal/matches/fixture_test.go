@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"marquee/games/catalog"
+	"marquee/internal/testenv/must"
 	"marquee/internal/testenv/pixeekclient"
 	"marquee/internal/testenv/programs"
 	"marquee/server/internal/api"
@@ -24,12 +25,7 @@ import (
 	"marquee/server/internal/tiles"
 )
 
-func must[T any](value T, err error) T { return servertest.Must(value, err) }
-
-var (
-	ok   = servertest.OK
-	pool = tiles.NewPool()
-)
+var pool = tiles.NewPool()
 
 func expect[T any](t *testing.T, what string, got, want T) {
 	t.Helper()
@@ -52,8 +48,8 @@ type site struct {
 
 func newSite(t *testing.T) *site {
 	t.Helper()
-	s := &site{Store: must(store.Open(t.Context(), filepath.Join(t.TempDir(), "server.db"))), t: t}
-	s.venue = must(s.AddVenue(t.Context(), "Corner Café", calendar.Zone{}, ""))
+	s := &site{Store: must.Get(store.Open(t.Context(), filepath.Join(t.TempDir(), "server.db"))), t: t}
+	s.venue = must.Get(s.AddVenue(t.Context(), "Corner Café", calendar.Zone{}, ""))
 	s.start()
 	t.Cleanup(func() { s.stop(); _ = s.Close() })
 	return s
@@ -74,12 +70,12 @@ func onLoopback(t *testing.T) *site {
 	for pattern, handler := range api.Routes(s.Store, s.hall, metrics.New(s.Queued)) {
 		mux.Handle(pattern, handler)
 	}
-	front, port := httptest.NewServer(mux), must(net.Listen("tcp", "127.0.0.1:0"))
+	front, port := httptest.NewServer(mux), must.Get(net.Listen("tcp", "127.0.0.1:0"))
 	t.Cleanup(front.Close)
 	go s.hall.Listen(t.Context(), port)
 	s.connect = func(cabinet *servertest.Cabinet) net.Conn {
 		if cabinet == nil {
-			return must(net.Dial("tcp", port.Addr().String()))
+			return must.Get(net.Dial("tcp", port.Addr().String()))
 		}
 		return cabinet.Dial(front.URL)
 	}
@@ -94,7 +90,7 @@ func inFakeTime(t *testing.T, test func(*site)) {
 		s.connect = func(cabinet *servertest.Cabinet) net.Conn {
 			var known store.Cabinet
 			if cabinet != nil {
-				known = must(s.CabinetWithKey(t.Context(), cabinet.Key))
+				known = must.Get(s.CabinetWithKey(t.Context(), cabinet.Key))
 			}
 			near, far := net.Pipe()
 			go s.hall.Serve(far, known)
@@ -134,14 +130,14 @@ func request(name, mode string) pixeekclient.Request {
 
 func (s *site) ask(name, mode string) *pixeekclient.Conn {
 	conn := s.dial()
-	ok(conn.Send(request(name, mode)))
+	must.Do(conn.Send(request(name, mode)))
 	return conn
 }
 
 // pair starts a match of two TCP clients. In a timer match the first is on turn.
 func (s *site) pair(mode string) (first, second *pixeekclient.Match) {
 	zoe, kim := s.ask("Zoe", mode), s.ask("Kim", mode)
-	first, second = must(zoe.AwaitStart()), must(kim.AwaitStart())
+	first, second = must.Get(zoe.AwaitStart()), must.Get(kim.AwaitStart())
 	if second.OnTurn {
 		return second, first
 	}
@@ -150,14 +146,14 @@ func (s *site) pair(mode string) (first, second *pixeekclient.Match) {
 
 func expectWin(t *testing.T, winner *pixeekclient.Match) {
 	t.Helper()
-	expect(t, "the next message is a win", must(winner.AwaitTurn()), true)
+	expect(t, "the next message is a win", must.Get(winner.AwaitTurn()), true)
 }
 
 // passTurn has the player on turn find a word, and both hear of it.
 func passTurn(t *testing.T, mover, other *pixeekclient.Match) {
 	t.Helper()
-	ok(mover.Solve())
-	expect(t, "either has won", must(mover.AwaitTurn()) || must(other.AwaitTurn()), false)
+	must.Do(mover.Solve())
+	expect(t, "either has won", must.Get(mover.AwaitTurn()) || must.Get(other.AwaitTurn()), false)
 	expect(t, "the other's board", other.Board, mover.Board)
 }
 
@@ -165,6 +161,6 @@ func passTurn(t *testing.T, mover, other *pixeekclient.Match) {
 func expectScores(t *testing.T, fighter *pixeekclient.Match, want ...int) {
 	t.Helper()
 	updates, final, err := fighter.AwaitFinish()
-	ok(err)
+	must.Do(err)
 	expect(t, "the opponent's scores", append(updates, final), want)
 }

@@ -13,22 +13,10 @@ import (
 	"marquee/games"
 	"marquee/internal/playback"
 	"marquee/internal/run"
+	"marquee/internal/testenv/must"
 	"marquee/internal/wire"
 	"marquee/server/internal/store"
 )
-
-// Must returns a value, and panics on an error that a test does not expect.
-func Must[T any](value T, err error) T {
-	OK(err)
-	return value
-}
-
-// OK panics on an error that a test does not expect.
-func OK(err error) {
-	if err != nil {
-		panic(err)
-	}
-}
 
 // At stamps a record as a cabinet does that knew the time in an earlier boot.
 func At(moment time.Time) wire.Stamp {
@@ -41,8 +29,8 @@ func Play(game *games.Game, header run.Header, skill games.Skill, player string,
 	if header.Setup.Seed == 0 {
 		header.Setup.Seed = header.ID.Seed()
 	}
-	match := Must(playback.Start(game, header))
-	film := Must(match.Simulate(context.Background(), match.Bots(skill)))
+	match := must.Get(playback.Start(game, header))
+	film := must.Get(match.Simulate(context.Background(), match.Bots(skill)))
 	result, board := match.Result(), match.Header.Board(game)
 	return wire.Record{ID: string(header.ID), Stamp: At(ended), Score: &wire.Score{
 		Player: player, Game: board.Game, Mode: board.Mode, Difficulty: board.Difficulty, Board: board.Key(),
@@ -91,12 +79,12 @@ func (c *Cabinet) Request() wire.Sync {
 // Deliver joins if need be, and empties the outbox straight into a store.
 func (c *Cabinet) Deliver(ctx context.Context, to *store.Store) store.Cabinet {
 	if _, err := to.CabinetWithKey(ctx, c.Key); err != nil {
-		Must(to.Join(ctx, c.JoinCode, c.Key, c.Name))
+		must.Get(to.Join(ctx, c.JoinCode, c.Key, c.Name))
 	}
 	for first := true; first || c.Held < len(c.Records); first = false {
-		c.Held = int(Must(to.Accept(ctx, Must(to.CabinetWithKey(ctx, c.Key)), c.Request())).Seq)
+		c.Held = int(must.Get(to.Accept(ctx, must.Get(to.CabinetWithKey(ctx, c.Key)), c.Request())).Seq)
 	}
-	return Must(to.CabinetWithKey(ctx, c.Key))
+	return must.Get(to.CabinetWithKey(ctx, c.Key))
 }
 
 // Sync makes one exchange over HTTP, joining first if the server asks for that.
@@ -119,7 +107,7 @@ func (c *Cabinet) Sync(client *http.Client, server string) error {
 
 // Post sends any message with the cabinet's key. A refusal is a *wire.Problem.
 func (c *Cabinet) Post(client *http.Client, url string, message, reply any) error {
-	request := Must(http.NewRequest(http.MethodPost, url, bytes.NewReader(Must(json.Marshal(message)))))
+	request := must.Get(http.NewRequest(http.MethodPost, url, bytes.NewReader(must.Get(json.Marshal(message)))))
 	request.Header.Set("Authorization", "Bearer "+c.Key)
 	request.Header.Set("Content-Type", "application/json")
 	response, err := client.Do(request)

@@ -12,6 +12,7 @@ import (
 	"github.com/coder/websocket"
 
 	"marquee/games"
+	"marquee/internal/testenv/must"
 	"marquee/internal/wire"
 )
 
@@ -29,7 +30,7 @@ type Player struct {
 func (c *Cabinet) Dial(server string) net.Conn {
 	options := &websocket.DialOptions{HTTPHeader: http.Header{"Authorization": {"Bearer " + c.Key}}}
 	socket, _, err := websocket.Dial(context.Background(), server+wire.MatchPath, options) //nolint:bodyclose // it becomes the socket
-	OK(err)
+	must.Do(err)
 	return websocket.NetConn(context.Background(), socket, websocket.MessageText)
 }
 
@@ -37,7 +38,7 @@ func (c *Cabinet) Dial(server string) net.Conn {
 func NewPlayer(tb testing.TB, connection net.Conn, hello wire.Hello) *Player {
 	tb.Helper()
 	p := &Player{tb, connection, make(chan wire.MatchMessage, 2*wire.MaxMatchMoves)}
-	OK(p.send(hello))
+	must.Do(p.send(hello))
 	var running sync.WaitGroup
 	closed := make(chan struct{})
 	running.Go(func() { p.listen(); close(closed) })
@@ -71,7 +72,7 @@ func (p *Player) ping(closed <-chan struct{}) {
 }
 
 func (p *Player) send(message any) error {
-	_, err := p.connection.Write(Must(json.Marshal(message)))
+	_, err := p.connection.Write(must.Get(json.Marshal(message)))
 	return err
 }
 
@@ -80,7 +81,7 @@ func (p *Player) Drop() { _ = p.connection.Close() }
 
 // Move sends a move under a number.
 func (p *Player) Move(number int, move games.Move) {
-	OK(p.send(wire.MatchMessage{Purpose: wire.Moving, Number: number, Move: wire.Move(move)}))
+	must.Do(p.send(wire.MatchMessage{Purpose: wire.Moving, Number: number, Move: wire.Move(move)}))
 }
 
 // Expect returns the next message, which must have a purpose. The empty one means a closed connection.
@@ -92,7 +93,7 @@ func (p *Player) Expect(purpose wire.Purpose) (message wire.MatchMessage) {
 		p.tb.Fatalf("waited in vain for %q", purpose)
 	}
 	if message.Purpose != purpose {
-		p.tb.Fatalf("got %s, want %q", Must(json.Marshal(message)), purpose)
+		p.tb.Fatalf("got %s, want %q", must.Get(json.Marshal(message)), purpose)
 	}
 	return message
 }

@@ -19,6 +19,7 @@ import (
 	"marquee/internal/database"
 	"marquee/internal/ranks"
 	"marquee/internal/run"
+	"marquee/internal/testenv/must"
 	"marquee/internal/wire"
 	"marquee/server/internal/app"
 	"marquee/server/internal/export"
@@ -33,9 +34,9 @@ const (
 
 func bare(tb testing.TB, address string) *sql.DB {
 	tb.Helper()
-	db := must(sql.Open("pgx", address))
+	db := must.Get(sql.Open("pgx", address))
 	if db.SetMaxIdleConns(uploaders); !store.IsPostgres(address) {
-		db = must(database.OpenSQLite(address))
+		db = must.Get(database.OpenSQLite(address))
 		db.SetMaxOpenConns(1)
 	}
 	tb.Cleanup(func() { _ = db.Close() })
@@ -60,7 +61,7 @@ func inParallel(b *testing.B, batch int, turn func(uploader int)) {
 // processorTime is this process's, so it leaves PostgreSQL's own out.
 func processorTime() time.Duration {
 	var usage syscall.Rusage
-	ok(syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	must.Do(syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
@@ -73,7 +74,7 @@ func BenchmarkAccept(b *testing.B) {
 		for _, batch := range []int{1, wire.MaxRecords / 2} {
 			address := newDatabase()
 			w, db := newWorld(b, address), bare(b, address)
-			server := httptest.NewServer(must(app.New(app.Config{Store: w.Store})))
+			server := httptest.NewServer(must.Get(app.New(app.Config{Store: w.Store})))
 			defer server.Close()
 			cabinets := make([]*servertest.Cabinet, 200)
 			for i := range cabinets {
@@ -87,16 +88,16 @@ func BenchmarkAccept(b *testing.B) {
 					for range batch {
 						cabinet.Add(wire.Record{Play: &wire.Play{Game: "bricks"}}, wire.Record{Stamp: sample.Stamp, Score: sample.Score})
 					}
-					if ok(cabinet.Sync(server.Client(), server.URL)); cabinet.Held != len(cabinet.Records) {
+					if must.Do(cabinet.Sync(server.Client(), server.URL)); cabinet.Held != len(cabinet.Records) {
 						b.Error("the upload was not taken")
 					}
 				})
 			})
 			b.Run(fmt.Sprint(name, "/batch=", batch, "/bare"), func(b *testing.B) {
 				inParallel(b, batch, func(int) {
-					ok(database.Transact(w.ctx, db, func(tx database.Session) error {
+					must.Do(database.Transact(w.ctx, db, func(tx database.Session) error {
 						for range batch {
-							ok(tx.Exec(`INSERT INTO certificates VALUES ($1, $2)`, wire.NewID(), sample.Score.Film))
+							must.Do(tx.Exec(`INSERT INTO certificates VALUES ($1, $2)`, wire.NewID(), sample.Score.Film))
 						}
 						return nil
 					}))
@@ -110,17 +111,17 @@ func BenchmarkAccept(b *testing.B) {
 func BenchmarkIdleSync(b *testing.B) {
 	for name, newDatabase := range databases(b) {
 		w := newWorld(b, newDatabase())
-		server := httptest.NewServer(must(app.New(app.Config{Store: w.Store})))
+		server := httptest.NewServer(must.Get(app.New(app.Config{Store: w.Store})))
 		defer server.Close()
 		cabinets := make([]*servertest.Cabinet, 100)
 		for i := range cabinets {
 			cabinets[i] = servertest.NewCabinet("", w.venue.JoinCode)
-			ok(cabinets[i].Sync(server.Client(), server.URL))
+			must.Do(cabinets[i].Sync(server.Client(), server.URL))
 		}
 		b.Run(name, func(b *testing.B) {
 			began := processorTime()
 			for i := 0; b.Loop(); i++ {
-				ok(cabinets[i%len(cabinets)].Sync(server.Client(), server.URL))
+				must.Do(cabinets[i%len(cabinets)].Sync(server.Client(), server.URL))
 			}
 			b.ReportMetric(float64((processorTime()-began).Microseconds())/float64(b.N), "cpu-µs/op")
 		})
@@ -131,18 +132,18 @@ func BenchmarkIdleSync(b *testing.B) {
 // but for one in fifty who tie at 0. They played a minute apart, up to noon.
 func (w *world) crowd(db *sql.DB) {
 	cabinet := w.cabinet.Deliver(w.ctx, w.Store)
-	ok(database.Transact(w.ctx, db, func(tx database.Session) error {
-		ok(tx.Exec(strings.NewReplacer("VENUE", w.venue.ID, "CABINET", cabinet.ID, "BOARD", board,
+	must.Do(database.Transact(w.ctx, db, func(tx database.Session) error {
+		must.Do(tx.Exec(strings.NewReplacer("VENUE", w.venue.ID, "CABINET", cabinet.ID, "BOARD", board,
 			"WHEN_PLAYED", fmt.Sprint(noon.UnixMilli(), " - (1000000 - n) * 60000")).Replace(`
 			WITH RECURSIVE players (n) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT n + 1 FROM players WHERE n < 1000000)
 			INSERT INTO scores (id, share, venue, cabinet, player, folded, digest, game, mode, difficulty, board, points, ticks, state_hash,
 				status, reason, played, earliest, latest, received)
 			SELECT 's' || n, 's' || n, 'VENUE', 'CABINET', 'p' || n, 'p' || n, 'p' || n, 'bricks', 'classic', 'normal', 'BOARD', 
 				CASE WHEN n % 50 = 0 THEN 0 ELSE n * 7919 % 100000 END, 0, '', 'verified', '', WHEN_PLAYED, n, n, n FROM players`)))
-		ok(tx.Exec(`INSERT INTO bests SELECT venue, board, venue, digest, points, played, seq FROM scores`))
+		must.Do(tx.Exec(`INSERT INTO bests SELECT venue, board, venue, digest, points, played, seq FROM scores`))
 		for points := int64(0); points < 100_000; {
 			bucket, highest := ranks.Bucket(points)
-			ok(tx.Exec(`INSERT INTO buckets SELECT $1, $2, $3, count(*) FROM bests WHERE scope = $1 AND board = $2 AND points BETWEEN $4 AND $5`,
+			must.Do(tx.Exec(`INSERT INTO buckets SELECT $1, $2, $3, count(*) FROM bests WHERE scope = $1 AND board = $2 AND points BETWEEN $4 AND $5`,
 				w.venue.ID, board, bucket, points, highest))
 			points = highest + 1
 		}
@@ -185,29 +186,31 @@ func BenchmarkMillionScores(b *testing.B) {
 			address := newDatabase()
 			w, db := newWorld(b, address), bare(b, address)
 			if w.crowd(db); name == "postgres" {
-				must(db.Exec(`VACUUM ANALYZE`)) // as autovacuum would have by now
+				must.Get(db.Exec(`VACUUM ANALYZE`)) // as autovacuum would have by now
 			}
 			someone := func() store.Score {
 				return store.Score{Venue: w.venue.ID, Board: board, Points: rand.Int64N(100_000), Played: noon}
 			}
-			b.Run("top", func(b *testing.B) { reportP99(b, func() { must(w.Top(w.ctx, w.venue.ID, board, 10)) }) })
-			b.Run("rank", func(b *testing.B) { reportP99(b, func() { must(w.Rank(w.ctx, w.venue.ID, someone())) }) })
+			b.Run("top", func(b *testing.B) { reportP99(b, func() { must.Get(w.Top(w.ctx, w.venue.ID, board, 10)) }) })
+			b.Run("rank", func(b *testing.B) { reportP99(b, func() { must.Get(w.Rank(w.ctx, w.venue.ID, someone())) }) })
 			for period, since := range map[string]time.Time{"today": noon.AddDate(0, 0, -1), "week": noon.AddDate(0, 0, -7)} {
-				b.Run("top-of-"+period, func(b *testing.B) { reportP99(b, func() { must(w.TopSince(w.ctx, w.venue.ID, board, since, 10)) }) })
+				b.Run("top-of-"+period, func(b *testing.B) { reportP99(b, func() { must.Get(w.TopSince(w.ctx, w.venue.ID, board, since, 10)) }) })
 			}
 			b.Run("rank-in-a-tie", func(b *testing.B) {
-				reportP99(b, func() { must(w.Rank(w.ctx, w.venue.ID, store.Score{Venue: w.venue.ID, Board: board, Played: noon})) })
+				reportP99(b, func() {
+					must.Get(w.Rank(w.ctx, w.venue.ID, store.Score{Venue: w.venue.ID, Board: board, Played: noon}))
+				})
 			})
 			b.Run("plain-count", func(b *testing.B) {
 				reportP99(b, func() {
-					must(database.Value[int](database.On(w.ctx, db), `SELECT count(*) FROM bests WHERE scope = $1 AND board = $2 AND points > $3`, w.venue.ID, board, someone().Points))
+					must.Get(database.Value[int](database.On(w.ctx, db), `SELECT count(*) FROM bests WHERE scope = $1 AND board = $2 AND points > $3`, w.venue.ID, board, someone().Points))
 				})
 			})
 			b.Run("upload-and-rank-a-score", func(b *testing.B) { reportP99(b, func() { w.play("Zoe", someone().Points) }) })
 			b.Run("export", func(b *testing.B) {
 				var heap heapWatcher
 				for b.Loop() {
-					ok(export.Scores(w.ctx, &heap, w.Store, w.venue, store.Filter{}))
+					must.Do(export.Scores(w.ctx, &heap, w.Store, w.venue, store.Filter{}))
 				}
 				b.ReportMetric(float64(b.N*million)/b.Elapsed().Seconds(), "rows/s")
 				b.ReportMetric(float64(heap.peak)/1e6, "peak-heap-MB")

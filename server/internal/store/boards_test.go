@@ -10,6 +10,7 @@ import (
 
 	"marquee/internal/names"
 	"marquee/internal/testenv"
+	"marquee/internal/testenv/must"
 	"marquee/internal/wire"
 	"marquee/server/internal/servertest"
 	"marquee/server/internal/store"
@@ -25,22 +26,22 @@ func testBoards(w *world) {
 		some := w.scores(store.Filter{})
 		switch id := some[random.IntN(len(some))].ID; random.IntN(12) {
 		case 0, 1:
-			ok(w.SetHidden(w.ctx, w.by, id, random.IntN(3) > 0))
+			must.Do(w.SetHidden(w.ctx, w.by, id, random.IntN(3) > 0))
 		case 2, 3:
-			ok(w.Rename(w.ctx, w.by, id, player()))
+			must.Do(w.Rename(w.ctx, w.by, id, player()))
 		case 4, 5:
-			ok(w.SetBanned(w.ctx, w.by, player(), random.IntN(3) == 0))
+			must.Do(w.SetBanned(w.ctx, w.by, player(), random.IntN(3) == 0))
 		}
 		w.expectBoard()
 	}
-	ok(w.Erase(w.ctx, w.by, must(w.Top(w.ctx, w.venue.ID, board, 1))[0].Player))
+	must.Do(w.Erase(w.ctx, w.by, must.Get(w.Top(w.ctx, w.venue.ID, board, 1))[0].Player))
 	w.expectBoard()
 }
 
 func (w *world) expectBoard() {
 	w.t.Helper()
 	var sorted []store.Score
-	ok(w.EachScore(w.ctx, w.venue.ID, store.Filter{}, func(s store.Score) error { sorted = append(sorted, s); return nil }))
+	must.Do(w.EachScore(w.ctx, w.venue.ID, store.Filter{}, func(s store.Score) error { sorted = append(sorted, s); return nil }))
 	slices.SortFunc(sorted, byRank)
 	var want []store.Entry
 	ahead := map[string]bool{}
@@ -50,7 +51,7 @@ func (w *world) expectBoard() {
 		}
 		// The rivals ahead, and the player themself.
 		if ahead[names.Key(score.Player)] = true; i%7 == 0 {
-			expect(w.t, "rank", must(w.Rank(w.ctx, w.venue.ID, score)), len(ahead))
+			expect(w.t, "rank", must.Get(w.Rank(w.ctx, w.venue.ID, score)), len(ahead))
 		}
 	}
 	expect(w.t, "all time", lines(w.Top(w.ctx, w.venue.ID, board, 99)), lines(want, nil))
@@ -61,7 +62,7 @@ func testWorld(w *world) {
 	other, theirs := w.addVenue("Harbour Bar")
 	setPublic := func(venue store.Venue, public bool) {
 		venue.Public = public
-		ok(w.SaveVenue(w.ctx, store.Hand{Venue: venue.ID}, venue))
+		must.Do(w.SaveVenue(w.ctx, store.Hand{Venue: venue.ID}, venue))
 	}
 	top := func() string { return lines(w.Top(w.ctx, store.World, board, 10)) }
 	dealt := w.play("Zoe", 5)
@@ -72,21 +73,21 @@ func testWorld(w *world) {
 	w.settle(theirs, claim("Zoe", 7, noon), fair)
 	expect(w.t, "with both venues", top(), "Zoe 7, Zoe 5")
 	expect(w.t, "the venue's own", lines(w.Top(w.ctx, w.venue.ID, board, 10)), "Zoe 99")
-	expect(w.t, "rank", must(w.Rank(w.ctx, store.World, must(w.Score(w.ctx, dealt)))), 2)
+	expect(w.t, "rank", must.Get(w.Rank(w.ctx, store.World, must.Get(w.Score(w.ctx, dealt)))), 2)
 	setPublic(other, false)
 	expect(w.t, "after opting out", top(), "Zoe 5")
-	ok(w.SetHidden(w.ctx, w.by, dealt, true))
-	expect(w.t, "boards with players", len(must(w.Boards(w.ctx, store.World, 9))), 0)
+	must.Do(w.SetHidden(w.ctx, w.by, dealt, true))
+	expect(w.t, "boards with players", len(must.Get(w.Boards(w.ctx, store.World, 9))), 0)
 }
 
 func testTournament(w *world) {
 	partner, theirs := w.addVenue("Harbour Bar")
 	_, outsider := w.addVenue("Elsewhere")
 	ends, inTime := noon.Add(2*time.Hour), noon.Add(time.Hour)
-	id := must(w.AddTournament(w.ctx, w.by, store.Tournament{Name: "Cup", Board: board, Starts: noon, Ends: ends, BestOf: 2}, []string{partner.ID}))
+	id := must.Get(w.AddTournament(w.ctx, w.by, store.Tournament{Name: "Cup", Board: board, Starts: noon, Ends: ends, BestOf: 2}, []string{partner.ID}))
 	standings := func() string {
 		tournament, _, err := w.Tournament(w.ctx, partner.ID, id)
-		return lines(w.Standings(w.ctx, must(tournament, err), 10))
+		return lines(w.Standings(w.ctx, must.Get(tournament, err), 10))
 	}
 	unsure := func(player string, points int64, earliest time.Time) wire.Record {
 		record := claim(player, points, inTime)
@@ -105,7 +106,7 @@ func testTournament(w *world) {
 	}
 	expect(w.t, "news for the partner", len(changed), 1)
 	<-changed
-	ok(w.SetBanned(w.ctx, w.by, "Rude", true))
+	must.Do(w.SetBanned(w.ctx, w.by, "Rude", true))
 	expect(w.t, "news of a ban for the partner", len(changed), 1)
 	w.settle(theirs, unsure("Surely inside", 3, noon), fair)
 	w.settle(theirs, unsure("Maybe early", 99, noon.Add(-time.Hour)), fair)
@@ -121,7 +122,7 @@ func testTournament(w *world) {
 	w.settle(theirs, claim("Synced late", 50, inTime.Add(time.Second)), fair)
 	const want = "Zoe 50, Synced late 50, Surely inside 3"
 	expect(w.t, "standings", standings(), want)
-	ok(w.CloseTournament(w.ctx, w.by, id))
+	must.Do(w.CloseTournament(w.ctx, w.by, id))
 	w.now = w.now.Add(time.Second)
 	w.settle(theirs, claim("Too late", 99, inTime), fair)
 	expect(w.t, "the closed result", standings(), want)
@@ -129,10 +130,10 @@ func testTournament(w *world) {
 
 func testWeeklyTournament(w *world) {
 	cup := store.Tournament{Name: "Cup", Board: board, Starts: noon, Ends: noon.Add(time.Hour), Zone: w.venue.Zone, BestOf: 1, Weekly: true}
-	must(w.AddTournament(w.ctx, w.by, cup, nil))
+	must.Get(w.AddTournament(w.ctx, w.by, cup, nil))
 	starts := func() (all []string) {
-		ok(w.RepeatTournaments(w.ctx, func(same string) string { return same }))
-		for _, each := range must(w.Tournaments(w.ctx, w.venue.ID, time.Time{}, 9)) {
+		must.Do(w.RepeatTournaments(w.ctx, func(same string) string { return same }))
+		for _, each := range must.Get(w.Tournaments(w.ctx, w.venue.ID, time.Time{}, 9)) {
 			all = append(all, w.venue.Zone.In(each.Starts).Format("2 Jan 15:04 MST"))
 		}
 		return all
@@ -140,7 +141,7 @@ func testWeeklyTournament(w *world) {
 	expect(w.t, "before the first has ended", len(starts()), 1)
 	w.now = noon.AddDate(0, 0, 8)
 	expect(w.t, "over the change of clocks", strings.Join(starts(), ", "), "10 Apr 13:00 CEST, 3 Apr 13:00 CEST, 27 Mar 13:00 CET")
-	ok(w.StopRepeating(w.ctx, w.by, must(w.Tournaments(w.ctx, w.venue.ID, w.now, 9))[0].ID))
+	must.Do(w.StopRepeating(w.ctx, w.by, must.Get(w.Tournaments(w.ctx, w.venue.ID, w.now, 9))[0].ID))
 	w.now = noon.AddDate(0, 1, 0)
 	expect(w.t, "after stopping", len(starts()), 3)
 }
@@ -173,23 +174,23 @@ func testDaily(w *world) {
 	enter := func(from *servertest.Cabinet, ending string) store.Status {
 		record := claim("Zoe", 1, noon)
 		record.Score.Board, record.Score.StateHash = daily, ending
-		return must(w.Score(w.ctx, w.settle(from, record, store.Verdict{Status: store.Verified, Daily: true}))).Status
+		return must.Get(w.Score(w.ctx, w.settle(from, record, store.Verdict{Status: store.Verified, Daily: true}))).Status
 	}
 	expect(w.t, "the first", enter(w.cabinet, "one"), store.Verified)
 	expect(w.t, "its copy", enter(theirs, "one"), store.Unverified)
 	expect(w.t, "another", enter(theirs, "two"), store.Verified)
 	w.play("Kim", 1)
-	expect(w.t, "boards today", len(must(w.Boards(w.ctx, w.venue.ID, 9))), 2)
+	expect(w.t, "boards today", len(must.Get(w.Boards(w.ctx, w.venue.ID, 9))), 2)
 	w.now = noon.AddDate(0, 0, 3)
-	expect(w.t, "boards later", fmt.Sprint(must(w.Boards(w.ctx, w.venue.ID, 9))), "["+board+"]")
+	expect(w.t, "boards later", fmt.Sprint(must.Get(w.Boards(w.ctx, w.venue.ID, 9))), "["+board+"]")
 }
 
 func testCrowdedCalendar(w *world) {
 	for day := range 25 {
 		starts := noon.AddDate(0, 0, day)
-		must(w.AddTournament(w.ctx, w.by, store.Tournament{Name: fmt.Sprint("Round ", day), Board: board, Starts: starts, Ends: starts.Add(time.Hour), BestOf: 1}, nil))
+		must.Get(w.AddTournament(w.ctx, w.by, store.Tournament{Name: fmt.Sprint("Round ", day), Board: board, Starts: starts, Ends: starts.Add(time.Hour), BestOf: 1}, nil))
 	}
-	briefing := must(w.Briefing(w.ctx, w.venue, w.cabinet.Deliver(w.ctx, w.Store).ID, ""))
+	briefing := must.Get(w.Briefing(w.ctx, w.venue, w.cabinet.Deliver(w.ctx, w.Store).ID, ""))
 	expect(w.t, "the first card", briefing.Tournaments[0].Name, "Round 0")
 }
 
@@ -218,7 +219,7 @@ func testPeriods(w *world) {
 				want = append(want, store.Entry{Score: score.ID, Player: score.Player, Points: score.Points})
 			}
 		}
-		expect(w.t, fmt.Sprint("since ", since), fmt.Sprint(must(w.TopSince(w.ctx, w.venue.ID, board, since, 3))), fmt.Sprint(want))
+		expect(w.t, fmt.Sprint("since ", since), fmt.Sprint(must.Get(w.TopSince(w.ctx, w.venue.ID, board, since, 3))), fmt.Sprint(want))
 	}
 }
 

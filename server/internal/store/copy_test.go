@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"marquee/internal/database"
+	"marquee/internal/testenv/must"
 	"marquee/internal/testenv/postgres"
 	"marquee/internal/testenv/programs"
 	"marquee/internal/wire"
@@ -18,29 +19,29 @@ import (
 // fill puts a row in every table, and returns the secrets that it used.
 func (w *world) fill() (secrets []string) {
 	const password = "a long password"
-	operator := must(w.AddOperator(w.ctx, "owner", password, w.venue.ID, store.Owner))
-	session := must(w.Issue(w.ctx, store.Token{Purpose: store.Session, Operator: operator}))
+	operator := must.Get(w.AddOperator(w.ctx, "owner", password, w.venue.ID, store.Owner))
+	session := must.Get(w.Issue(w.ctx, store.Token{Purpose: store.Session, Operator: operator}))
 	for points := range int64(60) {
 		w.play("Zoe", points)
 	}
 	w.cabinet.Add(claim("Kim", 99, noon), wire.Record{Coin: &wire.Coin{Count: 1}}).Deliver(w.ctx, w.Store)
-	ok(w.SetBanned(w.ctx, w.by, "Rude", true))
-	must(w.AddTournament(w.ctx, w.by, store.Tournament{Name: "Cup", Board: board, Starts: noon, Ends: noon.Add(time.Hour), BestOf: 1}, nil))
-	ok(w.Certificates().Put(w.ctx, "name", []byte{0, 1}))
-	ok(w.AddOpenScore(w.ctx, board, "Ada", 5))
-	ok(w.BeginMatch(w.ctx, store.Match{ID: "match"}))
+	must.Do(w.SetBanned(w.ctx, w.by, "Rude", true))
+	must.Get(w.AddTournament(w.ctx, w.by, store.Tournament{Name: "Cup", Board: board, Starts: noon, Ends: noon.Add(time.Hour), BestOf: 1}, nil))
+	must.Do(w.Certificates().Put(w.ctx, "name", []byte{0, 1}))
+	must.Do(w.AddOpenScore(w.ctx, board, "Ada", 5))
+	must.Do(w.BeginMatch(w.ctx, store.Match{ID: "match"}))
 	return []string{password, session, w.cabinet.Key}
 }
 
 func TestABackupIsWholeAndHoldsNoKeyOrPassword(t *testing.T) {
 	w, path := newWorld(t, filepath.Join(t.TempDir(), "server.db")), filepath.Join(t.TempDir(), "backup.db")
 	secrets := w.fill()
-	ok(w.Backup(w.ctx, path))
+	must.Do(w.Backup(w.ctx, path))
 	expectError(t, "backing up over a file", w.Backup(w.ctx, path), os.ErrExist)
 	for _, secret := range secrets {
-		expect(t, "a secret is in the file", bytes.Contains(must(os.ReadFile(path)), []byte(secret)), false)
+		expect(t, "a secret is in the file", bytes.Contains(must.Get(os.ReadFile(path)), []byte(secret)), false)
 	}
-	restored := must(store.Open(w.ctx, path))
+	restored := must.Get(store.Open(w.ctx, path))
 	defer restored.Close()
 	expect(t, "the board", lines(restored.Top(w.ctx, w.venue.ID, board, 10)), "Zoe 59")
 }
@@ -48,24 +49,24 @@ func TestABackupIsWholeAndHoldsNoKeyOrPassword(t *testing.T) {
 func TestADatabaseThatALaterReleaseHasAddedToStillWorks(t *testing.T) {
 	for name, newDatabase := range databases(t) {
 		address := newDatabase()
-		ok(must(store.Open(t.Context(), address)).Close())
+		must.Do(must.Get(store.Open(t.Context(), address)).Close())
 		db := bare(t, address)
 		for _, table := range append(store.Tables(), "queues", "mail") {
-			must(db.Exec(`ALTER TABLE ` + table + ` ADD COLUMN later TEXT NOT NULL DEFAULT ''`))
+			must.Get(db.Exec(`ALTER TABLE ` + table + ` ADD COLUMN later TEXT NOT NULL DEFAULT ''`))
 		}
-		must(db.Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (1000, TRUE)`))
+		must.Get(db.Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (1000, TRUE)`))
 		w := newWorld(t, address)
 		w.fill()
-		must(w.Pair(w.ctx, store.Challenge{Queue: "queue"}))
-		ok(w.Post(w.ctx, "replica", "message"))
+		must.Get(w.Pair(w.ctx, store.Challenge{Queue: "queue"}))
+		must.Do(w.Post(w.ctx, "replica", "message"))
 		expect(t, name+"'s board", lines(w.Top(w.ctx, w.venue.ID, board, 10)), "Zoe 59")
 	}
 }
 
 func TestAnotherProgramsDatabaseIsRefused(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "marquee.db")
-	ok(must(store.Open(t.Context(), path)).Close())
-	must(bare(t, path).Exec(`ALTER TABLE venues RENAME TO saves`))
+	must.Do(must.Get(store.Open(t.Context(), path)).Close())
+	must.Get(bare(t, path).Exec(`ALTER TABLE venues RENAME TO saves`))
 	if _, err := store.Open(t.Context(), path); err == nil || !strings.Contains(err.Error(), "not a Marquee server's database") {
 		t.Errorf("got %v", err)
 	}
@@ -76,23 +77,23 @@ func TestPostgres(t *testing.T) {
 
 	t.Run("takes a copy of every row of SQLite, and carries on", func(t *testing.T) {
 		path := filepath.Join(t.TempDir(), "server.db")
-		w, target := newWorld(t, path), must(store.Open(t.Context(), cluster.NewDatabase()))
+		w, target := newWorld(t, path), must.Get(store.Open(t.Context(), cluster.NewDatabase()))
 		defer target.Close()
 		w.fill()
-		expect(t, "rows copied", must(w.CopyTo(w.ctx, target)), countRows(t, path))
+		expect(t, "rows copied", must.Get(w.CopyTo(w.ctx, target)), countRows(t, path))
 		if _, err := w.CopyTo(w.ctx, target); err == nil {
 			t.Error("copied into a database in use")
 		}
-		ok(w.Close())
+		must.Do(w.Close())
 		w.Store, target.Now = target, w.Now
-		ok(w.Settle(w.ctx, must(w.Claim(w.ctx, store.AllLanes)), fair))
-		ok(w.Rename(w.ctx, w.by, w.play("New", 70), "Ada"))
+		must.Do(w.Settle(w.ctx, must.Get(w.Claim(w.ctx, store.AllLanes)), fair))
+		must.Do(w.Rename(w.ctx, w.by, w.play("New", 70), "Ada"))
 		expect(t, "the board", lines(w.Top(w.ctx, w.venue.ID, board, 10)), "Kim 99, Ada 70, Zoe 59")
 	})
 
 	t.Run("brings news from another replica, even after a crash", func(t *testing.T) {
 		address := cluster.NewDatabase()
-		w, replica := newWorld(t, address), must(store.Open(t.Context(), address))
+		w, replica := newWorld(t, address), must.Get(store.Open(t.Context(), address))
 		stopped := make(chan struct{})
 		t.Cleanup(func() { <-stopped; _ = replica.Close() })
 		go func() { replica.Listen(t.Context()); close(stopped) }()
@@ -114,12 +115,12 @@ func TestPostgres(t *testing.T) {
 
 func countRows(t *testing.T, path string) (rows int) {
 	t.Helper()
-	db := must(database.OpenSQLite(path))
+	db := must.Get(database.OpenSQLite(path))
 	defer db.Close()
 	on := database.On(t.Context(), db)
-	for _, table := range must(database.All(on, database.Column[string],
+	for _, table := range must.Get(database.All(on, database.Column[string],
 		`SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('sqlite_sequence', 'goose_db_version', 'queues', 'mail')`)) {
-		count := must(database.Value[int](on, `SELECT count(*) FROM `+table))
+		count := must.Get(database.Value[int](on, `SELECT count(*) FROM `+table))
 		if rows += count; count == 0 {
 			t.Errorf("nothing tests the copying of %s", table)
 		}

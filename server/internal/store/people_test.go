@@ -7,23 +7,24 @@ import (
 	"time"
 
 	"marquee/internal/names"
+	"marquee/internal/testenv/must"
 	"marquee/internal/wire"
 	"marquee/server/internal/store"
 )
 
 func testErasure(w *world) {
 	id := w.play("Wilhelmina", 9)
-	ok(w.Rename(w.ctx, w.by, w.play("Rude", 8), "Wilhelmina"))
-	ok(w.SetHidden(w.ctx, w.by, id, true))
-	ok(w.SetBanned(w.ctx, w.by, "Wilhelmina", true))
+	must.Do(w.Rename(w.ctx, w.by, w.play("Rude", 8), "Wilhelmina"))
+	must.Do(w.SetHidden(w.ctx, w.by, id, true))
+	must.Do(w.SetBanned(w.ctx, w.by, "Wilhelmina", true))
 	w.play("Kim", 1)
-	ok(w.Erase(w.ctx, w.by, "wilhel mina"))
+	must.Do(w.Erase(w.ctx, w.by, "wilhel mina"))
 
 	forged := wire.Ruling{ID: wire.NewID(), Action: wire.Erase, Subject: names.Digest("Kim"), Time: math.MaxInt64}
 	w.cabinet.Held = 0
 	w.cabinet.Add(claim("Wilhelmina", 7, noon), wire.Record{Erasure: &forged}).Deliver(w.ctx, w.Store)
-	kept := fmt.Sprint(w.scores(store.Filter{}), must(w.Audit(w.ctx, w.venue.ID, math.MaxInt64, 99)),
-		must(w.Bans(w.ctx, w.venue.ID)), must(w.Rulings(w.ctx, w.venue, wire.Mark{})))
+	kept := fmt.Sprint(w.scores(store.Filter{}), must.Get(w.Audit(w.ctx, w.venue.ID, math.MaxInt64, 99)),
+		must.Get(w.Bans(w.ctx, w.venue.ID)), must.Get(w.Rulings(w.ctx, w.venue, wire.Mark{})))
 	if strings.Contains(kept, "Wilhelmina") || strings.Contains(kept, "Rude") {
 		w.t.Errorf("still kept: %s", kept)
 	}
@@ -33,45 +34,45 @@ func testErasure(w *world) {
 
 func testRulingLog(w *world) {
 	id := w.play("Zoe", 1)
-	ok(w.SetHidden(w.ctx, w.by, id, true))
-	ok(w.SetHidden(w.ctx, w.by, id, false))
-	first := must(w.Rulings(w.ctx, w.venue, wire.Mark{}))[0]
+	must.Do(w.SetHidden(w.ctx, w.by, id, true))
+	must.Do(w.SetHidden(w.ctx, w.by, id, false))
+	first := must.Get(w.Rulings(w.ctx, w.venue, wire.Mark{}))[0]
 	other, _ := w.addVenue("Harbour Bar")
-	expect(w.t, "after the first", len(must(w.Rulings(w.ctx, w.venue, wire.Mark{Seq: first.Seq, ID: first.ID}))), 1)
-	expect(w.t, "after one that a restore lost", len(must(w.Rulings(w.ctx, w.venue, wire.Mark{Seq: first.Seq, ID: "lost"}))), 2)
-	expect(w.t, "in another venue", len(must(w.Rulings(w.ctx, other, wire.Mark{}))), 0)
+	expect(w.t, "after the first", len(must.Get(w.Rulings(w.ctx, w.venue, wire.Mark{Seq: first.Seq, ID: first.ID}))), 1)
+	expect(w.t, "after one that a restore lost", len(must.Get(w.Rulings(w.ctx, w.venue, wire.Mark{Seq: first.Seq, ID: "lost"}))), 2)
+	expect(w.t, "in another venue", len(must.Get(w.Rulings(w.ctx, other, wire.Mark{}))), 0)
 }
 
 func testTokens(w *world) {
 	const secret, newSecret = "a long password", "another password"
-	setUp, spare := must(w.Issue(w.ctx, store.Token{Purpose: store.SetUp})), must(w.Issue(w.ctx, store.Token{Purpose: store.SetUp}))
+	setUp, spare := must.Get(w.Issue(w.ctx, store.Token{Purpose: store.SetUp})), must.Get(w.Issue(w.ctx, store.Token{Purpose: store.SetUp}))
 	if _, err := w.Redeem(w.ctx, setUp, "Host", "short"); err == nil {
 		w.t.Error("a short password was taken")
 	}
-	host := must(w.Redeem(w.ctx, setUp, "Host", secret))
+	host := must.Get(w.Redeem(w.ctx, setUp, "Host", secret))
 	expectError(w.t, "a second set-up", second(w.Redeem(w.ctx, spare, "Intruder", secret)), store.ErrNotFound)
-	expect(w.t, "signing in", must(w.Authenticate(w.ctx, " HOST", secret)), host)
+	expect(w.t, "signing in", must.Get(w.Authenticate(w.ctx, " HOST", secret)), host)
 	expectError(w.t, "an unknown name", second(w.Authenticate(w.ctx, "nobody", "")), store.ErrBadSignIn)
 
-	invitation := must(w.IssueLink(w.ctx, w.by, store.Token{Purpose: store.Invitation, Role: store.Viewer}))
+	invitation := must.Get(w.IssueLink(w.ctx, w.by, store.Token{Purpose: store.Invitation, Role: store.Viewer}))
 	if _, err := w.Redeem(w.ctx, invitation, "host", secret); err == nil {
 		w.t.Error("a name was taken twice")
 	}
-	viewer := must(w.Redeem(w.ctx, invitation, "Viewer", secret))
-	expect(w.t, "the invited role", must(w.Membership(w.ctx, viewer, w.venue.ID)).Role, store.Viewer)
+	viewer := must.Get(w.Redeem(w.ctx, invitation, "Viewer", secret))
+	expect(w.t, "the invited role", must.Get(w.Membership(w.ctx, viewer, w.venue.ID)).Role, store.Viewer)
 	expectError(w.t, "a used invitation", w.AcceptInvitation(w.ctx, invitation, host), store.ErrNotFound)
 
-	session := must(w.Issue(w.ctx, store.Token{Purpose: store.Session, Operator: viewer}))
+	session := must.Get(w.Issue(w.ctx, store.Token{Purpose: store.Session, Operator: viewer}))
 	expectError(w.t, "a session as a link", second(w.Redeem(w.ctx, session, "", newSecret)), store.ErrNotFound)
-	must(w.Redeem(w.ctx, must(w.Issue(w.ctx, store.Token{Purpose: store.Reset, Operator: viewer})), "", newSecret))
+	must.Get(w.Redeem(w.ctx, must.Get(w.Issue(w.ctx, store.Token{Purpose: store.Reset, Operator: viewer})), "", newSecret))
 	expectError(w.t, "a session after a reset", second(w.Token(w.ctx, session)), store.ErrNotFound)
 	expectError(w.t, "the old password", second(w.Authenticate(w.ctx, "viewer", secret)), store.ErrBadSignIn)
 
-	narrow := must(w.IssueLink(w.ctx, w.by, store.Token{Purpose: store.Reset, Operator: viewer}))
-	must(w.AddVenue(w.ctx, "The viewer's own", w.venue.Zone, viewer.ID))
+	narrow := must.Get(w.IssueLink(w.ctx, w.by, store.Token{Purpose: store.Reset, Operator: viewer}))
+	must.Get(w.AddVenue(w.ctx, "The viewer's own", w.venue.Zone, viewer.ID))
 	expectError(w.t, "an owner's reset link once the viewer has more", second(w.Token(w.ctx, narrow)), store.ErrNotFound)
 
-	stale := must(w.Issue(w.ctx, store.Token{Purpose: store.Reset, Operator: viewer}))
+	stale := must.Get(w.Issue(w.ctx, store.Token{Purpose: store.Reset, Operator: viewer}))
 	w.now = w.now.Add(25 * time.Hour)
 	expectError(w.t, "an old link", second(w.Token(w.ctx, stale)), store.ErrNotFound)
 }
@@ -80,6 +81,6 @@ func testErasureByID(w *world) {
 	w.play("Zoe", 1)
 	best := w.play("Zoe", 9)
 	w.play("Kim", 5)
-	ok(w.EraseSubject(w.ctx, w.by, best))
+	must.Do(w.EraseSubject(w.ctx, w.by, best))
 	expect(w.t, "the board", lines(w.Top(w.ctx, w.venue.ID, board, 2)), "Kim 5, Zoe 1")
 }

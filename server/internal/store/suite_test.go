@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"marquee/internal/testenv/must"
 	"marquee/internal/testenv/postgres"
 	"marquee/internal/wire"
 	"marquee/server/internal/calendar"
@@ -81,7 +82,7 @@ type world struct {
 
 func newWorld(tb testing.TB, address string) *world {
 	tb.Helper()
-	w := &world{Store: must(store.Open(tb.Context(), address)), t: tb, ctx: tb.Context(), now: noon}
+	w := &world{Store: must.Get(store.Open(tb.Context(), address)), t: tb, ctx: tb.Context(), now: noon}
 	tb.Cleanup(func() { _ = w.Close() })
 	w.Now = func() time.Time { return w.now }
 	w.venue, w.cabinet = w.addVenue("Corner Café")
@@ -90,13 +91,9 @@ func newWorld(tb testing.TB, address string) *world {
 }
 
 func (w *world) addVenue(name string) (store.Venue, *servertest.Cabinet) {
-	venue := must(w.AddVenue(w.ctx, name, must(calendar.LoadZone("Europe/Budapest")), ""))
+	venue := must.Get(w.AddVenue(w.ctx, name, must.Get(calendar.LoadZone("Europe/Budapest")), ""))
 	return venue, servertest.NewCabinet("", venue.JoinCode)
 }
-
-func must[T any](value T, err error) T { return servertest.Must(value, err) }
-
-var ok = servertest.OK
 
 func claim(player string, points int64, played time.Time) wire.Record {
 	return wire.Record{ID: wire.NewID(), Stamp: servertest.At(played), Score: &wire.Score{
@@ -109,7 +106,7 @@ var fair = store.Verdict{Status: store.Verified, Seeded: true}
 // settle delivers a record and gives it a verdict.
 func (w *world) settle(from *servertest.Cabinet, record wire.Record, verdict store.Verdict) string {
 	from.Add(record).Deliver(w.ctx, w.Store)
-	ok(w.Settle(w.ctx, must(w.Claim(w.ctx, store.AllLanes)), verdict))
+	must.Do(w.Settle(w.ctx, must.Get(w.Claim(w.ctx, store.AllLanes)), verdict))
 	return record.ID
 }
 
@@ -119,12 +116,12 @@ func (w *world) play(player string, points int64) string {
 }
 
 func (w *world) scores(filter store.Filter) []store.Score {
-	return must(w.Scores(w.ctx, w.venue.ID, filter, 1000))
+	return must.Get(w.Scores(w.ctx, w.venue.ID, filter, 1000))
 }
 
 func lines(entries []store.Entry, err error) string {
 	var parts []string
-	for _, entry := range must(entries, err) {
+	for _, entry := range must.Get(entries, err) {
 		parts = append(parts, fmt.Sprint(entry.Player, " ", entry.Points))
 	}
 	return strings.Join(parts, ", ")

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"marquee/internal/testenv/must"
 	"marquee/internal/wire"
 	"marquee/server/internal/servertest"
 	"marquee/server/internal/store"
@@ -15,23 +16,23 @@ import (
 func testJoining(w *world) {
 	key, typed := w.cabinet.Key, strings.ToLower(strings.ReplaceAll(w.venue.JoinCode, "-", " "))
 	expectError(w.t, "a wrong code", second(w.Join(w.ctx, "AAAA\x00", key, "")), store.ErrNotFound)
-	must(w.Join(w.ctx, typed, key, "Bar"))
-	must(w.Join(w.ctx, typed, key, "Other"))
-	cabinets := must(w.Cabinets(w.ctx, w.venue.ID))
+	must.Get(w.Join(w.ctx, typed, key, "Bar"))
+	must.Get(w.Join(w.ctx, typed, key, "Other"))
+	cabinets := must.Get(w.Cabinets(w.ctx, w.venue.ID))
 	if len(cabinets) != 1 || cabinets[0].Name != "Bar" {
 		w.t.Fatalf("after joining twice: %+v", cabinets)
 	}
 
-	ok(w.ReplaceJoinCode(w.ctx, w.by))
+	must.Do(w.ReplaceJoinCode(w.ctx, w.by))
 	expectError(w.t, "a replaced code", second(w.Join(w.ctx, typed, "another key", "")), store.ErrNotFound)
 	expectError(w.t, "the key after that", second(w.CabinetWithKey(w.ctx, key)), nil)
 
 	other, _ := w.addVenue("Harbour Bar")
-	must(w.Join(w.ctx, other.JoinCode, key, "Bar"))
-	moved := must(w.CabinetWithKey(w.ctx, key))
+	must.Get(w.Join(w.ctx, other.JoinCode, key, "Bar"))
+	moved := must.Get(w.CabinetWithKey(w.ctx, key))
 	expect(w.t, "the venue after moving", moved.Venue, other.ID)
 	expectError(w.t, "revoking another venue's cabinet", w.RevokeCabinet(w.ctx, w.by, moved.ID), store.ErrNotFound)
-	ok(w.RevokeCabinet(w.ctx, store.Hand{Venue: other.ID}, moved.ID))
+	must.Do(w.RevokeCabinet(w.ctx, store.Hand{Venue: other.ID}, moved.ID))
 	expectError(w.t, "joining when revoked", second(w.Join(w.ctx, other.JoinCode, key, "")), store.ErrRevoked)
 }
 
@@ -41,23 +42,25 @@ func testUploads(w *world) {
 		w.cabinet.Add(claim("Zoe", 1, noon), wire.Record{Stamp: servertest.At(noon), Coin: &wire.Coin{Count: 2}})
 	}
 	records := w.cabinet.Records
-	gap := must(w.Accept(w.ctx, known, wire.Sync{After: records[9].Mark(), Records: records[10:]}))
+	gap := must.Get(w.Accept(w.ctx, known, wire.Sync{After: records[9].Mark(), Records: records[10:]}))
 	expect(w.t, "held after a gap", gap, wire.Mark{})
 
 	var repeats sync.WaitGroup
 	for range 4 {
-		repeats.Go(func() { expect(w.t, "held", must(w.Accept(w.ctx, known, w.cabinet.Request())), records[119].Mark()) })
+		repeats.Go(func() {
+			expect(w.t, "held", must.Get(w.Accept(w.ctx, known, w.cabinet.Request())), records[119].Mark())
+		})
 	}
 	repeats.Wait()
 	servertest.NewCabinet("Clone", w.venue.JoinCode).Add(records...).Deliver(w.ctx, w.Store)
 	expect(w.t, "scores", len(w.scores(store.Filter{})), 60)
-	expect(w.t, "jobs", must(w.Queued(w.ctx)), 60)
-	expect(w.t, "coins", must(w.TakingsSince(w.ctx, w.venue.ID, noon))[0].Coins, 120)
+	expect(w.t, "jobs", must.Get(w.Queued(w.ctx)), 60)
+	expect(w.t, "coins", must.Get(w.TakingsSince(w.ctx, w.venue.ID, noon))[0].Coins, 120)
 
 	later, paid := noon.Add(time.Hour), &wire.Play{Game: "bricks", Credits: 2}
 	w.now = later
 	w.cabinet.Add(wire.Record{Stamp: servertest.At(later), Play: paid}, wire.Record{Stamp: servertest.At(later), Refund: paid}).Deliver(w.ctx, w.Store)
-	expect(w.t, "a refunded play", must(w.TakingsSince(w.ctx, w.venue.ID, later))[0], store.Takings{Time: later, Game: "bricks", Plays: 1})
+	expect(w.t, "a refunded play", must.Get(w.TakingsSince(w.ctx, w.venue.ID, later))[0], store.Takings{Time: later, Game: "bricks", Plays: 1})
 }
 
 func testOddRecords(w *world) {
@@ -73,8 +76,8 @@ func testOddRecords(w *world) {
 		wire.Record{ID: junk, Erasure: &wire.Ruling{ID: junk, Subject: junk}},
 	).Deliver(w.ctx, w.Store)
 	expect(w.t, "scores", len(w.scores(store.Filter{})), 3)
-	expect(w.t, "a score with no run", must(w.Score(w.ctx, filmless.ID)).Status, store.Unverified)
-	expect(w.t, "jobs", must(w.Queued(w.ctx)), 1)
+	expect(w.t, "a score with no run", must.Get(w.Score(w.ctx, filmless.ID)).Status, store.Unverified)
+	expect(w.t, "jobs", must.Get(w.Queued(w.ctx)), 1)
 }
 
 func testFairQueue(w *world) {
@@ -83,37 +86,37 @@ func testFairQueue(w *world) {
 	}
 	w.cabinet.Deliver(w.ctx, w.Store)
 	for range 10 {
-		ok(w.Settle(w.ctx, must(w.Claim(w.ctx, store.AllLanes)), fair))
+		must.Do(w.Settle(w.ctx, must.Get(w.Claim(w.ctx, store.AllLanes)), fair))
 	}
 	expectError(w.t, "a backlog in the live lane", second(w.Claim(w.ctx, store.LiveLane)), store.ErrNotFound)
 	w.now = w.now.Add(time.Hour) // the backlog's runs are slow, and long overdue
 	servertest.NewCabinet("", w.venue.JoinCode).Add(claim("Kim", 1, noon)).Deliver(w.ctx, w.Store)
-	expect(w.t, "next in the queue", must(w.Claim(w.ctx, store.AllLanes)).Player, "Kim")
+	expect(w.t, "next in the queue", must.Get(w.Claim(w.ctx, store.AllLanes)).Player, "Kim")
 }
 
 func testLeases(w *world) {
 	id := w.cabinet.Add(claim("Zoe", 1, noon)).Records[0].ID
 	w.cabinet.Deliver(w.ctx, w.Store)
-	job := must(w.Claim(w.ctx, store.AllLanes))
+	job := must.Get(w.Claim(w.ctx, store.AllLanes))
 	w.now = w.now.Add(store.Lease)
-	ok(w.Renew(w.ctx, job))
+	must.Do(w.Renew(w.ctx, job))
 	w.now = w.now.Add(store.Lease)
 	expectError(w.t, "claiming a renewed job", second(w.Claim(w.ctx, store.AllLanes)), store.ErrNotFound)
 	w.now = w.now.Add(time.Second)
-	job = must(w.Claim(w.ctx, store.AllLanes))
-	ok(w.Release(w.ctx, job, false))
-	expect(w.t, "tries after a death and a shutdown", must(w.Claim(w.ctx, store.AllLanes)).Tries, 2)
+	job = must.Get(w.Claim(w.ctx, store.AllLanes))
+	must.Do(w.Release(w.ctx, job, false))
+	expect(w.t, "tries after a death and a shutdown", must.Get(w.Claim(w.ctx, store.AllLanes)).Tries, 2)
 
-	ok(w.Settle(w.ctx, job, store.Verdict{Status: store.Pending, Reason: "newer"}))
+	must.Do(w.Settle(w.ctx, job, store.Verdict{Status: store.Pending, Reason: "newer"}))
 	w.now = w.now.Add(time.Hour)
 	expectError(w.t, "claiming a parked job", second(w.Claim(w.ctx, store.AllLanes)), store.ErrNotFound)
-	ok(w.Unpark(w.ctx))
-	ok(w.Settle(w.ctx, must(w.Claim(w.ctx, store.AllLanes)), store.Verdict{Status: store.Rejected}))
-	ok(w.Settle(w.ctx, job, fair))
-	expect(w.t, "after a second verdict", must(w.Score(w.ctx, id)).Status, store.Rejected)
+	must.Do(w.Unpark(w.ctx))
+	must.Do(w.Settle(w.ctx, must.Get(w.Claim(w.ctx, store.AllLanes)), store.Verdict{Status: store.Rejected}))
+	must.Do(w.Settle(w.ctx, job, fair))
+	expect(w.t, "after a second verdict", must.Get(w.Score(w.ctx, id)).Status, store.Rejected)
 
-	ok(w.Recheck(w.ctx, w.by, id))
-	ok(w.Settle(w.ctx, must(w.Claim(w.ctx, store.AllLanes)), fair))
+	must.Do(w.Recheck(w.ctx, w.by, id))
+	must.Do(w.Settle(w.ctx, must.Get(w.Claim(w.ctx, store.AllLanes)), fair))
 	expect(w.t, "after a new check", lines(w.Top(w.ctx, w.venue.ID, board, 10)), "Zoe 1")
 }
 
@@ -127,7 +130,7 @@ func testConcurrentClaims(w *world) {
 	for range 8 {
 		workers.Go(func() {
 			for range jobs / 8 {
-				expect(w.t, "a job's tries", must(w.Claim(w.ctx, store.AllLanes)).Tries, 1)
+				expect(w.t, "a job's tries", must.Get(w.Claim(w.ctx, store.AllLanes)).Tries, 1)
 			}
 		})
 	}
@@ -139,8 +142,8 @@ func testSlowUpload(w *world) {
 	known, record := w.cabinet.Deliver(w.ctx, w.Store), claim("Zoe", 1, noon)
 	record.Stamp = wire.Stamp{Boot: "now"}
 	w.now = w.now.Add(10 * time.Minute)
-	must(w.Accept(w.ctx, known, wire.Sync{Now: record.Stamp, Records: []wire.Record{record}}))
-	expect(w.t, "played", must(w.Score(w.ctx, record.ID)).Played, noon)
+	must.Get(w.Accept(w.ctx, known, wire.Sync{Now: record.Stamp, Records: []wire.Record{record}}))
+	expect(w.t, "played", must.Get(w.Score(w.ctx, record.ID)).Played, noon)
 }
 
 func testDating(w *world) {
@@ -161,8 +164,8 @@ func testDating(w *world) {
 	} {
 		record := claim("Zoe", 1, noon)
 		record.Stamp = c.stamp
-		must(w.Accept(w.ctx, known, wire.Sync{Now: wire.Stamp{Boot: "now", Uptime: hours(5)}, Records: []wire.Record{record}}))
-		if score := must(w.Score(w.ctx, record.ID)); score.Played.UnixMilli() != c.want || score.Estimated != c.estimated {
+		must.Get(w.Accept(w.ctx, known, wire.Sync{Now: wire.Stamp{Boot: "now", Uptime: hours(5)}, Records: []wire.Record{record}}))
+		if score := must.Get(w.Score(w.ctx, record.ID)); score.Played.UnixMilli() != c.want || score.Estimated != c.estimated {
 			w.t.Errorf("%s: dated %s, estimated %t", name, score.Played, score.Estimated)
 		}
 	}
@@ -174,7 +177,7 @@ func testBriefing(w *world) {
 	cabinet := w.cabinet.Deliver(w.ctx, w.Store)
 	known := ""
 	brief := func() *wire.Venue {
-		briefing := must(w.Briefing(w.ctx, must(w.Venue(w.ctx, w.venue.ID)), cabinet.ID, known))
+		briefing := must.Get(w.Briefing(w.ctx, must.Get(w.Venue(w.ctx, w.venue.ID)), cabinet.ID, known))
 		if briefing != nil {
 			known = briefing.Revision
 		}
@@ -184,7 +187,7 @@ func testBriefing(w *world) {
 	if len(top.AllTime) != 2 || len(top.Today) != 1 || top.Today[0].Player != "Zoe" || brief() != nil {
 		w.t.Errorf("briefed %+v", top)
 	}
-	ok(w.SetRemote(w.ctx, w.by, cabinet.ID, false, wire.Remote{Message: "Hello"}))
+	must.Do(w.SetRemote(w.ctx, w.by, cabinet.ID, false, wire.Remote{Message: "Hello"}))
 	expect(w.t, "the message", brief().Remote.Message, "Hello")
 	w.now = top.Until
 	expect(w.t, "today's players tomorrow", len(brief().Boards[board].Today), 0)
@@ -196,17 +199,17 @@ func testSlowLanes(w *world) {
 	}
 	w.cabinet.Deliver(w.ctx, w.Store)
 	for range 3 {
-		ok(w.SlowDown(w.ctx, must(w.Claim(w.ctx, store.AllLanes))))
+		must.Do(w.SlowDown(w.ctx, must.Get(w.Claim(w.ctx, store.AllLanes))))
 	}
 	expectError(w.t, "a slow run in the live lane", second(w.Claim(w.ctx, store.LiveLane)), store.ErrNotFound)
 	w.now = w.now.Add(time.Hour)
 	servertest.NewCabinet("", w.venue.JoinCode).Add(claim("Slow and new", 1, noon), claim("Quick", 1, noon)).Deliver(w.ctx, w.Store)
-	ok(w.SlowDown(w.ctx, must(w.Claim(w.ctx, store.LiveLane))))
-	slow := must(w.Claim(w.ctx, store.SlowLanes))
+	must.Do(w.SlowDown(w.ctx, must.Get(w.Claim(w.ctx, store.LiveLane))))
+	slow := must.Get(w.Claim(w.ctx, store.SlowLanes))
 	expect(w.t, "the first slow run", fmt.Sprint(slow.Player, slow.Slow, slow.Tries), "Slowtrue 1")
 	var order []string
 	for range 4 {
-		order = append(order, must(w.Claim(w.ctx, store.AllLanes)).Player)
+		order = append(order, must.Get(w.Claim(w.ctx, store.AllLanes)).Player)
 	}
 	expect(w.t, "the rest", strings.Join(order, ", "), "Quick, Slow, Slow and new, Slow")
 }
@@ -222,5 +225,5 @@ func testTills(w *world) {
 	_, elsewhere := w.addVenue("Harbour Bar")
 	elsewhere.Add(coins(50, from)).Deliver(w.ctx, w.Store)
 	want := []store.Till{{Cabinet: bar.ID, Name: "bar", Plays: 1, Credits: 2, Coins: 3}, {Cabinet: cellar.ID, Name: "Cellar", Coins: 1}}
-	expect(w.t, "the tills", fmt.Sprint(must(w.Tills(w.ctx, w.venue.ID, from, noon))), fmt.Sprint(want))
+	expect(w.t, "the tills", fmt.Sprint(must.Get(w.Tills(w.ctx, w.venue.ID, from, noon))), fmt.Sprint(want))
 }

@@ -14,6 +14,7 @@ import (
 	"marquee/games/bricks"
 	"marquee/games/catalog"
 	"marquee/internal/run"
+	"marquee/internal/testenv/must"
 	"marquee/internal/testenv/programs"
 	"marquee/internal/wire"
 	"marquee/server/internal/calendar"
@@ -22,8 +23,6 @@ import (
 	"marquee/server/internal/store"
 	"marquee/server/internal/verifier"
 )
-
-func must[T any](value T, err error) T { return servertest.Must(value, err) }
 
 func claimOf(record wire.Record) store.Score {
 	s := record.Score
@@ -56,7 +55,7 @@ func TestARunThatCannotRankSaysWhy(t *testing.T) {
 
 	resumed, recorder := play(bricks.Game, games.Setup{}), run.NewRecorder(0)
 	recorder.NoteResume()
-	header := must(run.DecodeHeader(resumed.Score.Film)).Bytes()
+	header := must.Get(run.DecodeHeader(resumed.Score.Film)).Bytes()
 	resumed.Score.Film = append(recorder.Flush(header), resumed.Score.Film[len(header):]...)
 
 	for _, c := range []struct {
@@ -79,7 +78,7 @@ func TestARunThatCannotRankSaysWhy(t *testing.T) {
 
 func TestARunThatCrashesTheVerifierIsSetAsideAfterThreeTries(t *testing.T) {
 	for _, death := range []string{"a panic", "the process's death"} {
-		kept := must(store.Open(t.Context(), filepath.Join(t.TempDir(), "server.db")))
+		kept := must.Get(store.Open(t.Context(), filepath.Join(t.TempDir(), "server.db")))
 		defer kept.Close()
 		now, tries, fragile := time.Now(), 0, *bricks.Game
 		kept.Now = func() time.Time { return now }
@@ -91,17 +90,17 @@ func TestARunThatCrashesTheVerifierIsSetAsideAfterThreeTries(t *testing.T) {
 			return bricks.Game.New(setup)
 		}
 		poison, good := play(bricks.Game, games.Setup{Difficulty: games.Hard}), play(bricks.Game, games.Setup{})
-		servertest.NewCabinet("", must(kept.AddVenue(t.Context(), "Café", calendar.Zone{}, "")).JoinCode).Add(poison, good).Deliver(t.Context(), kept)
+		servertest.NewCabinet("", must.Get(kept.AddVenue(t.Context(), "Café", calendar.Zone{}, "")).JoinCode).Add(poison, good).Deliver(t.Context(), kept)
 
 		for ; death != "a panic" && tries < 3; tries++ {
-			must(kept.Claim(t.Context(), store.AllLanes))
+			must.Get(kept.Claim(t.Context(), store.AllLanes))
 			now = now.Add(2 * store.Lease)
 		}
 		v := verifier.Verifier{Store: kept, Games: []*games.Game{&fragile}, Metrics: metrics.New(kept.Queued)}
 		for turn := 0; turn < 10 && !errors.Is(v.Next(t.Context(), store.AllLanes), store.ErrNotFound); turn++ {
 			continue
 		}
-		aside, behind := must(kept.Score(t.Context(), poison.ID)), must(kept.Score(t.Context(), good.ID))
+		aside, behind := must.Get(kept.Score(t.Context(), poison.ID)), must.Get(kept.Score(t.Context(), good.ID))
 		if tries != 3 || aside.Status != store.Unverified || !strings.Contains(aside.Reason, "set aside") || behind.Status != store.Verified {
 			t.Errorf("after %d tries ended by %s: %+v, and behind it %s", tries, death, aside, behind.Status)
 		}
@@ -109,11 +108,11 @@ func TestARunThatCrashesTheVerifierIsSetAsideAfterThreeTries(t *testing.T) {
 }
 
 func TestRunsAgainstTheHardComputerHoldUpNoOtherScore(t *testing.T) {
-	kept := must(store.Open(t.Context(), filepath.Join(t.TempDir(), "server.db")))
+	kept := must.Get(store.Open(t.Context(), filepath.Join(t.TempDir(), "server.db")))
 	defer kept.Close()
 	thinking, stuck := *bricks.Game, make(chan struct{})
 	thinking.ID, thinking.Modes = "thinking", []games.Mode{{ID: "classic", Players: 1, Ranked: true}}
-	code := must(kept.AddVenue(t.Context(), "Café", calendar.Zone{}, "")).JoinCode
+	code := must.Get(kept.AddVenue(t.Context(), "Café", calendar.Zone{}, "")).JoinCode
 	for range 6 {
 		servertest.NewCabinet("", code).Add(play(&thinking, games.Setup{Difficulty: games.Hard})).Deliver(t.Context(), kept)
 	}
@@ -131,9 +130,9 @@ func TestRunsAgainstTheHardComputerHoldUpNoOtherScore(t *testing.T) {
 	})
 	quick := play(bricks.Game, games.Setup{})
 	servertest.NewCabinet("", code).Add(quick).Deliver(ctx, kept)
-	programs.Await(t, "the quick run's verdict", func() bool { return must(kept.Score(ctx, quick.ID)).Status == store.Verified })
+	programs.Await(t, "the quick run's verdict", func() bool { return must.Get(kept.Score(ctx, quick.ID)).Status == store.Verified })
 	release()
-	programs.Await(t, "the slow runs' verdicts", func() bool { return must(kept.Queued(ctx)) == 0 })
+	programs.Await(t, "the slow runs' verdicts", func() bool { return must.Get(kept.Queued(ctx)) == 0 })
 }
 
 func TestADailyRunMustBeOfItsDayAndOfADailyMode(t *testing.T) {
@@ -141,7 +140,7 @@ func TestADailyRunMustBeOfItsDayAndOfADailyMode(t *testing.T) {
 	record := servertest.Play(bricks.Game, run.Header{Daily: day, Setup: games.Setup{Seed: run.DailySeed("bricks", day)}}, games.Idle, "Zoe", time.Now())
 	judge := func(game *games.Game, hoursLater time.Duration) store.Status {
 		claim := claimOf(record)
-		claim.Earliest = must(time.Parse(time.DateOnly, day)).Add(hoursLater * time.Hour)
+		claim.Earliest = must.Get(time.Parse(time.DateOnly, day)).Add(hoursLater * time.Hour)
 		claim.Latest = claim.Earliest
 		return verifier.Judge(t.Context(), []*games.Game{game}, claim, record.Score.Film).Status
 	}
@@ -160,22 +159,22 @@ func TestADailyRunMustBeOfItsDayAndOfADailyMode(t *testing.T) {
 func TestARunThatAnOlderReplicaParksIsTakenUpAgain(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		path := filepath.Join(t.TempDir(), "server.db")
-		kept := must(store.Open(t.Context(), path))
+		kept := must.Get(store.Open(t.Context(), path))
 		defer kept.Close()
 		ctx, stop := context.WithCancel(t.Context())
 		defer synctest.Wait()
 		defer stop()
 		go verifier.Verifier{Store: kept, Games: catalog.All(), Metrics: metrics.New(kept.Queued)}.Run(ctx, 1)
-		cabinet := servertest.NewCabinet("", must(kept.AddVenue(ctx, "Café", calendar.Zone{}, "")).JoinCode)
+		cabinet := servertest.NewCabinet("", must.Get(kept.AddVenue(ctx, "Café", calendar.Zone{}, "")).JoinCode)
 		synctest.Wait()
 
-		older := must(store.Open(ctx, path))
+		older := must.Get(store.Open(ctx, path))
 		defer older.Close()
 		record := play(bricks.Game, games.Setup{})
 		cabinet.Add(record).Deliver(ctx, older)
-		servertest.OK(verifier.Verifier{Store: older, Metrics: metrics.New(older.Queued)}.Next(ctx, store.AllLanes))
+		must.Do(verifier.Verifier{Store: older, Metrics: metrics.New(older.Queued)}.Next(ctx, store.AllLanes))
 		time.Sleep(11 * time.Minute)
-		if got := must(kept.Score(ctx, record.ID)); got.Status != store.Verified {
+		if got := must.Get(kept.Score(ctx, record.ID)); got.Status != store.Verified {
 			t.Errorf("%s: %s", got.Status, got.Reason)
 		}
 	})
