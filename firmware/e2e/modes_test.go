@@ -76,6 +76,7 @@ func (o offer) play(t *testing.T, r *rig.Rig, shot string) {
 	} else if latest, err := r.Store.History(t.Context(), o.game.ID, 1); err != nil || len(latest) != 1 || latest[0].Mode != o.mode.ID {
 		t.Errorf("the fumbling ended the game, and the statistics have %+v, %v", latest, err)
 	}
+	r.Tick(games.TicksPerSecond) // for the score to count up
 	r.Shot(shot + "-end")
 }
 

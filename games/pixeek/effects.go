@@ -77,10 +77,11 @@ func (e *effects) celebrate(t *table, found *slot, box display.Rect, points int3
 	}
 }
 
+// name says what a wrong card shows, on its edge: clear of the finger, yet not taken for its neighbour's.
 func (e *effects) name(t *table, box display.Rect, word string) {
-	at := display.V(box.Centre().X, box.Y-16)
-	if at.Y < t.area.Y+24 {
-		at.Y = box.Bottom() + 16
+	at := display.V(box.Centre().X, box.Y+12)
+	if at.Y < t.area.Y+48 { // the clock's tag hangs there
+		at.Y = box.Bottom() - 12
 	}
 	e.tags[t.seat] = tag{word, at, display.Red, tagTicks}
 }

@@ -214,6 +214,9 @@ func (s *carousel) Draw(c *display.Canvas, between float32) {
 func (s *carousel) drawLeaders(c *display.Canvas, box display.Rect, focused bool) {
 	game := s.cards[s.selected].game
 	c.Plate(box, display.Panel, game.Accent, focused)
+	if s.Toasting() { // it lies on the strip, whose words would stick out from behind it
+		return
+	}
 	if len(s.leaders.entries) == 0 {
 		c.Text(s.Words(game).Text("tagline"), box.Pad(24, 0), display.Style{Size: 30, Color: game.Accent})
 		return

@@ -15,6 +15,9 @@ type toast struct {
 // Toast shows a few words over any screen for a moment.
 func (c *Cabinet) Toast(text string) { c.toast = toast{text, toastTicks} }
 
+// Toasting reports whether a toast is showing.
+func (c *Cabinet) Toasting() bool { return c.toast.left > 0 }
+
 func (t *toast) update() { t.left = max(t.left-1, 0) }
 
 func (t *toast) draw(c *display.Canvas) {
