@@ -45,7 +45,7 @@ linters:
           list-mode: strict
           allow: [$gostd, marquee/input$, golang.org/x/image]
         screen:
-          files: ["**/display/*/*.go", "!$test"]
+          files: ["**/firmware/internal/sdlscreen/*.go", "!$test"]
           list-mode: lax
           allow: [marquee/display$]
           deny: [{pkg: marquee/, desc: a screen knows only the display package}]
@@ -76,7 +76,6 @@ linters:
           list-mode: lax
           deny:
             - {pkg: marquee/firmware, desc: the server knows nothing of the cabinet's code}
-            - {pkg: marquee/display/sdlscreen, desc: the server has no cgo}
             - {pkg: github.com/veandco/go-sdl2, desc: the server has no cgo}
   exclusions:
     presets: [std-error-handling]

@@ -14,7 +14,6 @@ import (
 	periph "periph.io/x/conn/v3/gpio"
 
 	"marquee/display"
-	"marquee/display/sdlscreen"
 	"marquee/firmware/internal/gpio"
 	"marquee/firmware/internal/hardware"
 	"marquee/firmware/internal/lobby"
@@ -22,6 +21,7 @@ import (
 	"marquee/firmware/internal/outbox"
 	"marquee/firmware/internal/owner"
 	"marquee/firmware/internal/scene"
+	"marquee/firmware/internal/sdlscreen"
 	"marquee/firmware/internal/settings"
 	"marquee/firmware/internal/store"
 	"marquee/firmware/internal/system"

@@ -6,7 +6,7 @@ import (
 	"runtime"
 	"testing"
 
-	"marquee/display/sdlscreen"
+	"marquee/firmware/internal/sdlscreen"
 	"marquee/firmware/internal/store"
 	"marquee/games"
 	"marquee/games/bricks"

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"marquee/display"
-	"marquee/display/sdlscreen"
 	"marquee/firmware/internal/lobby"
+	"marquee/firmware/internal/sdlscreen"
 	"marquee/games"
 )
 

@@ -5,11 +5,11 @@ import (
 	"image"
 	"log/slog"
 
-	"marquee/display/sdlscreen"
 	"marquee/firmware/internal/cabinet"
 	"marquee/firmware/internal/lobby"
 	"marquee/firmware/internal/owner"
 	"marquee/firmware/internal/scene"
+	"marquee/firmware/internal/sdlscreen"
 	"marquee/firmware/internal/store"
 	"marquee/firmware/internal/system"
 	"marquee/games/catalog"

@@ -11,9 +11,9 @@ import (
 	"os"
 
 	"marquee/display"
-	"marquee/display/sdlscreen"
 	"marquee/firmware/internal/lobby"
 	"marquee/firmware/internal/scene"
+	"marquee/firmware/internal/sdlscreen"
 	"marquee/games"
 	"marquee/internal/playback"
 	"marquee/internal/run"

@@ -22,10 +22,10 @@ import (
 	"time"
 
 	"marquee/display"
-	"marquee/display/sdlscreen"
 	"marquee/firmware/internal/cabinet"
 	"marquee/firmware/internal/gpio/fakechip"
 	"marquee/firmware/internal/owner"
+	"marquee/firmware/internal/sdlscreen"
 	"marquee/firmware/internal/store"
 	"marquee/games"
 	"marquee/games/catalog"

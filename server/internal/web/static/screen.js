@@ -1,4 +1,4 @@
-// Draws display.Canvas's triangles with WebGL, as display/sdlscreen does with SDL.
+// Draws display.Canvas's triangles with WebGL, as the cabinet's sdlscreen does with SDL.
 
 const width = 1280; // units
 const pageSize = 2048;
