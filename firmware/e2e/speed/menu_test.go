@@ -7,13 +7,15 @@ import (
 	"time"
 )
 
-// awaitStillness returns once no frame has been presented for a while.
+// awaitStillness returns once no frame has been presented for so long that the frame loop dozes.
 func (m *metered) awaitStillness() {
 	m.b.Helper()
-	const while = 300 * time.Millisecond
-	for range 100 {
-		from := time.Now()
-		if time.Sleep(while); len(m.framesSince(from)) == 0 {
+	const while, look = 2500 * time.Millisecond, 100 * time.Millisecond
+	still := time.Now()
+	for range 300 {
+		if time.Sleep(look); len(m.framesSince(still)) > 0 {
+			still = time.Now()
+		} else if time.Since(still) > while {
 			return
 		}
 	}
