@@ -3,6 +3,7 @@ package e2e
 import (
 	"testing"
 
+	"marquee/display"
 	"marquee/firmware/internal/rig"
 	"marquee/games/catalog"
 	"marquee/input"
@@ -15,6 +16,10 @@ func TestTheTutorialsGameIsPlayedAndRankedAsASixth(t *testing.T) {
 			r := rig.Start(t, rig.Options{Games: append(catalog.All()[:5], moles.Game), Hands: hands})
 			r.Tick(30)
 			r.Shot("moles-carousel")
+			cards := r.Named("options")
+			if len(cards) != 6 || cards[0].Box.X < 0 || cards[5].Box.Right() > display.Width {
+				t.Errorf("the screen does not hold six cards: %v", cards)
+			}
 			r.Choose("Moles")
 			r.WaitForPlay()
 			for range 17 {

@@ -40,7 +40,9 @@ func (k *card) draw(c *display.Canvas, box display.Rect, focused bool, words *me
 	if k.open > 0.5 {
 		style = display.Style{Size: 40}
 	}
-	c.Text(words.Text("title"), display.R(box.X+8, box.Bottom()-caption, box.W-16, caption-6), style)
+	title, room := words.Text("title"), display.R(box.X+8, box.Bottom()-caption, box.W-16, caption-6)
+	style.Wrap = c.TextWidth(title, display.SmallestText) > room.W
+	c.Text(title, room, style)
 }
 
 // illustrate keeps a game's picture inside its box, and its changes of state to itself.

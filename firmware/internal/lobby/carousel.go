@@ -189,14 +189,15 @@ func (s *carousel) placeCards() {
 	for i := range s.cards {
 		width += narrow + extra*s.cards[i].open + gap
 	}
-	x := (display.Width - width) / 2
+	squeeze := min(scene.Content.W/width, 1) // five cards fill the screen
+	x := (display.Width - squeeze*width) / 2
 	for i := range s.cards {
 		open := s.cards[i].open
-		box := display.R(x, display.Lerp(140, 104, open), narrow+extra*open, 0)
+		box := display.R(x, display.Lerp(140, 104, open), squeeze*(narrow+extra*open), 0)
 		box.H = 424 - box.Y
 		s.Menu.Buttons[i].Box = box
 		s.Menu.Buttons[len(s.cards)+i].Box = display.R(x, 434, box.W, scene.RowHeight)
-		x += box.W + gap
+		x += box.W + squeeze*gap
 	}
 }
 
