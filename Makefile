@@ -31,7 +31,7 @@ test: test-packages player
 
 # Every sweep at its full size, where make test runs a sample.
 test-long: test-packages player
-	LONG_TESTS=1 go test -vet=off -timeout 4h ./...
+	LONG_TESTS=1 go test -vet=off -count=1 -timeout 4h ./...
 
 # A day of a cabinet's life, or HOURS of it, as fast as it can tick.
 soak: packages

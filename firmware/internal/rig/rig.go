@@ -186,7 +186,11 @@ func (r *Rig) WaitForPlay() {
 	r.Until("the game to start", 10, func() bool { return r.Scene() == "play" && len(r.Named("pause")) > 0 && len(r.Named("countdown")) == 0 })
 }
 
-func shooting() bool { return os.Getenv("SHOTS") != "" }
+// shots is the folder for screenshots. It is read once, since go test logs each look at the
+// environment to a file, which the soak would count as the cabinet's writing.
+var shots = os.Getenv("SHOTS")
+
+func shooting() bool { return shots != "" }
 
 // Shot checks the frame's texts and, if SHOTS is set, writes it there as NAME.png.
 func (r *Rig) Shot(name string) {
@@ -196,7 +200,7 @@ func (r *Rig) Shot(name string) {
 	}
 	picture, err := r.Screen.Capture(r.Canvas)
 	r.must(err)
-	file, err := os.Create(filepath.Join(os.Getenv("SHOTS"), name+".png"))
+	file, err := os.Create(filepath.Join(shots, name+".png"))
 	r.must(err)
 	defer file.Close()
 	r.must((&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(file, picture))
