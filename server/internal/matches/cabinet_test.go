@@ -5,6 +5,7 @@ import (
 	"io"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"marquee/games"
@@ -218,6 +219,7 @@ func TestAMatchIsVoidIfTheServerStopsOrLosesBothCabinets(t *testing.T) {
 		s.ask("Stalled", "timer")
 		s.ask("Stalled", "timer")
 		s.awaitSize(4, 2)
+		synctest.Wait() // until the hall is stuck in writing to those two
 		s.takes(time.Second, 0, s.stop)
 		expect(s.t, "after a stop", []wire.MatchResult{zoe.Result(), kim.Result()}, []wire.MatchResult{{}, {}})
 
