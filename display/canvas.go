@@ -1,6 +1,6 @@
 // Package display builds each frame as a list of triangles, in pure Go.
 //
-// A Canvas is 1280x720 units on any screen. What is drawn goes to one of four
+// A Canvas has the screen's Shape: 1280x720 units at 16:9. What is drawn goes to one of four
 // layers, each of which is one draw call; inside a layer, later covers earlier.
 // Glyphs and sprites are painted at the screen's own resolution when first used.
 package display
@@ -18,7 +18,7 @@ const (
 	layerCount
 )
 
-// Vertex is a corner of a triangle, in pixels of the upright, letterboxed picture.
+// Vertex is a corner of a triangle, in pixels of the upright picture.
 // It is laid out as SDL_Vertex is.
 type Vertex struct {
 	At    Vec
@@ -39,11 +39,13 @@ type State struct {
 	zoom    float32 // pixels a unit
 	clip    Rect    // pixels
 	opacity float32
+	size    Vec // of the canvas, or of the one nested in it
 }
 
 // Canvas collects one frame. It belongs to the frame loop.
 type Canvas struct {
 	state    State
+	size     Vec     // units
 	scale    float32 // pixels a unit, with no zoom
 	ground   Color
 	batches  [layerCount]Batch
@@ -56,9 +58,9 @@ type Canvas struct {
 	marks      []Mark
 }
 
-// NewCanvas returns a canvas for a screen with so many pixels to a unit.
+// NewCanvas returns a canvas of 1280x720 for a screen with so many pixels to a unit.
 func NewCanvas(scale float32) *Canvas {
-	c := &Canvas{font: newTypeface()}
+	c := &Canvas{size: Vec{Width, Height}, font: newTypeface()}
 	c.Begin(scale)
 	return c
 }
@@ -78,7 +80,7 @@ func (c *Canvas) Begin(scale float32) {
 }
 
 func (c *Canvas) plainState() State {
-	return State{zoom: c.scale, clip: Rect{0, 0, Width * c.scale, Height * c.scale}, opacity: 1}
+	return State{zoom: c.scale, clip: Rect{0, 0, c.size.X * c.scale, c.size.Y * c.scale}, opacity: 1, size: c.size}
 }
 
 // Backdrop covers the canvas with one opaque colour. As the first thing in a frame it costs no
@@ -88,7 +90,7 @@ func (c *Canvas) Backdrop(colour Color) {
 		c.ground = colour
 		return
 	}
-	c.Fill(Whole, colour)
+	c.Fill(c.Whole(), colour)
 }
 
 // ClearColor returns the colour that lies under the frame's triangles.

@@ -1,13 +1,13 @@
 package display
 
-// The canvas and its top bar, in units.
+// The canvas of a 16:9 screen and its top bar, in units. A game that is not of any shape always has this one.
 const (
 	Width     = 1280
 	Height    = 720
 	BarHeight = 72
 )
 
-// Places that every game shares.
+// Places on that canvas.
 var (
 	Whole       = Rect{0, 0, Width, Height}
 	BelowBar    = Rect{0, BarHeight, Width, Height - BarHeight}

@@ -90,7 +90,7 @@ func Open(options Options) (*Cabinet, error) {
 		c.closeScreen()
 		return nil, err
 	}
-	c.Canvas.Begin(c.scale())
+	c.beginFrame()
 	c.startBackground(options)
 	if screenErr != nil && options.Screen.Windowed {
 		c.Close()
@@ -107,9 +107,9 @@ func Open(options Options) (*Cabinet, error) {
 // openFirstScreen has the home screen built, and its glyphs and sprites painted, by the time that the driver has loaded.
 func (c *Cabinet) openFirstScreen(assemble func() error) (err error) {
 	options := c.screenOptions
-	options.Meanwhile = func(scale float32) {
+	options.Meanwhile = func(screen *sdlscreen.Screen) {
 		if err := assemble(); err == nil {
-			c.Canvas.Begin(scale)
+			screen.Begin(c.Canvas)
 			c.Shell.Draw(1)
 		}
 	}
@@ -190,15 +190,16 @@ func (c *Cabinet) CatchUp() {
 
 // Draw builds the frame's draw list on the canvas.
 func (c *Cabinet) Draw(between float32) {
-	c.Canvas.Begin(c.scale())
+	c.beginFrame()
 	c.Shell.Draw(between)
 }
 
-func (c *Cabinet) scale() float32 {
+func (c *Cabinet) beginFrame() {
 	if c.Screen == nil {
-		return 1
+		c.Canvas.Begin(1)
+	} else {
+		c.Screen.Begin(c.Canvas)
 	}
-	return c.Screen.Scale()
 }
 
 func (c *Cabinet) toCanvas(x, y float32) input.Point {

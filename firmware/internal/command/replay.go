@@ -94,7 +94,8 @@ func (c *replayCommand) screenshot(game *games.Game, recorded *run.Run) error {
 		return err
 	}
 	defer screen.Close()
-	canvas := display.NewCanvas(screen.Scale())
+	canvas := display.NewCanvas(1)
+	screen.Begin(canvas)
 	replay, err := show.NewReplay(game, recorded, canvas, show.Options{Language: c.Language})
 	if err != nil {
 		return err

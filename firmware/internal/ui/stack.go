@@ -16,7 +16,7 @@ type Scene interface {
 	// Name is for the log and for tests. Nothing is decided by it.
 	Name() string
 
-	// Enter is called whenever the scene comes to the top, and is the place to lay it out.
+	// Enter is called whenever the scene comes to the top or the canvas changes its shape, and is the place to lay it out.
 	Enter()
 
 	Update(frame *input.Frame)
@@ -50,6 +50,7 @@ type stack struct {
 	slide  int // ticks until it has slid in
 	idle   int // ticks since anybody did anything
 	lively float32
+	shape  display.Rect // of the canvas, when the top scene was laid out
 
 	newAttract func() Scene
 	attract    Scene // while it is on the stack
@@ -137,6 +138,11 @@ func (s *Shell) enter() {
 	s.presses.Forget()
 	s.toast.left = min(s.toast.left, slideTicks)
 	s.Log.Info("scene", "name", s.Top().Name())
+	s.layOut()
+}
+
+func (s *Shell) layOut() {
+	s.shape = s.Canvas.Whole()
 	s.Top().Enter()
 }
 
@@ -172,6 +178,9 @@ func (s *Shell) Tick(frame *input.Frame) {
 func (s *Shell) Draw(between float32) {
 	defer s.survivePanic()
 	canvas := s.Canvas
+	if canvas.Whole() != s.shape {
+		s.layOut()
+	}
 	state := canvas.Save()
 	if s.slide > 0 {
 		arrived := display.EaseOut(1 - float32(s.slide)/slideTicks)

@@ -11,17 +11,22 @@ type fit struct {
 	rotate  int
 	panel   image.Point
 	picture image.Rectangle // on the panel
+	size    display.Vec     // of the canvas
 	scale   float32
 }
 
 func (f *fit) resize(panel image.Point) {
-	canvas := display.V(display.Width, display.Height)
+	const smallest = 36 // a minimised window has no size at all
+	upright := display.V(float32(max(panel.X, smallest)), float32(max(panel.Y, smallest)))
+	if f.rotate%180 != 0 {
+		upright = display.V(upright.Y, upright.X)
+	}
+	f.panel = panel
+	f.size, f.scale = display.Shape(upright.X, upright.Y)
+	canvas := f.size
 	if f.rotate%180 != 0 {
 		canvas = display.V(canvas.Y, canvas.X)
 	}
-	const smallest = 0.05 // a minimised window has no size at all
-	f.panel = panel
-	f.scale = max(min(float32(panel.X)/canvas.X, float32(panel.Y)/canvas.Y), smallest)
 	size := image.Pt(int(canvas.X*f.scale+0.5), int(canvas.Y*f.scale+0.5))
 	f.picture = image.Rectangle{Max: size}.Add(panel.Sub(size).Div(2))
 }

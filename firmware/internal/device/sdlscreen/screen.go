@@ -1,4 +1,4 @@
-// Package sdlscreen shows a display.Canvas through SDL2: letterboxed, rotated, and in
+// Package sdlscreen shows a display.Canvas through SDL2: rotated, and in
 // one draw call a layer. All of it must be called on the thread that called Open.
 package sdlscreen
 
@@ -18,11 +18,11 @@ type Options struct {
 	Rotate   int         // clockwise: 0, 90, 180 or 270 degrees
 	Windowed bool        // else fullscreen: KMSDRM, unless there is a desktop
 	Memory   bool        // no display at all, but SDL's software renderer, for Capture
-	Size     image.Point // of the window or the memory; the canvas's own size if left out
+	Size     image.Point // of the window or the memory; 1280x720 if left out
 
 	// Meanwhile, if set, runs on another goroutine while the graphics driver loads, which is the
-	// slowest part of starting. It is told the likely Scale. Open waits for it.
-	Meanwhile func(scale float32)
+	// slowest part of starting. It may call the screen's Begin, and no other method. Open waits for it.
+	Meanwhile func(*Screen)
 }
 
 // Screen is a window, a whole display, or a picture in memory.
@@ -93,7 +93,7 @@ func (s *Screen) openWindow(options Options) error {
 		var meanwhile sync.WaitGroup
 		defer meanwhile.Wait()
 		s.fit.resize(image.Pt(int(width), int(height)))
-		meanwhile.Go(func() { options.Meanwhile(s.Scale()) })
+		meanwhile.Go(func() { options.Meanwhile(s) })
 	}
 	window, err := sdl.CreateWindow("Marquee", sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED, width, height, flags|sdl.WINDOW_ALLOW_HIGHDPI|sdl.WINDOW_HIDDEN)
 	if err != nil {
@@ -168,8 +168,11 @@ func (s *Screen) Rotate(degrees int) {
 	s.Refresh()
 }
 
-// Scale returns the pixels to a canvas unit, for Canvas.Begin.
-func (s *Screen) Scale() float32 { return s.fit.scale }
+// Begin starts a frame on a canvas, which takes the screen's shape and scale.
+func (s *Screen) Begin(c *display.Canvas) {
+	c.Resize(s.fit.size)
+	c.Begin(s.fit.scale)
+}
 
 // ToCanvas maps a point, given in shares of the panel's width and height, onto the canvas.
 func (s *Screen) ToCanvas(x, y float32) display.Vec { return s.fit.toCanvas(x, y) }

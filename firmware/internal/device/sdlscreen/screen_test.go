@@ -16,7 +16,9 @@ func open(t *testing.T, options Options) (*Screen, *display.Canvas) {
 		t.Fatal(err)
 	}
 	t.Cleanup(screen.Close)
-	return screen, display.NewCanvas(screen.Scale())
+	canvas := display.NewCanvas(1)
+	screen.Begin(canvas)
+	return screen, canvas
 }
 
 func capture(t *testing.T, screen *Screen, c *display.Canvas) *image.NRGBA {
@@ -35,19 +37,21 @@ func TestPictureAndTouchAgreeOnEveryPanel(t *testing.T) {
 		mark   image.Point // where the canvas's point 100,50 lies
 	}{
 		{image.Pt(1920, 1080), 0, image.Pt(150, 75)},
-		{image.Pt(800, 480), 0, image.Pt(62, 46)},
+		{image.Pt(800, 480), 0, image.Pt(63, 32)},
+		{image.Pt(720, 1280), 0, image.Pt(100, 50)},
+		{image.Pt(2128, 720), 0, image.Pt(300, 50)},
 		{image.Pt(720, 1280), 90, image.Pt(670, 100)},
-		{image.Pt(800, 480), 180, image.Pt(738, 434)},
+		{image.Pt(800, 480), 180, image.Pt(737, 448)},
 		{image.Pt(720, 1280), 270, image.Pt(50, 1180)},
 	} {
 		screen, c := open(t, Options{Size: panel.size, Rotate: panel.rotate})
-		c.Fill(display.Whole.Inset(-500), display.Green)
+		c.Fill(c.Whole().Inset(-500), display.Green)
 		c.Fill(display.Around(display.V(100, 50), 10, 10), display.Red)
 		picture := capture(t, screen, c)
 		if got := picture.NRGBAAt(panel.mark.X, panel.mark.Y); got != color.NRGBA(display.Red) {
 			t.Errorf("%+v: the mark's pixel is %v", panel, got)
 		}
-		if letterboxed, corner := panel.size.X == 800, picture.NRGBAAt(2, 2); letterboxed != (corner == color.NRGBA(display.Ground)) {
+		if letterboxed, corner := panel.size.X == 2128, picture.NRGBAAt(2, 2); letterboxed != (corner == color.NRGBA(display.Ground)) {
 			t.Errorf("%+v: the corner is %v", panel, corner)
 		}
 		touched := screen.ToCanvas(float32(panel.mark.X)/float32(panel.size.X), float32(panel.mark.Y)/float32(panel.size.Y))
@@ -80,7 +84,7 @@ func TestLayersCoverEachOtherInOrderWhicheverIsDrawnFirst(t *testing.T) {
 func TestAnUnchangedFrameIsNotPresented(t *testing.T) {
 	screen, c := open(t, Options{Size: image.Pt(320, 180)})
 	presents := func(text string) bool {
-		c.Begin(screen.Scale())
+		screen.Begin(c)
 		c.Text(text, display.Whole, display.Style{Size: 40})
 		presented, err := screen.Present(c)
 		if err != nil {
