@@ -29,8 +29,13 @@ type Game struct {
 	Retired []Mode // no longer on offer, but their runs still open and verify
 	Files   fs.FS
 	Music   *Tune
-	Poster  Illustration // the game's card in the carousel
+	Poster  Illustration // the game's living picture on the home screen, in a box of any shape
+	Logo    Illustration // its title, as large as fits; without one, the title is set as text
 	Help    []HelpPage
+
+	// AnyShape says that the view lays itself out in Stage.Screen, from 9:16 to 21:9.
+	// Without it the view has a canvas of 1280x720, which is letterboxed.
+	AnyShape bool
 
 	// Buttons are those that the game uses, whose lamps are lit while it is played: A and B if left out.
 	Buttons input.Button

@@ -20,6 +20,12 @@ type Mode struct {
 	// mode has one; a mode without is for free play only.
 	MaxTicks int
 
+	// Twists are the ids of the ways in which a daily challenge may differ; see Setup.Twist.
+	Twists []string
+
+	// Rush is for rules that package rush runs: they take Continue and Retire, and all difficulties share one leaderboard.
+	Rush bool
+
 	Ranked    bool
 	Computer  bool // Game.Think plays seat 1
 	Countdown bool // play starts, and goes on after a pause, with a countdown
@@ -27,6 +33,14 @@ type Mode struct {
 	Even      bool // people play each other alone, so the difficulty changes nothing and is not offered
 	Online    bool // may also be played between two cabinets; see Setup.Online
 	Daily     bool // also offered as a daily challenge, with one seed for every cabinet
+}
+
+// TwistOf returns the twist of the daily challenge that has a seed, if the mode has any.
+func (m Mode) TwistOf(seed uint64) string {
+	if len(m.Twists) == 0 {
+		return ""
+	}
+	return m.Twists[seed%uint64(len(m.Twists))]
 }
 
 // Option is a choice in a mode's set-up.

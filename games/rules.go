@@ -50,6 +50,12 @@ const (
 	// SetClock is the referee's word, in an online match only, that a seat has A ticks left.
 	// Rules that have had one are a cabinet's copy: their clocks run on, but never end anything.
 	SetClock int32 = -2
+
+	// Continue takes up a Rush whose Status is Down. It has cost a credit.
+	Continue int32 = -3
+
+	// Retire ends a Rush, and keeps its score.
+	Retire int32 = -4
 )
 
 // Event is something that happened in a tick. A game numbers its own kinds from 0.
@@ -62,6 +68,9 @@ type Event struct {
 // Breather is the kind of event that asks for a countdown before the next tick,
 // as after a lost life. No game time passes during it.
 const Breather int32 = -1
+
+// Revived is the kind of event that says that a Rush has been continued.
+const Revived int32 = -2
 
 // Events collects one tick's events.
 type Events []Event
@@ -88,10 +97,18 @@ type Status struct {
 	Progress int32    // walls, waves or levels cleared
 	Turn     int32    // the seat to move, in games with turns
 	Clocks   [2]int32 // in an online match, the ticks that each seat has left
+
+	// These are a Rush's. Its score and Progress stay what they were at its first ending.
+	Down      bool  // the player is out: the next tick has a Continue, or ends the game
+	Continues int32 // taken so far
+	Beyond    int64 // points made since the first ending, which are shown but do not rank
 }
 
 // Over reports whether the game has ended.
 func (s Status) Over() bool { return s.Outcome != Playing }
+
+// Shown is the score that the player sees.
+func (s Status) Shown() int64 { return s.Scores[0] + s.Beyond }
 
 type integer interface {
 	~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint8 | ~uint16 | ~uint32 | ~uint64

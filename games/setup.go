@@ -28,6 +28,9 @@ type Setup struct {
 	Options          map[string]string
 	Level            []byte // a custom level, or a custom theme's words
 
+	// Twist is one of the mode's Twists in a daily challenge, and else empty. It follows from the seed, so no run stores it.
+	Twist string
+
 	// Online makes it a match between two cabinets. Each steps its own copy of the rules, with its
 	// player's moves at once and the other's as they arrive, and the server steps a third as the
 	// referee. So whether a move is taken, and what it scores, may depend on the moves before it

@@ -21,6 +21,17 @@ func (g *Game) Mode(id string) (Mode, bool) {
 	return Mode{}, false
 }
 
+// RushID is the id of the mode that a tap starts, that attract mode shows and that the daily challenge plays.
+const RushID = "rush"
+
+// Featured returns the game's Rush, or its first mode where it has none.
+func (g *Game) Featured() Mode {
+	if mode, found := g.Mode(RushID); found {
+		return mode
+	}
+	return g.filledIn(g.Modes[0])
+}
+
 // Resolve finds a version of a mode, with its Version and New filled in. It is the one place that
 // says by which options, length and rules a run is played. Version 0 means today's, as from Mode.
 func (g *Game) Resolve(id string, version int) (Mode, error) {

@@ -32,10 +32,11 @@ type Stage struct {
 	Pictures *display.Pictures
 	Watching bool // a replay or a bot: show no cursor and no controls
 	Seat     int  // in an online match, the one that this cabinet plays
-	Calm     bool // the player turned shaking off
 	Tutorial bool // the player asked to be taught during this game
 
-	// These two change from tick to tick.
+	// These may change from tick to tick.
+	Layout
+	Calm    bool         // the player turned shaking off
 	Device  input.Device // the one used last, also while Control is not called
 	Waiting bool         // the game is on, but the rules stand still, as in a countdown
 
@@ -46,6 +47,9 @@ type Stage struct {
 	// Play sounds and vibrates a cue, raised by some semitones. Each cue plays once a tick at most,
 	// so that thirty bombs together are one bang.
 	Play func(cue *Cue, semitones int)
+
+	// PlayAt is Play for something that happens at a place across Screen, from which it is heard.
+	PlayAt func(cue *Cue, semitones int, x float32)
 
 	// Go runs a job off the frame loop; its context ends with the game. The
 	// function that the job returns, if any, then runs on the frame loop.
@@ -58,7 +62,29 @@ type Stage struct {
 	Finale  int         // ticks from the end to the results, if the usual second and a half is too short
 	HintAt  display.Vec // the middle of the hint on controls, if its usual place hides too much
 	Summary string      // a line under the score in the results, such as the time left
+	Tune    *Tune       // in place of the game's Music, as in a world of its own
+	Mood    Mood        // what the music should follow
 }
+
+// Layout is the room that a view has. A view that keeps measures of its own makes them anew when this changes.
+type Layout struct {
+	Screen display.Rect // all of it, with its corner at 0, 0
+	Field  display.Rect // what the top bar leaves
+	Pause  display.Rect // the pause button
+
+	LeftHanded bool // controls that sit to one side change sides
+}
+
+// Mood is a set of things that go on in a game, each of which may bring in a layer of the music.
+type Mood uint8
+
+// The moods.
+const (
+	Flow Mood = 1 << iota // the player is doing well, as on a streak
+	Danger
+	Boss
+	LastLife
+)
 
 // Bar is the view's part of the top bar, which also shows score, lives, best and pause.
 type Bar struct {
@@ -67,5 +93,5 @@ type Bar struct {
 	Urgent bool    // the middle turns red and beats
 	Badge  string  // in a pill after the score, such as a multiplier
 	Health float32 // a meter after that, when above 0; full at 1
-	Hidden bool    // the view draws its own, and leaves display.PauseButton clear
+	Hidden bool    // the view draws its own, and leaves Stage.Pause clear
 }

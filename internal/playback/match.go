@@ -33,6 +33,10 @@ func Start(game *games.Game, header run.Header) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
+	setup.Twist = ""
+	if header.Daily != "" {
+		setup.Twist = mode.TwistOf(setup.Seed)
+	}
 	rules, err := mode.New(setup)
 	if err != nil {
 		return nil, err

@@ -21,7 +21,7 @@ type bar struct {
 }
 
 func (b *bar) update(status games.Status, wanted games.Bar) {
-	b.score = display.CountUp(b.score, status.Scores[0])
+	b.score = display.CountUp(b.score, status.Shown())
 	b.health = display.Approach(b.health, wanted.Health, 0.2)
 	b.pop = display.Approach(b.pop, 0, 0.15)
 	if wanted.Badge != b.badge {
@@ -32,16 +32,29 @@ func (b *bar) update(status games.Status, wanted games.Bar) {
 
 func (s *Show) drawBar(c *display.Canvas) {
 	if !s.Stage.Bar.Hidden {
-		c.FillAbove(display.R(0, 0, display.Width, display.BarHeight-2), display.Panel)
-		c.Fill(display.R(0, display.BarHeight-2, display.Width, 2), s.Match.Game.Accent)
+		width, height := s.Stage.Screen.W, s.Stage.Field.Y
+		c.FillAbove(display.R(0, 0, width, height-2), display.Panel)
+		c.Fill(display.R(0, height-2, width, 2), s.Match.Game.Accent)
+		middle, best := s.barPlaces()
 		s.drawStanding(c)
-		s.drawMiddle(c)
-		s.drawBest(c)
+		s.drawMiddle(c, middle)
+		s.drawBest(c, best)
 	}
 	if !s.Stage.Watching {
-		c.Mark("pause", 0, display.PauseButton)
-		c.Sprite(display.PauseIcon, display.Around(display.PauseButton.Centre(), 44, 44), 0, display.Ink)
+		c.Mark("pause", 0, s.Stage.Pause)
+		c.Sprite(display.PauseIcon, display.Around(s.Stage.Pause.Centre(), 44, 44), 0, display.Ink)
 	}
+}
+
+// barPlaces returns the boxes of the title and of the best score.
+func (s *Show) barPlaces() (middle, best display.Rect) {
+	const middleWidth, gap = 340, 8
+	width := s.Stage.Screen.W
+	if width < narrowestBar {
+		return display.R(barMargin, display.BarHeight-gap, width-2*barMargin, secondRow).CutLeft(width * 0.55)
+	}
+	middle = display.R(max(width, display.Width)/2-middleWidth/2, 0, middleWidth, display.BarHeight-2)
+	return middle, display.R(middle.Right()+gap, 0, s.Stage.Pause.X-middle.Right()-2*gap, middle.H)
 }
 
 // drawStanding draws the score, and after it whichever of badge, lives and health the game has.
@@ -78,11 +91,13 @@ func (s *Show) drawStanding(c *display.Canvas) {
 	}
 }
 
-func (s *Show) drawMiddle(c *display.Canvas) {
+func (s *Show) drawMiddle(c *display.Canvas, box display.Rect) {
 	defer c.Restore(c.Save())
 	wanted := &s.Stage.Bar
-	box := display.Around(display.V(display.Width/2, display.BarHeight/2-1), 340, display.BarHeight-2)
 	style := display.Style{Size: 36, Color: s.Match.Game.Accent}
+	if s.Stage.Screen.W < narrowestBar {
+		style.Align = display.Left
+	}
 	if wanted.Urgent {
 		style.Color = display.Red
 		c.Zoom(box.Centre(), 1+0.15*display.Pulse(games.Seconds(s.bar.ticks), 2))
@@ -94,7 +109,7 @@ func (s *Show) drawMiddle(c *display.Canvas) {
 	}
 }
 
-func (s *Show) drawBest(c *display.Canvas) {
+func (s *Show) drawBest(c *display.Canvas, box display.Rect) {
 	if s.bar.best <= 0 {
 		return
 	}
@@ -105,5 +120,5 @@ func (s *Show) drawBest(c *display.Canvas) {
 	var buffer [64]byte
 	text := append(append(buffer[:0], s.Words.Text("bar.best")...), ' ')
 	text = display.AppendNumber(text, max(s.bar.best, s.bar.score))
-	c.Text(string(text), display.R(display.PauseButton.X-320, 0, 312, display.BarHeight-2), style)
+	c.Text(string(text), box, style)
 }

@@ -33,7 +33,7 @@ func (s *Show) drawCountdown(c *display.Canvas) {
 	}
 	defer c.Restore(c.Save())
 	const radius = 76
-	centre, accent := display.V(display.Width/2, 420), s.Match.Game.Accent
+	centre, accent := s.Stage.Screen.At(0.5, 7.0/12), s.Match.Game.Accent
 	number := (s.countdown-1)/games.TicksPerSecond + 1
 	left := games.Seconds((s.countdown-1)%games.TicksPerSecond + 1)
 	c.Zoom(centre, display.Lerp(0.7, 1, display.EaseBack((1-left)*4)))

@@ -23,19 +23,18 @@ var Messages embed.FS
 
 const usualFinale = 90 // ticks
 
-var usualHintAt = display.V(display.Width/2, 556)
-
 // Options is what a show takes from the cabinet. The zero value is silent and in English.
 type Options struct {
-	Language string
-	Names    [2]string
-	Folder   fs.FS
-	Watching bool
-	Seat     int
-	Calm     bool
-	Tutorial bool
-	Best     int64 // the score to beat
-	Play     func(cue *games.Cue, semitones int)
+	Language   string
+	Names      [2]string
+	Folder     fs.FS
+	Watching   bool
+	Seat       int
+	Calm       bool
+	LeftHanded bool
+	Tutorial   bool
+	Best       int64 // the score to beat
+	Play       func(cue *games.Cue, semitones int)
 }
 
 // Show is a match being shown. It belongs to the frame loop, which each tick
@@ -44,6 +43,11 @@ type Show struct {
 	Match *playback.Match
 	Stage games.Stage
 	Words *messages.Catalogue
+
+	canvas   *display.Canvas
+	box      display.Rect    // given to Place
+	onCanvas display.Mapping // from the view's screen
+	frame    input.Frame     // scratch for inView
 
 	view      games.View
 	jobs      *background.Jobs
@@ -63,16 +67,18 @@ func New(match *playback.Match, canvas *display.Canvas, options Options) (*Show,
 	if err != nil {
 		return nil, err
 	}
-	s := &Show{Match: match, Words: words, jobs: background.NewJobs(), play: options.Play, played: make([]*games.Cue, 0, 32)}
+	s := &Show{Match: match, Words: words, canvas: canvas, jobs: background.NewJobs(), play: options.Play, played: make([]*games.Cue, 0, 32)}
 	s.Stage = games.Stage{
 		Names: options.Names, Language: language, Folder: options.Folder, Pictures: canvas.Pictures(),
-		Watching: options.Watching, Seat: options.Seat, Calm: options.Calm, Text: words.Text, Play: s.playOnce, Go: s.jobs.Go,
-		Tutorial: options.Tutorial, Finale: usualFinale, HintAt: usualHintAt, Waiting: !match.Over(),
+		Watching: options.Watching, Seat: options.Seat, Calm: options.Calm, Text: words.Text, Play: s.playOnce, PlayAt: s.playAt, Go: s.jobs.Go,
+		Tutorial: options.Tutorial, Finale: usualFinale, Waiting: !match.Over(),
 	}
+	s.Stage.LeftHanded = options.LeftHanded
+	s.layOut()
 	if s.Stage.Folder == nil {
 		s.Stage.Folder = embed.FS{}
 	}
-	s.bar = bar{best: options.Best, score: match.Rules.Status().Scores[0]}
+	s.bar = bar{best: options.Best, score: match.Rules.Status().Shown()}
 	canvas.MakeRoom()
 	s.view = match.Game.View(match.Rules, &s.Stage)
 	s.view.Update(nil)
@@ -87,6 +93,8 @@ func (s *Show) playOnce(cue *games.Cue, semitones int) {
 	}
 }
 
+func (s *Show) playAt(cue *games.Cue, semitones int, _ float32) { s.playOnce(cue, semitones) }
+
 // Close stops the view's jobs and the computer's search, without waiting for them.
 func (s *Show) Close() { s.jobs.Cancel() }
 
@@ -99,7 +107,7 @@ func (s *Show) Finished() bool { return s.sinceEnd >= max(s.Stage.Finale, 1) }
 // Control lets the view add the players' controls to the coming tick's input.
 func (s *Show) Control(frame *input.Frame, in *games.Input) {
 	s.Stage.Device = frame.Device
-	s.view.Control(frame, in)
+	s.view.Control(s.inView(frame), in)
 }
 
 // Step plays one tick.
@@ -128,6 +136,7 @@ func (s *Show) Rest() {
 
 func (s *Show) update(events []games.Event) {
 	s.jobs.Finish()
+	s.layOut()
 	s.view.Update(events)
 	s.bar.update(s.Match.Rules.Status(), s.Stage.Bar)
 	s.played = s.played[:0]
@@ -146,11 +155,13 @@ func (s *Show) Draw(c *display.Canvas, between float32) {
 	if !s.Ready() {
 		between = 1
 	}
+	defer c.Restore(c.Save())
+	s.follow()
+	c.Nest(s.Stage.Screen.Size(), s.onCanvas.To)
 	state := c.Save()
 	s.view.Draw(c, between)
 	c.Restore(state)
 	c.On(display.Front)
 	s.drawBar(c)
 	s.drawCountdown(c)
-	c.Restore(state)
 }

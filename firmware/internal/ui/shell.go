@@ -62,6 +62,7 @@ type Shell struct {
 type Visitor struct {
 	Language, Difficulty           string
 	Sound, Music, Vibration, Shake bool
+	LeftHanded                     bool
 	Names                          [2]string // last given
 	Taught                         bool      // has had the tutorial or played its game, so it is not pressed on them
 }

@@ -49,7 +49,7 @@ func (s *play) Patience() int { return 3 * 60 * games.TicksPerSecond }
 func (s *play) Enter() {
 	s.Feedback.Music(s.choice.game.Music)
 	if s.show != nil && !s.show.Match.Over() {
-		s.show.Stage.Calm = !s.Visitor.Shake
+		s.show.Stage.Calm, s.show.Stage.LeftHanded = !s.Visitor.Shake, s.Visitor.LeftHanded
 		s.show.StartCountdown()
 	}
 }
@@ -190,7 +190,7 @@ func (s *play) asksToPause(frame *input.Frame) bool {
 	}
 	asked := s.presses >= pausePresses || pad.Pressed.Has(input.Start|input.Back) || frame.FocusLost
 	for _, pointer := range frame.Pointers {
-		asked = asked || pointer.Pressed && display.PauseButton.Contains(display.Vec(pointer.At))
+		asked = asked || pointer.Pressed && s.show.PauseButton().Contains(display.Vec(pointer.At))
 	}
 	if asked {
 		s.presses = 0
@@ -220,7 +220,7 @@ func (s *play) Draw(c *display.Canvas, between float32) {
 		s.drawReconnecting(c)
 	}
 	if s.waited > noticeableTicks {
-		drawLoading(c, s.arcade, display.Whole.Centre(), "play.loading", s.choice.game.Accent)
+		drawLoading(c, s.arcade, c.Whole().Centre(), "play.loading", s.choice.game.Accent)
 	}
 	if s.hint > 0 {
 		s.drawHint(c)
@@ -232,7 +232,7 @@ func (s *play) drawHint(c *display.Canvas) {
 	c.On(display.Front)
 	c.Fade(s.hint)
 	text := controlsText(s.arcade, s.choice.game)
-	box := display.Around(s.show.Stage.HintAt, min(c.TextWidth(text, 28)+64, 1000), 80)
+	box := display.Around(s.show.HintAt(), min(c.TextWidth(text, 28)+64, 1000, c.Whole().W-32), 80)
 	c.Round(box, 24, display.Raised.Fade(0.94))
 	c.Text(text, box.Pad(28, 2), display.Style{Size: 28, Wrap: true})
 }

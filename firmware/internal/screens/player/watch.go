@@ -48,7 +48,7 @@ func openReplay(arcade *Arcade, game *games.Game, entry wire.Entry, file []byte,
 }
 
 func showOptions(arcade *Arcade, game *games.Game) show.Options {
-	return show.Options{Language: arcade.Visitor.Language, Folder: gameFolder(arcade, game), Calm: !arcade.Visitor.Shake, Play: arcade.Feedback.Play}
+	return show.Options{Language: arcade.Visitor.Language, Folder: gameFolder(arcade, game), Calm: !arcade.Visitor.Shake, LeftHanded: arcade.Visitor.LeftHanded, Play: arcade.Feedback.Play}
 }
 
 func replayOptions(arcade *Arcade, game *games.Game, header run.Header, player string) show.Options {
