@@ -91,9 +91,10 @@ func (t *typeface) face(pixels int32) font.Face {
 }
 
 type glyphKey struct {
-	r      rune
-	pixels int32
-	half   int32 // 1 when shifted by half a pixel, which keeps small text evenly spaced
+	r       rune
+	pixels  int32
+	half    int32 // 1 when shifted by half a pixel, which keeps small text evenly spaced
+	outline bool  // for Lettering
 }
 
 type glyph struct {
@@ -111,6 +112,9 @@ func (c *Canvas) glyph(key glyphKey) glyph {
 }
 
 func (c *Canvas) paintGlyph(key glyphKey) glyph {
+	if key.outline {
+		return c.paintOutline(key)
+	}
 	bounds, mask, from, _, _ := c.font.face(key.pixels).Glyph(fixed.Point26_6{X: fixed.Int26_6(key.half * 32)}, key.r)
 	coverage, drawn := mask.(*image.Alpha)
 	if !drawn || bounds.Empty() {
