@@ -32,7 +32,7 @@ var modeChecks = []check[*subject]{
 	{"AnOnlineMatchEndsByTheRefereesClockAndNoOther", anOnlineMatchEndsByTheRefereesClockAndNoOther},
 	{"LeavingAMatchGivesItToTheOpponent", leavingAMatchGivesItToTheOpponent},
 	{"TheVeryNextFrameShowsAnInput", theVeryNextFrameShowsAnInput},
-	{"AViewShowsAWholeGameInEveryLanguageAndChangesNothing", aViewShowsAWholeGameInEveryLanguageAndChangesNothing},
+	{"AViewShowsAWholeGameInEveryLanguageAndShapeAndChangesNothing", aViewShowsAWholeGameInEveryLanguageAndShapeAndChangesNothing},
 	{"AViewTakesRandomControlsFromAnyTickAndItsRunReplays", aViewTakesRandomControlsFromAnyTickAndItsRunReplays},
 }
 

@@ -19,6 +19,15 @@ import (
 
 const smallPanel = 800.0 / display.Width
 
+// shapes are the canvases of screens of 16:9, 9:16, 4:3, 5:3, 21:9 and 3:4.
+var shapes = func() (sizes []display.Vec) {
+	for _, screen := range []display.Vec{{X: 1280, Y: 720}, {X: 720, Y: 1280}, {X: 1024, Y: 768}, {X: 800, Y: 480}, {X: 2560, Y: 1080}, {X: 768, Y: 1024}} {
+		size, _ := display.Shape(screen.X, screen.Y)
+		sizes = append(sizes, size)
+	}
+	return sizes
+}()
+
 // draw draws a frame, and fails on what would spoil it on a screen.
 func draw(t *testing.T, canvas *display.Canvas, paint func()) {
 	t.Helper()
@@ -45,7 +54,7 @@ func draw(t *testing.T, canvas *display.Canvas, paint func()) {
 	}
 }
 
-func aViewShowsAWholeGameInEveryLanguageAndChangesNothing(t *testing.T, s *subject) {
+func aViewShowsAWholeGameInEveryLanguageAndShapeAndChangesNothing(t *testing.T, s *subject) {
 	for i, language := range spoken(s.game) {
 		game, canvas := s.games(t)[i%3], display.NewCanvas(smallPanel)
 		canvas.Inspect()
@@ -55,6 +64,7 @@ func aViewShowsAWholeGameInEveryLanguageAndChangesNothing(t *testing.T, s *subje
 		}
 		for tick, step := 0, max(game.run.Ticks/testenv.Count(40, 400), 1); tick < game.run.Ticks+step; tick += step {
 			replay.Seek(tick)
+			canvas.Resize(shapes[tick/step%len(shapes)])
 			draw(t, canvas, func() { replay.Draw(canvas, 0.5) })
 		}
 		for !replay.Ended() {
@@ -86,6 +96,7 @@ func aViewTakesRandomControlsFromAnyTickAndItsRunReplays(t *testing.T, s *subjec
 	var in games.Input
 	random := games.NewRand(3, 3)
 	for tick := range testenv.Count(1500, 30000) {
+		canvas.Resize(shapes[tick/250%len(shapes)])
 		queue.Push(testenv.RandomEvent(random.Below))
 		live.Settle()
 		if live.Ready() {
@@ -109,6 +120,9 @@ func aViewTakesRandomControlsFromAnyTickAndItsRunReplays(t *testing.T, s *subjec
 
 func illustrationsDraw(t *testing.T, game *games.Game) {
 	pictures := []games.Illustration{game.Poster}
+	if game.Logo != nil {
+		pictures = append(pictures, game.Logo)
+	}
 	for _, page := range game.Help {
 		pictures = append(pictures, page.Picture)
 	}
@@ -158,6 +172,9 @@ func sharedMessageIDs(game *games.Game) []string {
 	}
 	for mode := range game.Versions() {
 		ids = append(ids, "mode."+mode.ID)
+		for _, twist := range mode.Twists {
+			ids = append(ids, "twist."+twist)
+		}
 		for _, option := range mode.Options {
 			ids = append(ids, "option."+option.ID)
 			for _, value := range option.Values {

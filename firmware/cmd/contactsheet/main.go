@@ -7,13 +7,16 @@ import (
 	"flag"
 	"fmt"
 	"image"
+	"image/color"
 	"image/png"
 	"log"
 	"os"
+	"slices"
 
 	"golang.org/x/image/draw"
 
 	"marquee/display"
+	"marquee/display/vision"
 	"marquee/firmware/internal/device/sdlscreen"
 	"marquee/games"
 	"marquee/games/catalog"
@@ -35,6 +38,7 @@ var (
 	count      = flag.Int("count", 12, "the most pictures")
 	columns    = flag.Int("columns", 3, "the pictures in a row")
 	shrink     = flag.Int("shrink", 2, "what the pictures' size is divided by")
+	sight      = flag.String("vision", "full", "or protanopia, deuteranopia, tritanopia or achromatopsia")
 	output     = flag.String("o", "sheet.png", "the file to write")
 )
 
@@ -58,12 +62,16 @@ func writeSheet() error {
 	if err != nil {
 		return err
 	}
+	sheet := tile(pictures)
+	if err := recolour(sheet); err != nil {
+		return err
+	}
 	file, err := os.Create(*output)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(file, tile(pictures))
+	return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(file, sheet)
 }
 
 func play(game *games.Game) (*run.Run, error) {
@@ -124,4 +132,17 @@ func tile(pictures []*image.NRGBA) *image.RGBA {
 		draw.ApproxBiLinear.Scale(sheet, image.Rectangle{Max: cell}.Add(corner), picture, picture.Rect, draw.Src, nil)
 	}
 	return sheet
+}
+
+func recolour(sheet *image.RGBA) error {
+	kind := slices.IndexFunc(vision.Kinds, func(k vision.Kind) bool { return k.Name == *sight })
+	if kind < 0 {
+		return fmt.Errorf("there is no vision %q", *sight)
+	}
+	for y := 0; kind > 0 && y < sheet.Rect.Dy(); y++ {
+		for x := range sheet.Rect.Dx() {
+			sheet.SetRGBA(x, y, color.RGBA(vision.Kinds[kind].See(display.Color(sheet.RGBAAt(x, y)))))
+		}
+	}
+	return nil
 }
