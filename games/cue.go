@@ -42,19 +42,3 @@ type Tone struct {
 	Start, Length float32 // seconds
 	Volume        float32 // 0 to 1
 }
-
-// Tune is a music loop, as long as its longest voice; shorter voices repeat.
-type Tune struct {
-	Tempo  int // beats a minute, with four steps to the beat
-	Voices []Voice
-}
-
-// Voice is one line of a tune.
-type Voice struct {
-	Wave   Wave
-	Volume float32 // 0 to 1
-
-	// Steps are set apart by spaces: a note such as C4, F#3 or Bb2; "-" to hold it;
-	// "." for a rest; "k", "s" or "h" for kick, snare or hi-hat. "|" is only for the eye.
-	Steps string
-}

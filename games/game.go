@@ -29,6 +29,7 @@ type Game struct {
 	Retired []Mode // no longer on offer, but their runs still open and verify
 	Files   fs.FS
 	Music   *Tune
+	Tunes   []*Tune      // any others, for Stage.Tune, so that the tests reach them
 	Poster  Illustration // the game's living picture on the home screen, in a box of any shape
 	Logo    Illustration // its title, as large as fits; without one, the title is set as text
 	Help    []HelpPage

@@ -46,7 +46,7 @@ func openAt(tb testing.TB, scale float32, setup games.Setup, options show.Option
 	}
 	s := &screen{tb: tb, canvas: display.NewCanvas(scale)}
 	s.canvas.Inspect()
-	options.Play = func(cue *games.Cue, semitones int) { s.cues = append(s.cues, played{cue, semitones}) }
+	options.Play = func(cue *games.Cue, semitones int, _ float32) { s.cues = append(s.cues, played{cue, semitones}) }
 	if s.Show, err = show.New(match, s.canvas, options); err != nil {
 		tb.Fatal(err)
 	}

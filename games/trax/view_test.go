@@ -34,7 +34,7 @@ func sitDown(t *testing.T, match *playback.Match, language string) *sitting {
 	s.canvas.Inspect()
 	live, err := show.New(match, s.canvas, show.Options{
 		Language: language, Names: [2]string{"ZOE", "KIM"},
-		Play: func(cue *games.Cue, _ int) { s.cues = append(s.cues, cue) },
+		Play: func(cue *games.Cue, _ int, _ float32) { s.cues = append(s.cues, cue) },
 	})
 	if err != nil {
 		t.Fatal(err)

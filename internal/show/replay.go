@@ -65,8 +65,9 @@ func (f *Replay) Tick() {
 // Ended reports whether there is no more to see.
 func (f *Replay) Ended() bool { return f.cut || f.Finished() }
 
-// Seek plays up to a tick of the game at once, waiting for the view as Settle does.
+// Seek plays up to a tick of the game at once and in silence, waiting for the view as Settle does.
 func (f *Replay) Seek(tick int) {
+	defer f.Mute(f.Mute(true))
 	for f.Settle(); f.Match.Ticks < tick && !f.cut && !f.Match.Over(); f.Settle() {
 		f.Tick()
 	}

@@ -34,7 +34,12 @@ type Options struct {
 	LeftHanded bool
 	Tutorial   bool
 	Best       int64 // the score to beat
-	Play       func(cue *games.Cue, semitones int)
+
+	// Play sounds a cue, from -1 on the left of the canvas to 1 on its right.
+	Play func(cue *games.Cue, semitones int, pan float32)
+
+	// Music is told the view's tune and mood in every tick, until the show has Finished.
+	Music func(tune *games.Tune, mood games.Mood)
 }
 
 // Show is a match being shown. It belongs to the frame loop, which each tick
@@ -56,8 +61,7 @@ type Show struct {
 	countdown int // ticks left
 	sinceEnd  int
 
-	play   func(cue *games.Cue, semitones int)
-	played []*games.Cue // in this tick
+	sound sound
 }
 
 // New builds the view of a match, which may be under way. Close it afterwards.
@@ -67,10 +71,11 @@ func New(match *playback.Match, canvas *display.Canvas, options Options) (*Show,
 	if err != nil {
 		return nil, err
 	}
-	s := &Show{Match: match, Words: words, canvas: canvas, jobs: background.NewJobs(), play: options.Play, played: make([]*games.Cue, 0, 32)}
+	s := &Show{Match: match, Words: words, canvas: canvas, jobs: background.NewJobs()}
+	s.sound = sound{play: options.Play, music: options.Music, played: make([]*games.Cue, 0, 32)}
 	s.Stage = games.Stage{
 		Names: options.Names, Language: language, Folder: options.Folder, Pictures: canvas.Pictures(),
-		Watching: options.Watching, Seat: options.Seat, Calm: options.Calm, Text: words.Text, Play: s.playOnce, PlayAt: s.playAt, Go: s.jobs.Go,
+		Watching: options.Watching, Seat: options.Seat, Calm: options.Calm, Text: words.Text, Play: s.play, PlayAt: s.playAt, Go: s.jobs.Go,
 		Tutorial: options.Tutorial, Finale: usualFinale, Waiting: !match.Over(),
 	}
 	s.Stage.LeftHanded = options.LeftHanded
@@ -85,15 +90,6 @@ func New(match *playback.Match, canvas *display.Canvas, options Options) (*Show,
 	s.bar.health, s.bar.badge = s.Stage.Bar.Health, s.Stage.Bar.Badge // else the first frames show an empty meter
 	return s, nil
 }
-
-func (s *Show) playOnce(cue *games.Cue, semitones int) {
-	if s.play != nil && !slices.Contains(s.played, cue) {
-		s.played = append(s.played, cue)
-		s.play(cue, semitones)
-	}
-}
-
-func (s *Show) playAt(cue *games.Cue, semitones int, _ float32) { s.playOnce(cue, semitones) }
 
 // Close stops the view's jobs and the computer's search, without waiting for them.
 func (s *Show) Close() { s.jobs.Cancel() }
@@ -139,7 +135,8 @@ func (s *Show) update(events []games.Event) {
 	s.layOut()
 	s.view.Update(events)
 	s.bar.update(s.Match.Rules.Status(), s.Stage.Bar)
-	s.played = s.played[:0]
+	s.followMusic()
+	s.sound.played = s.sound.played[:0]
 }
 
 // Settle rests until the view is no longer busy and its jobs are done, so that the picture

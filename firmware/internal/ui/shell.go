@@ -17,10 +17,14 @@ import (
 //go:embed messages
 var ownMessages embed.FS
 
-// Feedback is the loudspeaker and the motor. Neither method waits.
+// Feedback is the loudspeaker and the motor. No method waits.
 type Feedback interface {
 	Play(cue *games.Cue, semitones int)
 	Music(tune *games.Tune) // nil for silence
+
+	// These two are for show.Options.
+	PlayPanned(cue *games.Cue, semitones int, pan float32)
+	MusicInMood(tune *games.Tune, mood games.Mood)
 }
 
 // Options is what a Shell takes from the program round it.

@@ -146,7 +146,10 @@ func (h *Hardware) Allow(sound, music, vibration bool) {
 }
 
 // Play sounds and vibrates a cue, raised by some semitones.
-func (h *Hardware) Play(cue *games.Cue, semitones int) {
+func (h *Hardware) Play(cue *games.Cue, semitones int) { h.PlayPanned(cue, semitones, 0) }
+
+// PlayPanned is Play from a side, between -1 on the left and 1 on the right.
+func (h *Hardware) PlayPanned(cue *games.Cue, semitones int, _ float32) {
 	if cue != nil {
 		h.speaker.Play(cue, semitones)
 		h.motor.Play(cue.Buzz)
@@ -154,7 +157,10 @@ func (h *Hardware) Play(cue *games.Cue, semitones int) {
 }
 
 // Music loops a tune, or none if it is nil.
-func (h *Hardware) Music(tune *games.Tune) { h.speaker.SetMusic(tune) }
+func (h *Hardware) Music(tune *games.Tune) { h.MusicInMood(tune, 0) }
+
+// MusicInMood is Music with the layers that a mood brings in.
+func (h *Hardware) MusicInMood(tune *games.Tune, _ games.Mood) { h.speaker.SetMusic(tune) }
 
 // SoundRoute returns the sound cards, and the one that plays.
 func (h *Hardware) SoundRoute() sound.Route { return h.speaker.Route() }

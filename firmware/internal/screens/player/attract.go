@@ -88,7 +88,6 @@ func (s *attract) startAct() {
 	if s.act() == replayAct {
 		game := offered[s.turn/int(actCount)%len(offered)]
 		s.choice, s.top = quickChoice(s.arcade, game), nil
-		s.Feedback.Music(game.Music)
 		s.findBest()
 	}
 }

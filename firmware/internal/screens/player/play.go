@@ -47,7 +47,6 @@ func (s *play) Name() string { return "play" }
 func (s *play) Patience() int { return 3 * 60 * games.TicksPerSecond }
 
 func (s *play) Enter() {
-	s.Feedback.Music(s.choice.game.Music)
 	if s.show != nil && !s.show.Match.Over() {
 		s.show.Stage.Calm, s.show.Stage.LeftHanded = !s.Visitor.Shake, s.Visitor.LeftHanded
 		s.show.StartCountdown()

@@ -48,7 +48,10 @@ func openReplay(arcade *Arcade, game *games.Game, entry wire.Entry, file []byte,
 }
 
 func showOptions(arcade *Arcade, game *games.Game) show.Options {
-	return show.Options{Language: arcade.Visitor.Language, Folder: gameFolder(arcade, game), Calm: !arcade.Visitor.Shake, LeftHanded: arcade.Visitor.LeftHanded, Play: arcade.Feedback.Play}
+	return show.Options{
+		Language: arcade.Visitor.Language, Folder: gameFolder(arcade, game), Calm: !arcade.Visitor.Shake, LeftHanded: arcade.Visitor.LeftHanded,
+		Play: arcade.Feedback.PlayPanned, Music: arcade.Feedback.MusicInMood, // the show then keeps its own music going
+	}
 }
 
 func replayOptions(arcade *Arcade, game *games.Game, header run.Header, player string) show.Options {
@@ -93,7 +96,7 @@ func Demo(arcade *Arcade, game *games.Game) error {
 
 func (s *watch) Name() string  { return "watch" }
 func (s *watch) Patience() int { return 0 }
-func (s *watch) Enter()        { s.Feedback.Music(s.replay.Match.Game.Music) }
+func (s *watch) Enter()        {}
 func (s *watch) Settle()       { s.replay.Settle() }
 
 func (s *watch) Close() {
