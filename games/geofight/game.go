@@ -24,7 +24,8 @@ var Game = &games.Game{
 	Modes:   rules.Modes,
 	Files:   files,
 	Music:   music,
-	Poster:  poster,
+	Poster:  drawPoster,
+	Logo:    logo,
 	Help:    helpPages,
 
 	New:        rules.Start,

@@ -7,7 +7,7 @@ import (
 )
 
 var helpPages = []games.HelpPage{
-	{ID: "goal", Picture: poster},
+	{ID: "goal", Picture: games.Sketch(goalSheet, drawGoalHelp)},
 	{ID: "controls", Picture: games.Sketch(sheet.Scaled(1.7), drawControlsHelp)},
 	{ID: "enemies", Picture: games.Sketch(sheet, drawEnemiesHelp)},
 	{ID: "pickups", Picture: games.Sketch(sheet.Scaled(0.8), drawPickupsHelp)},
@@ -16,12 +16,10 @@ var helpPages = []games.HelpPage{
 // sheet is the box that the pictures are drawn for.
 var sheet = display.Around(origin, 260, 220)
 
-var posterBox = display.Around(origin, 176, 200)
+var goalSheet = display.Around(origin, 176, 200)
 
-var poster = games.Sketch(posterBox, drawPoster)
-
-// drawPoster is a fight in miniature: the ship guards the chest against three lanes of enemies, each in turn.
-func drawPoster(c *display.Canvas, seconds float32) {
+// drawGoalHelp is a fight in miniature: the ship guards the chest against three lanes of enemies, each in turn.
+func drawGoalHelp(c *display.Canvas, seconds float32) {
 	const duel = 0.9 // seconds that each enemy is under fire
 	lanes := [...]display.Vec{xy(-0.2, -1.1), xy(0.62, -0.86), xy(0.95, 0.16)}
 	kinds := [...]rules.EnemyKind{rules.Runner, rules.Shooter, rules.Splitter, rules.Runner, rules.Charger}
@@ -31,7 +29,7 @@ func drawPoster(c *display.Canvas, seconds float32) {
 		return ship.Add(lanes[number%len(lanes)].Scale(76 + 7*left))
 	}
 
-	drawPosterGrid(c)
+	drawGoalGrid(c)
 	stamp(c, flashSprite, guarded, rightwards, 2, chestColour.Fade(0.4))
 	stamp(c, chestSprite, guarded, rightwards, 1, display.White)
 
@@ -42,7 +40,7 @@ func drawPoster(c *display.Canvas, seconds float32) {
 		stamp(c, enemySprites[kinds[(now+ahead)%len(kinds)]], at, ship.Sub(at).Unit(), 1.1*display.EaseBack((2.3-left)*3), display.White)
 	}
 	last, target := place(now-1, 0), place(now, 1-progress)
-	drawPosterBurst(c, last, enemyColours[kinds[(now-1)%len(kinds)]], progress)
+	drawGoalBurst(c, last, enemyColours[kinds[(now-1)%len(kinds)]], progress)
 
 	along := last.Lerp(target, display.EaseInOut(progress*3)).Sub(ship).Unit()
 	for i := range 2 {
@@ -53,16 +51,16 @@ func drawPoster(c *display.Canvas, seconds float32) {
 	stamp(c, playerSprite, ship, along, 1.2, display.White)
 }
 
-func drawPosterGrid(c *display.Canvas) {
+func drawGoalGrid(c *display.Canvas) {
 	for i := -1; i <= 2; i++ {
 		offset := (float32(i) - 0.5) * tile
 		colour := wallColour.Fade(0.65 - display.Abs(offset)/240)
-		stretch(c, lineSprite, xy(offset, posterBox.Y), xy(offset, posterBox.Bottom()), colour)
-		stretch(c, lineSprite, xy(posterBox.X, offset), xy(posterBox.Right(), offset), colour)
+		stretch(c, lineSprite, xy(offset, goalSheet.Y), xy(offset, goalSheet.Bottom()), colour)
+		stretch(c, lineSprite, xy(goalSheet.X, offset), xy(goalSheet.Right(), offset), colour)
 	}
 }
 
-func drawPosterBurst(c *display.Canvas, at display.Vec, colour display.Color, age float32) {
+func drawGoalBurst(c *display.Canvas, at display.Vec, colour display.Color, age float32) {
 	const sparks = 26
 	for i := range sparks {
 		along := display.Polar(float32(i)*display.Turn/sparks, 1)
