@@ -10,7 +10,7 @@ import (
 func TestAPhonesPhotosAreDecodedInTheCabinetsSandbox(t *testing.T) {
 	card := flash(t)
 	for _, name := range []string{"upright.heic", "uneven-chroma.jpg"} {
-		card.copy(filepath.Join(checkout, "games/pixeek/thumbnail/testdata", name), name)
+		card.copy(filepath.Join(checkout, "games/thumbnail/testdata", name), name)
 	}
 	g := card.powerOn()
 	g.awaitCarousel()

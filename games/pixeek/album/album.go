@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"marquee/display"
-	"marquee/games/pixeek/thumbnail"
+	"marquee/games/thumbnail"
 )
 
 // Album is one theme's usable pictures.

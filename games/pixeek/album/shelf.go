@@ -10,8 +10,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"marquee/games/pixeek/rules"
-	"marquee/games/pixeek/thumbnail"
 	"marquee/games/textfile"
+	"marquee/games/thumbnail"
 )
 
 const (

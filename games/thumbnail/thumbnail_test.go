@@ -19,7 +19,7 @@ import (
 	"testing/fstest"
 	"time"
 
-	"marquee/games/pixeek/thumbnail"
+	"marquee/games/thumbnail"
 	"marquee/internal/testenv"
 	"marquee/internal/testenv/must"
 )

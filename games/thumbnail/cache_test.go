@@ -8,7 +8,7 @@ import (
 	"testing/fstest"
 	"time"
 
-	"marquee/games/pixeek/thumbnail"
+	"marquee/games/thumbnail"
 	"marquee/internal/testenv/must"
 )
 
