@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -37,10 +38,13 @@ func gameByID(id string) *games.Game {
 	return game
 }
 
-// playCard starts a game from the carousel.
+// playCard starts a game's first mode that is no Rush, from the home screen.
 func playCard(r *rig.Rig, id string) {
-	r.WaitFor("carousel", 1)
-	r.Choose(r.Words(gameByID(id)).Text("title"))
+	if game := gameByID(id); game.Featured().Rush {
+		r.ChooseMode(id, game.Modes[slices.IndexFunc(game.Modes, func(mode games.Mode) bool { return !mode.Rush })].ID)
+	} else {
+		r.ChooseGame(id)
+	}
 }
 
 // storeBotsScore has a bot play Bricks, and puts its run on the cabinet's board as a player's.

@@ -126,15 +126,35 @@ func (r *Rig) Pause() {
 // OpenOptions goes from the carousel to a game's set-up.
 func (r *Rig) OpenOptions(game string) {
 	r.t.Helper()
+	r.chooseOfGame("options", game)
+	r.WaitFor("setup", 1)
+}
+
+// ChooseGame chooses a game's picture on the home screen, which starts its featured mode.
+func (r *Rig) ChooseGame(game string) {
+	r.t.Helper()
+	r.chooseOfGame("game", game)
+}
+
+// ChooseMode goes from the home screen through a game's set-up, and chooses to play one of its modes.
+func (r *Rig) ChooseMode(game, mode string) {
+	r.t.Helper()
+	r.OpenOptions(game)
+	found, _ := r.Arcade.Games.Find(game)
+	r.Choose(r.Words(found).Text("mode."+mode), r.Text("setup.play"))
+}
+
+func (r *Rig) chooseOfGame(part, game string) {
+	r.t.Helper()
 	r.WaitFor("carousel", 1)
-	card := slices.IndexFunc(r.Arcade.Offered(), func(offered *games.Game) bool { return offered.ID == game })
-	for _, mark := range r.Named("options") {
-		if mark.Index == card {
+	place := slices.IndexFunc(r.Arcade.Offered(), func(offered *games.Game) bool { return offered.ID == game })
+	for _, mark := range r.Named(part) {
+		if mark.Index == place {
 			r.ChooseAt(mark.Box.Centre())
-			break
+			return
 		}
 	}
-	r.WaitFor("setup", 1)
+	r.t.Fatalf("the home screen does not offer %s", game)
 }
 
 // Type types a text on the on-screen keyboard's present page.

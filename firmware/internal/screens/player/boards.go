@@ -21,7 +21,8 @@ func boardsOf(arcade *Arcade, game *games.Game, modes []games.Mode) (boards []ch
 			}
 		}
 		boards = append(boards, variants...)
-		if start := arcade.Settings.DayStart(); mode.Daily {
+		if offersDaily(game, mode) {
+			start := arcade.Settings.DayStart()
 			boards = append(boards, dailyChoice(game, mode, start), dailyChoice(game, mode, start.AddDate(0, 0, -1)))
 		}
 	}

@@ -70,6 +70,7 @@ func (s *carousel) layOut() {
 	for i := range s.cards {
 		game := s.cards[i].game
 		s.Add(display.Button{Action: func() { start(s.arcade, quickChoice(s.arcade, game)) }, Paint: func(c *display.Canvas, box display.Rect, focused bool) {
+			c.Mark("game", i, box)
 			s.cards[i].draw(c, box, focused, s.Words(game))
 		}})
 	}

@@ -24,10 +24,21 @@ type choice struct {
 	online     bool // the second player is at another cabinet
 }
 
-// quickChoice is the game that one tap on its card starts.
+// quickChoice is the game that one tap on its picture starts.
 func quickChoice(arcade *Arcade, game *games.Game) choice {
-	mode, _ := game.Mode("")
-	return choice{game: game, difficulty: arcade.Visitor.Difficulty}.withMode(mode)
+	mode := game.Featured()
+	if !playable(arcade, mode) {
+		mode, _ = game.Mode("")
+	}
+	return choice{game: game, difficulty: usualDifficulty(arcade, mode)}.withMode(mode)
+}
+
+// usualDifficulty is the visitor's. A Rush teaches itself in its first stage, so only the visitor's own choice skips that.
+func usualDifficulty(arcade *Arcade, mode games.Mode) string {
+	if mode.Rush {
+		return games.Easy
+	}
+	return arcade.Visitor.Difficulty
 }
 
 // recordedChoice is the choice that a run was played with.
@@ -88,7 +99,15 @@ func (c choice) withOption(option games.Option, value string, level []byte) choi
 func dailyChoice(game *games.Game, mode games.Mode, day time.Time) choice {
 	daily := choice{game: game, difficulty: games.Normal}.withMode(mode)
 	daily.daily = day.Format(time.DateOnly)
+	if mode.Rush {
+		daily.difficulty = games.Easy
+	}
 	return daily
+}
+
+// offersDaily reports whether a mode has a daily challenge. Where a game has a Rush, no other mode does.
+func offersDaily(game *games.Game, mode games.Mode) bool {
+	return mode.Daily && (mode.Rush || !game.Featured().Rush)
 }
 
 func (c choice) header(id run.ID) run.Header {

@@ -143,7 +143,7 @@ func (s *setup) addModes() {
 		}
 	}
 	for _, mode := range game.Modes {
-		if mode.Daily {
+		if offersDaily(game, mode) {
 			choices, labels = append(choices, dailyChoice(game, mode, s.arcade.Settings.DayStart())), append(labels, s.Text("daily.title"))
 		}
 	}
@@ -154,7 +154,7 @@ func (s *setup) addModes() {
 // inMode is the present choice in another mode, unless that is not on offer.
 func (s *setup) inMode(mode games.Mode) (choice, bool) {
 	chosen := s.choice.withMode(mode)
-	chosen.difficulty = s.Visitor.Difficulty
+	chosen.difficulty = usualDifficulty(s.arcade, mode)
 	for _, option := range mode.Options {
 		if len(option.Values) == 0 && chosen.level == nil {
 			if len(s.content) == 0 {
