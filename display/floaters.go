@@ -2,7 +2,7 @@ package display
 
 const floaterLife = 50 // ticks
 
-// Floaters are points and words that pop up, rise and fade. The zero value is ready.
+// Floaters are points and words that pop up, rise and fade, and never cover each other. The zero value is ready.
 type Floaters struct {
 	all  [24]floater
 	next int
@@ -14,6 +14,7 @@ type floater struct {
 	points int64
 	colour Color
 	left   int
+	row    float32 // how far it has stepped aside for others
 }
 
 // Points floats "+75" or "-2".
@@ -41,31 +42,52 @@ func (f *Floaters) Update() {
 
 // Draw draws on the current layer.
 func (f *Floaters) Draw(c *Canvas) {
-	for i := range f.all {
-		if f.all[i].left > 0 {
-			f.all[i].draw(c)
+	var captions Captions
+	everywhere := c.Whole().Inset(-1e4)
+	captions.Clear(everywhere)
+	f.DrawAmong(c, &captions, Mapping{c.Whole(), c.Whole()})
+}
+
+// DrawAmong is Draw for floaters that give way to other captions, and whose places a mapping takes to the canvas.
+func (f *Floaters) DrawAmong(c *Canvas, captions *Captions, onCanvas Mapping) {
+	for i := range f.all { // the oldest first, so that a new one never pushes it aside
+		if one := &f.all[(f.next+i)%len(f.all)]; one.left > 0 {
+			one.draw(c, captions, onCanvas.Point(one.at))
 		}
 	}
 }
 
-func (f *floater) draw(c *Canvas) {
+func (f *floater) draw(c *Canvas, captions *Captions, at Vec) {
 	defer c.Restore(c.Save())
+	const size, margin = 32, 60
+	var buffer [32]byte
+	text := f.text
+	if text == "" {
+		digits := buffer[:0]
+		if f.points >= 0 {
+			digits = append(digits, '+')
+		}
+		text = string(AppendNumber(digits, f.points))
+	}
 	age := 1 - float32(f.left)/floaterLife
-	at := f.at.Add(Vec{0, -48 * EaseOut(age)})
-	c.Zoom(at, Lerp(0.6, 1, EaseBack(age*5)))
+	box := Around(at.Add(Vec{0, -48 * EaseOut(age)}), 1.1*c.TextWidth(text, size)+8, size)
+	if !captions.area.Inset(-margin).Contains(at) || !f.findRoom(captions, &box) {
+		return
+	}
+	c.Zoom(box.Centre(), Lerp(0.6, 1, EaseBack(age*5)))
 	c.Fade(3 * (1 - age))
-	f.write(c, at.Add(Vec{0, 2}), Ground) // a shadow keeps it legible over a busy field
-	f.write(c, at, f.colour)
+	c.Lettering(text, box.Pad(0, 2), Letters{Top: f.colour.Mix(White, 0.4), Bottom: f.colour, Edge: Ground})
 }
 
-func (f *floater) write(c *Canvas, at Vec, colour Color) {
-	box, style := Around(at, 600, 40), Style{Size: 30, Color: colour}
-	switch {
-	case f.text != "":
-		c.Text(f.text, box, style)
-	case f.points >= 0:
-		c.Number("+", f.points, box, style)
-	default:
-		c.Number("", f.points, box, style)
+// findRoom keeps a floater in its row if it can, and else moves it to the nearest that is free.
+func (f *floater) findRoom(captions *Captions, box *Rect) bool {
+	const pitch = 40
+	for _, row := range [...]float32{f.row, 0, -1, 1, -2, 2, -3, 3} {
+		if moved := captions.Within(box.Moved(Vec{0, row * pitch})); captions.Free(moved) {
+			f.row, *box = row, moved
+			captions.Take(moved)
+			return true
+		}
 	}
+	return false
 }
