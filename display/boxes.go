@@ -9,6 +9,7 @@ func (c *Canvas) Fill(box Rect, colour Color) { c.Gradient(box, colour, colour) 
 func (c *Canvas) Gradient(box Rect, top, bottom Color) {
 	if box.W > 0 && box.H > 0 {
 		c.upright(c.batch(), snap(c.boxToPixels(box)), c.atlas.solid, top, bottom)
+		c.markSolid(box, top, bottom)
 	}
 }
 
@@ -18,16 +19,24 @@ func snap(box Rect) Rect {
 }
 
 // Round draws a box with round corners; a radius of half its height or more makes a pill.
-func (c *Canvas) Round(box Rect, radius float32, colour Color) { c.sliced(box, radius, 0, 0, colour) }
+func (c *Canvas) Round(box Rect, radius float32, colour Color) {
+	c.RoundGradient(box, radius, colour, colour)
+}
+
+// RoundGradient is Round, shaded from top to bottom.
+func (c *Canvas) RoundGradient(box Rect, radius float32, top, bottom Color) {
+	c.sliced(box, radius, 0, 0, top, bottom)
+	c.markSolid(box, top, bottom)
+}
 
 // Outline draws a line just inside the edge of a rounded box.
 func (c *Canvas) Outline(box Rect, radius, width float32, colour Color) {
-	c.sliced(box, radius, width, 0, colour)
+	c.sliced(box, radius, width, 0, colour, colour)
 }
 
 // Glow draws a light round a rounded box, and nothing in its middle. Draw the box afterwards.
 func (c *Canvas) Glow(box Rect, radius, reach float32, colour Color) {
-	c.sliced(box, radius, 0, reach, colour)
+	c.sliced(box, radius, 0, reach, colour, colour)
 }
 
 // cornerShape is the smallest box with certain corners, in pixels. Stretching its
@@ -69,7 +78,7 @@ func (a *atlas) corner(shape cornerShape) Rect {
 	return uv
 }
 
-func (c *Canvas) sliced(box Rect, radius, line, glow float32, colour Color) {
+func (c *Canvas) sliced(box Rect, radius, line, glow float32, top, bottom Color) {
 	if box.W <= 0 || box.H <= 0 || !c.boxToPixels(box.Inset(-glow)).Overlaps(c.state.clip) {
 		return
 	}
@@ -87,12 +96,16 @@ func (c *Canvas) sliced(box Rect, radius, line, glow float32, colour Color) {
 	stretch := c.state.zoom / c.scale
 	outer := snap(c.boxToPixels(box)).Inset(-(shape.glow + 1) * stretch)
 	corner := min(shape.corner()*stretch, outer.W/2, outer.H/2)
-	c.nineSlices(outer, uv, corner, shape.corner()/PageSize, shape.rim()/shape.corner(), colour)
+	c.nineSlices(outer, uv, corner, shape.corner()/PageSize, shape.rim()/shape.corner(), top, bottom)
 }
 
 // nineSlices draws four corners, and stretches what lies between them. If rim is not 0
 // the middle is left out, and so is all of each side but that outer share of it.
-func (c *Canvas) nineSlices(box, uv Rect, corner, uvCorner, rim float32, colour Color) {
+func (c *Canvas) nineSlices(box, uv Rect, corner, uvCorner, rim float32, top, bottom Color) {
+	shades := [...]Color{top, top, bottom, bottom}
+	if top != bottom {
+		shades[1], shades[2] = top.Mix(bottom, corner/box.H), bottom.Mix(top, corner/box.H)
+	}
 	for row := range 3 {
 		for column := range 3 {
 			across, down := float32(1), float32(1)
@@ -105,7 +118,7 @@ func (c *Canvas) nineSlices(box, uv Rect, corner, uvCorner, rim float32, colour 
 			case column == 1:
 				down = rim
 			}
-			c.upright(c.batch(), slice(box, column, row, corner*across, corner*down), slice(uv, column, row, uvCorner*across, uvCorner*down), colour, colour)
+			c.upright(c.batch(), slice(box, column, row, corner*across, corner*down), slice(uv, column, row, uvCorner*across, uvCorner*down), shades[row], shades[row+1])
 		}
 	}
 }

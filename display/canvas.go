@@ -38,6 +38,7 @@ type State struct {
 	origin  Vec     // pixels
 	zoom    float32 // pixels a unit
 	clip    Rect    // pixels
+	clipped bool    // by Clip, and not only by the canvas's edge
 	opacity float32
 	size    Vec // of the canvas, or of the one nested in it
 }
@@ -56,6 +57,7 @@ type Canvas struct {
 
 	inspecting bool
 	marks      []Mark
+	solids     []Solid
 }
 
 // NewCanvas returns a canvas of 1280x720 for a screen with so many pixels to a unit.
@@ -76,7 +78,7 @@ func (c *Canvas) Begin(scale float32) {
 		batch := &c.batches[i]
 		batch.Vertices, batch.Indices = batch.Vertices[:0], batch.Indices[:0]
 	}
-	c.marks = c.marks[:0]
+	c.marks, c.solids = c.marks[:0], c.solids[:0]
 }
 
 func (c *Canvas) plainState() State {
@@ -136,7 +138,9 @@ func (c *Canvas) Fade(share float32) { c.state.opacity *= Clamp(share, 0, 1) }
 
 // Clip keeps what follows inside a box. Upright boxes, sprites, pictures and text are
 // cut at its edge; turned ones, lines and polygons are only dropped when wholly outside.
-func (c *Canvas) Clip(box Rect) { c.state.clip = c.state.clip.Intersect(c.boxToPixels(box)) }
+func (c *Canvas) Clip(box Rect) {
+	c.state.clip, c.state.clipped = c.state.clip.Intersect(c.boxToPixels(box)), true
+}
 
 func (c *Canvas) toPixels(p Vec) Vec { return c.state.origin.Add(p.Scale(c.state.zoom)) }
 

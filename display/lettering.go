@@ -33,7 +33,7 @@ func (c *Canvas) Lettering(text string, box Rect, look Letters) Rect {
 	}
 	box = box.Fitted(Vec{width, capHeight + 2*outlineWidth + look.Depth + look.Bounce + 0.04})
 	size := box.W / width
-	c.markText(text, box, true)
+	c.markText(text, box, box, look.Top, true)
 
 	painted := letteringSizes[0]
 	if size*c.state.zoom/c.scale > 1.3*painted {

@@ -7,7 +7,7 @@ import (
 	"marquee/input"
 )
 
-// Button is something in a Menu that can be chosen. Make it at least 72 units each way.
+// Button is something in a Menu that can be chosen. Make it at least a Finger each way.
 type Button struct {
 	Box    Rect
 	Label  string
@@ -37,6 +37,7 @@ type Menu struct {
 	Buttons []Button
 	Focus   int
 	Accent  Color
+	Body    Color // of an ordinary button; Raised if left out
 
 	pressed float32 // how far the focused button is pushed in
 }
@@ -144,6 +145,11 @@ func (m *Menu) Draw(c *Canvas) {
 // ButtonRadius rounds the corners of buttons and panels.
 const ButtonRadius = 18
 
+const (
+	lip        = 6  // the edge under a button's face
+	tallButton = 92 // from this height its label is larger
+)
+
 func (m *Menu) drawButton(c *Canvas, button *Button, focused bool) {
 	defer c.Restore(c.Save())
 	if button.Disabled {
@@ -153,38 +159,52 @@ func (m *Menu) drawButton(c *Canvas, button *Button, focused bool) {
 		button.Paint(c, button.Box, focused)
 		return
 	}
-	accent := cmp.Or(m.Accent, Pink)
-	fill, ink := Raised, Ink
+	accent, body := cmp.Or(m.Accent, Pink), cmp.Or(m.Body, Raised)
+	box, style := button.Box, Style{Size: 30, Color: Ink}
+	face := Rect{box.X, box.Y, box.W, box.H - lip}
+	if box.H >= tallButton {
+		style.Size = 36
+	}
 	switch {
 	case button.Primary:
-		fill, ink = accent, Ground
+		style.Size, style.Color = style.Size+6, Ground
+		c.Plate(box, accent, accent, focused)
 	case button.Selected:
-		fill, ink = Panel, accent
-	}
-	c.Plate(button.Box, fill, accent, focused)
-	if button.Selected {
-		c.Round(Around(button.Box.At(0.5, 0.85), 44, 5), 3, accent)
+		c.Plate(box, body.Mix(accent, 0.35), accent, focused)
+		c.Round(Around(Vec{box.Centre().X, face.Bottom() - 5}, 44, 4), 2, Ink)
 		if !focused {
-			c.Outline(button.Box, ButtonRadius, 3, accent)
+			c.Outline(box, ButtonRadius, 3, accent)
 		}
+	default:
+		c.Plate(box, body, accent, focused)
 	}
-	c.Label(button.Icon, button.Label, button.Box.Pad(12, 0), Style{Size: 30, Color: ink})
+	c.Label(button.Icon, button.Label, face.Pad(12, 0), style)
 }
 
-// Plate draws the body of a button, with the focus cursor round it if it has the focus.
+// Plate draws the body of a button, lit from above and standing on a darker lip,
+// with the focus cursor round it if it has the focus.
 func (c *Canvas) Plate(box Rect, fill, accent Color, focused bool) {
 	if focused {
 		c.Glow(box, ButtonRadius, 22, accent.Fade(0.7))
 	}
-	c.Round(box, ButtonRadius, fill)
+	shade := func(by float32) Color {
+		scale := func(part uint8) uint8 { return uint8(min(float32(part)*by+max(by-1, 0)*40, 255)) }
+		return Color{scale(fill.R), scale(fill.G), scale(fill.B), fill.A}
+	}
+	base, _ := box.CutBottom(min(2*ButtonRadius, box.H))
+	c.sliced(base, ButtonRadius, 0, 0, shade(0.52), shade(0.52))
+	c.sliced(Rect{box.X, box.Y, box.W, box.H - lip}, ButtonRadius, 0, 0, shade(1.25), shade(0.92))
+	c.markSolid(box, fill, fill)
 	if focused {
 		c.Outline(box, ButtonRadius, 4, Ink)
 	}
 }
 
 // Label draws an icon and a text after it, centred together. Either may be left out.
+// A text that no size fits on one line is wrapped.
 func (c *Canvas) Label(icon *Sprite, text string, box Rect, style Style) {
 	if icon == nil {
+		style.Wrap = style.Wrap || c.TextWidth(text, SmallestText) > box.W
 		c.Text(text, box, style)
 		return
 	}
@@ -194,6 +214,7 @@ func (c *Canvas) Label(icon *Sprite, text string, box Rect, style Style) {
 		return
 	}
 	width := min(c.TextWidth(text, style.Size), box.W-side-gap)
+	style.Wrap = style.Wrap || c.TextWidth(text, SmallestText) > width+0.01
 	whole := Around(box.Centre(), side+gap+width, box.H)
 	c.Sprite(icon, Around(Vec{whole.X + side/2, whole.Centre().Y}, side, side), 0, cmp.Or(style.Color, Ink))
 	c.Text(text, Rect{whole.X + side + gap, box.Y, width, box.H}, style)

@@ -35,7 +35,11 @@ func (c *Canvas) Cost() (drawCalls, triangles int) {
 
 // FillAbove is Fill for a bar along the top, which covers what strays under it. The part that
 // lies above all drawn so far goes to the start of the Back layer, where it is Plain.
-func (c *Canvas) FillAbove(box Rect, colour Color) {
+func (c *Canvas) FillAbove(box Rect, colour Color) { c.GradientAbove(box, colour, colour) }
+
+// GradientAbove is FillAbove, shaded from top to bottom.
+func (c *Canvas) GradientAbove(box Rect, top, bottom Color) {
+	c.markSolid(box, top, bottom)
 	box = snap(c.boxToPixels(box))
 	highest := box.Bottom()
 	for i := range c.batches {
@@ -44,11 +48,11 @@ func (c *Canvas) FillAbove(box Rect, colour Color) {
 		}
 	}
 	free := max(float32(math.Floor(float64(highest)))-box.Y, 0)
-	back := &c.batches[Back]
+	back, seam := &c.batches[Back], top.Mix(bottom, free/box.H)
 	drawn := len(back.Indices)
-	c.upright(back, Rect{box.X, box.Y, box.W, free}, c.atlas.solid, colour, colour)
+	c.upright(back, Rect{box.X, box.Y, box.W, free}, c.atlas.solid, top, seam)
 	var quad [6]int32
 	added := copy(quad[:], back.Indices[drawn:])
 	back.Indices = slices.Insert(back.Indices[:drawn], 0, quad[:added]...)
-	c.upright(c.batch(), Rect{box.X, box.Y + free, box.W, box.H - free}, c.atlas.solid, colour, colour)
+	c.upright(c.batch(), Rect{box.X, box.Y + free, box.W, box.H - free}, c.atlas.solid, seam, bottom)
 }

@@ -45,21 +45,30 @@ func (c *Canvas) Text(text string, box Rect, style Style) (fits bool) {
 		style.Size = max(style.Size-2, SmallestText)
 		lines, fits = c.layOut(text, box, style)
 	}
-	c.markText(text, box, fits)
 
 	pitch := style.Size * lineHeight
 	baseline := box.Y + (pitch+style.Size*capHeight)/2
 	if !style.Top {
 		baseline += (box.H - float32(lines)*pitch) / 2
 	}
+	rest, left, right := text, box.Right(), box.X
 	for i := range lines {
-		line := text
+		line := rest
 		if i < lines-1 {
-			line, text = c.breakLine(text, box.W/style.Size)
+			line, rest = c.breakLine(rest, box.W/style.Size)
 		}
-		c.textLine(line, box, baseline+float32(i)*pitch, style)
+		from, to := c.textLine(line, box, baseline+float32(i)*pitch, style)
+		left, right = min(left, from), max(right, to)
 	}
+	capitals := style.Size * capHeight
+	c.markText(text, box, Rect{left, baseline - capitals, right - left, float32(lines-1)*pitch + capitals}, cmp.Or(style.Color, Ink), fits)
 	return fits
+}
+
+// TextHeight measures the box that a text needs when it is wrapped to a width.
+func (c *Canvas) TextHeight(text string, width, size float32) float32 {
+	lines, _ := c.layOut(text, Rect{W: width, H: 1 << 16}, Style{Size: size, Wrap: true})
+	return float32(lines)*size*lineHeight + 1 // so that it fits despite rounding
 }
 
 // layOut counts the lines that the box has room for.
@@ -95,7 +104,8 @@ func (c *Canvas) breakLine(text string, room float32) (line, rest string) {
 	return text[:end], text[min(end+1, len(text)):]
 }
 
-func (c *Canvas) textLine(line string, box Rect, baseline float32, style Style) {
+// textLine returns where the line starts and ends.
+func (c *Canvas) textLine(line string, box Rect, baseline float32, style Style) (from, to float32) {
 	line, _, _ = strings.Cut(line, "\n")
 	tail := ""
 	width := c.TextWidth(line, style.Size)
@@ -112,7 +122,7 @@ func (c *Canvas) textLine(line string, box Rect, baseline float32, style Style) 
 		pen.X += box.W - width
 	case Left:
 	}
-	c.glyphs(tail, c.glyphs(line, pen, style), style)
+	return pen.X, c.glyphs(tail, c.glyphs(line, pen, style), style).X
 }
 
 // glyphs draws text from a pen on the baseline, and returns where the pen ends.

@@ -1,25 +1,89 @@
 package rig
 
 import (
+	"fmt"
+	"image"
 	"slices"
 	"strings"
 
 	"marquee/display"
+	"marquee/display/audit"
+	"marquee/firmware/internal/device/sdlscreen"
 )
 
-// Marks draws the present frame, checks its texts, and returns what is on it until the next tick.
+// Marks draws the present frame, checks it, and returns what is on it until the next tick.
 func (r *Rig) Marks() []display.Mark {
 	r.t.Helper()
 	if !r.drawn {
 		r.drawn = true
 		r.Draw(1)
-		for _, mark := range r.Canvas.Marks() {
-			if mark.Overflows || mark.Missing {
-				r.t.Errorf("on %q, a text overflows its box or lacks a glyph: %+v", r.Scene(), mark)
-			}
+		for _, fault := range r.faults() {
+			r.report(fmt.Sprintf("on %q in %s at %.0fx%.0f, %s", r.Scene(), r.Visitor.Language, r.Canvas.Whole().W, r.Canvas.Whole().H, fault))
 		}
 	}
 	return r.Canvas.Marks()
+}
+
+// faults holds a scene that is still sliding in only to its texts' own boxes.
+func (r *Rig) faults() (faults []string) {
+	if r.Strict && !r.Sliding() {
+		watched := r.Unattended() || r.Scene() == "watch"
+		return audit.Faults(r.Canvas, audit.Options{World: watched || r.Scene() == "play", Watched: watched})
+	}
+	for _, mark := range r.Canvas.Marks() {
+		if mark.Overflows || mark.Missing {
+			faults = append(faults, fmt.Sprintf("%q overflows its box or lacks a glyph", mark.Text))
+		}
+	}
+	return faults
+}
+
+// report says each fault once, however many frames have it.
+func (r *Rig) report(fault string) {
+	r.t.Helper()
+	if !slices.Contains(r.reported, fault) {
+		r.reported = append(r.reported, fault)
+		r.t.Error(fault)
+	}
+}
+
+// Shapes returns the panels on which every screen must fit, besides 1280x720.
+func Shapes() []image.Point { return []image.Point{{720, 1280}, {1024, 768}, {800, 480}, {2560, 1080}} }
+
+// ShotInEveryShape is Shot on the rig's own panel, and then on each of Shapes, where it adds the size to the name.
+// No time passes, and the scene is laid out anew each time, as when the screen is turned.
+func (r *Rig) ShotInEveryShape(name string) {
+	r.t.Helper()
+	r.Shot(name)
+	own := r.Screen
+	for _, panel := range Shapes() {
+		r.Screen, r.drawn = r.otherScreen(panel), false
+		r.Shot(fmt.Sprintf("%s-%dx%d", name, panel.X, panel.Y))
+	}
+	r.Screen, r.drawn = own, false
+	if shooting() {
+		r.Canvas.Repaint()
+	}
+	r.Marks()
+}
+
+// otherScreen returns a screen in memory of a panel's shape. Unless pictures are wanted, it is
+// at the scale of the rig's own, so that the canvas need not paint its letters and sprites again.
+func (r *Rig) otherScreen(panel image.Point) *sdlscreen.Screen {
+	r.t.Helper()
+	if shooting() {
+		r.Canvas.Repaint()
+	} else {
+		size, _ := display.Shape(float32(panel.X), float32(panel.Y))
+		panel = image.Pt(int(size.X*r.Canvas.Scale()+0.5), int(size.Y*r.Canvas.Scale()+0.5))
+	}
+	if r.others[panel] == nil {
+		screen, err := sdlscreen.Open(sdlscreen.Options{Memory: true, Size: panel})
+		r.must(err)
+		r.t.Cleanup(screen.Close)
+		r.others[panel] = screen
+	}
+	return r.others[panel]
 }
 
 // Named returns the things that Canvas.Mark gave a name.

@@ -53,14 +53,18 @@ type Rig struct {
 
 	// RealTime slows the ticks to sixty a second, for playing against a server's clocks.
 	RealTime bool
+	// Strict also fails a frame on each of audit.Faults.
+	Strict bool
 	// AfterTick, if set, is called at the end of each tick.
 	AfterTick func()
 
-	t       testing.TB
-	panel   image.Point
-	drawn   bool // the canvas shows the present tick
-	stopped bool
-	log     logBook
+	t        testing.TB
+	panel    image.Point
+	drawn    bool // the canvas shows the present tick
+	stopped  bool
+	reported []string
+	others   map[image.Point]*sdlscreen.Screen
+	log      logBook
 }
 
 // Start starts a cabinet, which stops when the test ends.
@@ -70,6 +74,7 @@ func Start(tb testing.TB, options Options) *Rig {
 	tb.Cleanup(runtime.UnlockOSThread) // or the thread would end, and take the servers that it started with it
 	tb.Setenv("SDL_AUDIODRIVER", "dummy")
 	r := &Rig{t: tb, Hands: options.Hands, Chip: &fakechip.Chip{}, Motor: &MotorPin{}, Data: options.Data, panel: cmp.Or(options.Panel, image.Pt(display.Width, display.Height))}
+	r.others = map[image.Point]*sdlscreen.Screen{}
 	if r.Data == "" {
 		r.Data = tb.TempDir()
 	}

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"marquee/display"
+	"marquee/games"
 )
 
 // Answer is one of a dialog's buttons.
@@ -10,31 +11,52 @@ type Answer struct {
 	Action func() // runs once the dialog has gone; may be nil
 }
 
-// Dialog is a few sentences, and buttons to answer them.
+// Dialog is a few sentences, and buttons to answer them, on a panel that is as high as they need.
 type Dialog struct {
 	Page
 
 	// Detail is shown small under the body, as a Notice's is.
 	Detail string
 
+	// Picture, if set, is shown above the heading.
+	Picture games.Illustration
+
+	// Rule is the line under the heading, once the dialog is laid out.
+	Rule display.Rect
+
 	heading, body string
 	answers       []Answer
+
+	panel, pictureBox, headingBox, bodyBox, detailBox display.Rect
 }
 
-// NewDialog returns a dialog with the focus on its first answer. B leaves it unanswered.
+// NewDialog returns a dialog in the colour of the page that is showing, with the focus on its first answer. B leaves it unanswered.
 func NewDialog(shell *Shell, name, heading, body string, answers ...Answer) *Dialog {
-	return &Dialog{Page: NewPage(shell, name, display.Pink), heading: heading, body: body, answers: answers}
+	accent := display.Pink
+	if page, is := shell.Top().(interface{ page() *Page }); is {
+		accent = page.page().Menu.Accent
+	}
+	return &Dialog{Page: NewPage(shell, name, accent), heading: heading, body: body, answers: answers}
 }
 
-var dialogPanel = display.R(160, 120, 960, 480)
+const (
+	headingSize, bodySize     = 52, 34
+	answerWidth, answerHeight = 440, 96
+)
 
 // Enter implements Scene.
 func (d *Dialog) Enter() {
 	d.Clear("")
-	width := min(float32(len(d.answers))*360, dialogPanel.W-80)
-	row := display.Around(display.V(dialogPanel.Centre().X, dialogPanel.Bottom()-80), width, 88)
+	columns := max(len(d.answers), 1)
+	if d.Narrow {
+		columns = 1
+	}
+	buttons := d.layOutPanel(HeightOf(RowsFor(len(d.answers), columns), answerHeight))
+	if !d.Narrow {
+		buttons = display.Around(buttons.Centre(), min(buttons.W, float32(columns)*answerWidth), buttons.H)
+	}
 	for i, answer := range d.answers {
-		d.AddFocused(display.Button{Box: row.Column(i, len(d.answers), 2*Gap), Label: answer.Label, Primary: i == 0, Action: func() {
+		d.AddFocused(display.Button{Box: Cell(buttons, i, len(d.answers), columns), Label: answer.Label, Primary: i == 0, Action: func() {
 			d.Pop()
 			if answer.Action != nil {
 				answer.Action()
@@ -43,16 +65,44 @@ func (d *Dialog) Enter() {
 	}
 }
 
+// layOutPanel returns the buttons' place.
+func (d *Dialog) layOutPanel(buttonsHeight float32) display.Rect {
+	const padding, rule, space = 32, 36, 24
+	room := d.Content
+	room.H = d.Hints.Y - room.Y - Gap
+	width := min(room.W, max(room.W*0.7, 1040)) - 2*padding
+	heading, body := d.Canvas.TextHeight(d.heading, width, headingSize), d.Canvas.TextHeight(d.body, width, bodySize)
+	detail := d.Canvas.TextHeight(d.Detail, width, display.SmallestText)
+	fixed := 2*padding + heading + rule + detail + space + buttonsHeight
+	body = min(body+space, room.H-fixed)
+	picture := float32(0)
+	if d.Picture != nil {
+		picture = min(room.H-fixed-body, width*0.7)
+	}
+	d.panel = display.Around(room.Centre(), width+2*padding, fixed+body+picture)
+	rest := d.panel.Inset(padding)
+	d.pictureBox, rest = rest.CutTop(picture)
+	d.headingBox, rest = rest.CutTop(heading)
+	d.Rule, rest = rest.CutTop(rule)
+	d.Rule = display.Around(d.Rule.Centre(), 320, 6)
+	d.bodyBox, rest = rest.CutTop(body)
+	d.detailBox, rest = rest.CutTop(detail)
+	buttons, _ := rest.CutBottom(buttonsHeight)
+	return buttons
+}
+
 // Draw implements Scene.
 func (d *Dialog) Draw(c *display.Canvas, between float32) {
-	inside := dialogPanel.Pad(40, 28)
-	c.Round(dialogPanel, 28, display.Panel)
-	c.Text(d.heading, display.R(inside.X, inside.Y, inside.W, 72), display.Style{Size: 44})
-	body := display.R(inside.X, inside.Y+80, inside.W, 232)
-	if d.Detail != "" {
-		body.H -= 96
-		c.Text(d.Detail, display.R(body.X, body.Bottom(), body.W, 96), display.Style{Size: display.SmallestText, Color: display.Dim, Wrap: true})
+	d.DrawPanel(c, d.panel)
+	if d.pictureBox.H >= RowHeight {
+		state, box := c.Save(), d.pictureBox.Moved(display.V(0, -Gap))
+		c.Clip(box)
+		d.Picture(c, box, d.Lively())
+		c.Restore(state)
 	}
-	c.Text(d.body, body, display.Style{Size: 30, Color: display.Ink.Mix(display.Dim, 0.4), Wrap: true})
+	c.Text(d.heading, d.headingBox, display.Style{Size: headingSize, Wrap: true})
+	c.Round(d.Rule, d.Rule.H/2, d.Menu.Accent)
+	c.Text(d.body, d.bodyBox, display.Style{Size: bodySize, Color: d.SoftInk().Mix(display.Ink, 0.4), Wrap: true})
+	c.Text(d.Detail, d.detailBox, display.Style{Size: display.SmallestText, Color: display.Dim, Wrap: true})
 	d.Page.Draw(c, between)
 }

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+
 	"marquee/display"
 	"marquee/input"
 )
@@ -9,7 +11,7 @@ const hintGap = 16
 
 // drawHints says what A and B do or, to somebody at a desktop, what the keys do: there, A steers left.
 func (p *Page) drawHints(c *display.Canvas) {
-	at := Footer.At(0, 0.5)
+	at := p.Hints.At(0, 0.5)
 	desktop := p.Device == input.Keyboard && p.DesktopKeys
 	hint := func(button input.Button, key, message string) {
 		if desktop {
@@ -27,6 +29,17 @@ func (p *Page) drawHints(c *display.Canvas) {
 	case p.BackHint != "":
 		hint(input.B, "X", p.BackHint)
 	}
+}
+
+// hintsWidth is the most that drawHints takes, whichever device is used next.
+func (p *Page) hintsWidth() float32 {
+	const twoKeys = 2 * (16 + 10 + hintGap)
+	if p.NoHints {
+		return 0
+	}
+	width := func(text string) float32 { return p.Canvas.TextWidth(text, display.SmallestText) }
+	back := max(width(p.Text("hint.back")), width(p.Text(cmp.Or(p.BackHint, "hint.back"))))
+	return twoKeys + width("EnterEsc") + width(p.Text("hint.choose")) + back
 }
 
 // drawKeyHint is Canvas.Hint with a key's cap, and returns its width.

@@ -3,12 +3,18 @@ package ui
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"marquee/display"
 	"marquee/input"
 )
 
-const keysInARow = 13
+const (
+	mostKeysInARow  = 13
+	keyGap          = 8
+	tallestKey      = 124
+	mostSuggestions = 5
+)
 
 // Keys is one page of an on-screen keyboard.
 type Keys struct {
@@ -26,7 +32,7 @@ type Question struct {
 	Placeholder string
 	Limit       int // letters
 	Capitals    bool
-	Suggestions []string // each answers in one tap; the first five are shown
+	Suggestions []string // each answers in one tap; up to five are shown
 
 	// Refuse, if set, returns the reason why a text will not do, or nothing.
 	Refuse func(text string) string
@@ -43,6 +49,7 @@ type Keyboard struct {
 	page     int
 	refusal  string
 	guessing bool
+	field    display.Rect
 }
 
 // NewKeyboard returns a keyboard scene.
@@ -53,32 +60,46 @@ func NewKeyboard(shell *Shell, question Question) *Keyboard {
 	return k
 }
 
-var (
-	textField     = display.R(Content.X, 104, Content.W, 88)
-	suggestionRow = display.R(Content.X, 208, Content.W, RowHeight)
-	keyRows       = display.R(Content.X, 296, Content.W, 4*RowPitch-Gap)
-)
-
 // Enter implements Scene.
 func (k *Keyboard) Enter() {
-	const suggestions = 5
 	k.Clear(k.Question.Title)
-	for i, text := range k.Question.Suggestions[:min(len(k.Question.Suggestions), suggestions)] {
-		k.Add(display.Button{Box: suggestionRow.Column(i, suggestions, Gap), Label: text, Primary: true, Action: func() { k.Question.Done(text) }})
+	columns, letters := min(int((k.Content.W+keyGap)/(display.Finger+keyGap)), mostKeysInARow), 0
+	for _, page := range k.Question.Pages {
+		letters = max(letters, utf8.RuneCountInString(page.Letters))
+	}
+	suggestions, perRow := k.suggestions()
+	above, rows := 1+RowsFor(len(suggestions), perRow), RowsFor(letters, columns)+1
+	all := k.Content
+	all.H = min(all.H, HeightOf(above+rows, tallestKey))
+	row := func(index int) display.Rect { return all.Row(index, above+rows, keyGap) }
+	k.field = row(0)
+	k.field.H -= keyGap
+	for i, text := range suggestions {
+		box := row(1+i/perRow).Column(i%perRow, perRow, keyGap)
+		k.Add(display.Button{Box: box, Label: text, Primary: true, Action: func() { k.Question.Done(text) }})
 	}
 	for i, letter := range []rune(k.Question.Pages[k.page].Letters) {
-		box := keyRows.Row(i/keysInARow, 4, Gap).Column(i%keysInARow, keysInARow, 8)
-		k.AddFocused(display.Button{Box: box, Label: string(letter), Action: func() { k.Type(letter) }})
+		k.AddFocused(display.Button{Box: row(above+i/columns).Column(i%columns, columns, keyGap), Label: string(letter), Action: func() { k.Type(letter) }})
 	}
-	k.addLastRow(keyRows.Row(3, 4, Gap))
+	k.addLastRow(row(above + rows - 1))
 	if k.guessing {
 		k.Menu.Focus = len(k.Menu.Buttons) - 1
 	}
 }
 
+// suggestions returns those that there is room for, and how many go in a row.
+func (k *Keyboard) suggestions() (shown []string, perRow int) {
+	shown = k.Question.Suggestions[:min(len(k.Question.Suggestions), mostSuggestions)]
+	perRow, rows := k.ColumnsFor(k.Content.W, shown), 1
+	if k.Narrow {
+		rows = 2
+	}
+	return shown[:min(len(shown), rows*perRow)], perRow
+}
+
 func (k *Keyboard) addLastRow(row display.Rect) {
 	span := func(first, last int) display.Rect {
-		left, right := row.Column(first, keysInARow, 8), row.Column(last, keysInARow, 8)
+		left, right := row.Column(first, mostKeysInARow, keyGap), row.Column(last, mostKeysInARow, keyGap)
 		return display.R(left.X, row.Y, right.Right()-left.X, row.H)
 	}
 	if next := (k.page + 1) % len(k.Question.Pages); next != k.page {
@@ -89,9 +110,13 @@ func (k *Keyboard) addLastRow(row display.Rect) {
 			k.Menu.Focus = len(k.Menu.Buttons) - fromEnd
 		}})
 	}
-	k.Add(display.Button{Box: span(2, 6), Label: k.Text("keyboard.space"), Action: func() { k.Type(' ') }})
-	k.Add(display.Button{Box: span(7, 9), Label: k.Text("keyboard.delete"), Action: func() { k.Type(input.Backspace) }})
-	k.Add(display.Button{Box: span(10, 12), Label: k.Text("keyboard.done"), Icon: display.CheckIcon, Primary: true, Action: k.finish})
+	done := display.Button{Box: span(9, 12), Label: k.Text("keyboard.done"), Primary: true, Action: k.finish}
+	if !k.Narrow {
+		done.Icon = display.CheckIcon
+	}
+	k.Add(display.Button{Box: span(2, 5), Label: k.Text("keyboard.space"), Action: func() { k.Type(' ') }})
+	k.Add(display.Button{Box: span(6, 8), Label: k.Text("keyboard.delete"), Action: func() { k.Type(input.Backspace) }})
+	k.Add(done)
 }
 
 // Type adds a letter, or rubs one out. A scene that has this method gets a real keyboard's text.
@@ -179,8 +204,8 @@ func (s *Shell) Typing() bool {
 
 // Draw implements Scene.
 func (k *Keyboard) Draw(c *display.Canvas, between float32) {
-	c.Round(textField, display.ButtonRadius, display.Panel)
-	inside, style := textField.Pad(28, 0), display.Style{Size: 48, Align: display.Left}
+	k.DrawPanel(c, k.field)
+	inside, style := k.field.Pad(28, 0), display.Style{Size: 48, Align: display.Left}
 	shown := k.typed
 	for c.TextWidth(string(shown), style.Size) > inside.W-16 {
 		shown = shown[1:]
@@ -190,10 +215,10 @@ func (k *Keyboard) Draw(c *display.Canvas, between float32) {
 	}
 	width := c.TextWidth(string(shown), style.Size)
 	if k.guessing {
-		c.Round(display.R(inside.X-8, inside.Y+12, width+16, inside.H-24), 8, display.Panel.Mix(k.Menu.Accent, 0.4))
+		c.Round(display.R(inside.X-8, inside.Centre().Y-32, width+16, 64), 8, k.PanelColor().Mix(k.Menu.Accent, 0.4))
 	}
 	c.Text(string(shown), inside, style)
-	c.Fill(display.R(inside.X+width+3, inside.Y+18, 4, inside.H-36), k.Menu.Accent)
-	DrawRemark(c, k.refusal)
+	c.Fill(display.R(inside.X+width+3, inside.Centre().Y-26, 4, 52), k.Menu.Accent)
+	k.DrawRemark(c, k.refusal)
 	k.Page.Draw(c, between)
 }

@@ -2,46 +2,19 @@ package ui
 
 import (
 	"cmp"
-	"slices"
 
 	"marquee/display"
 	"marquee/input"
 )
 
-// The measures of a page.
-const (
-	Margin    = 40
-	RowHeight = 72
-	Gap       = 12
-	RowPitch  = RowHeight + Gap
-)
-
-// The parts of a page.
-var (
-	Header  = display.R(Margin, 16, display.Width-2*Margin, RowHeight)
-	Content = display.R(Margin, 108, display.Width-2*Margin, 504)
-	Footer  = display.R(Margin, 628, display.Width-2*Margin, RowHeight)
-)
-
-// RemarkBox is the part of the footer that the buttons' hints leave free.
-var RemarkBox = display.R(Footer.X+420, Footer.Y, Footer.W-420, Footer.H)
-
-// FooterSlot is a place for a button along the bottom, counted from the right.
-func FooterSlot(index int) display.Rect { return slot(Footer, 272, index) }
-
-// HeaderSlot is a place for a button beside the title, counted from the right.
-func HeaderSlot(index int) display.Rect { return slot(Header, 220, index) }
-
-func slot(row display.Rect, width float32, index int) display.Rect {
-	return display.R(row.Right()-width-float32(index)*(width+Gap), row.Y, width, row.H)
-}
-
 // Page is a screen of buttons under a title. A scene embeds one, and
 // lays it out with Clear and Add in Enter and after each change.
 type Page struct {
 	*Shell
-	Menu  display.Menu
-	Title string
+	Layout   // as of the last Clear, less what has been taken since
+	Menu     display.Menu
+	Title    string
+	TitleBox display.Rect
 
 	// Back answers the back button and B. It is nil on a page with no way back.
 	Back func()
@@ -58,17 +31,23 @@ type Page struct {
 
 // NewPage returns a page whose way back is to the scene below.
 func NewPage(shell *Shell, name string, accent display.Color) Page {
-	return Page{Shell: shell, Menu: display.Menu{Accent: accent}, Back: shell.Pop, BackHint: "hint.back", name: name}
+	return Page{Shell: shell, Layout: LayoutOf(shell.Canvas.Whole()), Menu: display.Menu{Accent: accent}, Back: shell.Pop, BackHint: "hint.back", name: name}
 }
 
 // Name implements Scene.
 func (p *Page) Name() string { return p.name }
 
-// Clear starts a new layout. The focus keeps its index.
+func (p *Page) page() *Page { return p }
+
+// Clear starts a new layout, in the canvas's present shape. The focus keeps its index.
 func (p *Page) Clear(title string) {
 	p.Title, p.Menu.Buttons = title, nil
+	p.Layout, p.Menu.Body = LayoutOf(p.Canvas.Whole()), p.bodyColor()
+	p.TitleBox = p.Header
 	if p.Back != nil {
-		p.Add(display.Button{Box: display.R(Header.X, Header.Y, 88, Header.H), Icon: display.LeftIcon, Action: p.Back})
+		back, _ := p.Header.CutLeft(88)
+		_, p.TitleBox = p.Header.CutLeft(back.W + 2*Gap)
+		p.Add(display.Button{Box: back, Icon: display.LeftIcon, Action: p.Back})
 	}
 }
 
@@ -83,14 +62,13 @@ func (p *Page) AddFocused(button display.Button) {
 	p.Add(button)
 }
 
-// AddChoice adds a choice among values: a button for each where they fit the box, and else
+// AddChoice adds a choice among values: a button for each where they fit the box, in rows if it is high, and else
 // the chosen one between arrows, which opens a list if there are many. choose should lay the page out again.
 func (p *Page) AddChoice(box display.Rect, labels []string, chosen int, choose func(int)) {
-	width := box.Column(0, len(labels), Gap).W
-	tooWide := func(label string) bool { return max(p.Canvas.TextWidth(label, display.SmallestText)+24, 120) > width }
-	if !slices.ContainsFunc(labels, tooWide) {
+	columns := p.ColumnsFor(box.W, labels)
+	if RowsFor(len(labels), columns) <= RowsIn(box.H) {
 		for i, label := range labels {
-			p.Add(display.Button{Box: box.Column(i, len(labels), Gap), Label: label, Selected: i == chosen, Action: func() { choose(i) }})
+			p.Add(display.Button{Box: Cell(box, i, len(labels), columns), Label: label, Selected: i == chosen, Action: func() { choose(i) }})
 		}
 		return
 	}
@@ -108,8 +86,8 @@ func (p *Page) AddChoice(box display.Rect, labels []string, chosen int, choose f
 // AddSwitch adds a button that turns something on and off.
 func (p *Page) AddSwitch(box display.Rect, label string, on *bool) {
 	p.Add(display.Button{Box: box, Action: func() { *on = !*on }, Paint: func(c *display.Canvas, box display.Rect, focused bool) {
-		c.Plate(box, display.Raised, p.Menu.Accent, focused)
-		track := display.Around(display.V(box.Right()-52, box.Centre().Y), 64, 36)
+		c.Plate(box, p.Menu.Body, p.Menu.Accent, focused)
+		track := display.Around(display.V(box.Right()-48, box.Centre().Y-3), 64, 36)
 		knob, colour := track.At(0.28, 0.5), display.Ground
 		if *on {
 			knob, colour = track.At(0.72, 0.5), p.Menu.Accent
@@ -117,7 +95,7 @@ func (p *Page) AddSwitch(box display.Rect, label string, on *bool) {
 		}
 		c.Round(track, 18, colour)
 		c.Round(display.Around(knob, 28, 28), 14, display.Ink)
-		c.Text(label, display.R(box.X+20, box.Y, track.X-box.X-28, box.H), display.Style{Size: 30, Align: display.Left})
+		c.Label(nil, label, display.R(box.X+18, box.Y, track.X-box.X-24, box.H-6), display.Style{Size: 30, Align: display.Left})
 	}})
 }
 
@@ -139,13 +117,26 @@ func (p *Page) Update(frame *input.Frame) {
 
 // Draw implements Scene. Draw a page's own content first, so that the focus's glow lies over it.
 func (p *Page) Draw(c *display.Canvas, _ float32) {
-	title := Header
-	if p.Back != nil {
-		title = display.R(Header.X+112, Header.Y, Header.W-112, Header.H)
-	}
-	c.Text(p.Title, title, display.Style{Size: 44, Color: cmp.Or(p.Menu.Accent, display.Ink), Align: display.Left})
+	p.drawTitle(c)
 	p.Menu.Draw(c)
 	if !p.NoHints && !p.Device.Points() {
 		p.drawHints(c)
 	}
+}
+
+// drawTitle sets the title as a logo, unless the page is sober or the title too long for that.
+func (p *Page) drawTitle(c *display.Canvas) {
+	const size, height = 58, 52
+	accent := cmp.Or(p.Menu.Accent, display.Ink)
+	width := min(c.TextWidth(p.Title, size*1.06)+16, p.TitleBox.W)
+	if p.Title == "" || p.sober() || c.TextWidth(p.Title, 36) > width {
+		c.Label(nil, p.Title, p.TitleBox, display.Style{Size: 44, Color: accent, Align: display.Left})
+		return
+	}
+	c.Lettering(p.Title, display.R(p.TitleBox.X, p.TitleBox.Centre().Y-height/2, width, height), Neon(accent))
+}
+
+// Neon is the look of a heading in an accent.
+func Neon(accent display.Color) display.Letters {
+	return display.Letters{Top: accent.Mix(display.White, 0.8), Bottom: accent, Edge: display.Ground.Mix(accent, 0.12), Slant: 0.12, Depth: 0.06}
 }

@@ -22,11 +22,6 @@ func DrawLogo(c *display.Canvas, box display.Rect) {
 	c.Text(name, box, style)
 }
 
-// DrawRemark writes a warning, or the reason for a refusal, in the footer.
-func DrawRemark(c *display.Canvas, text string) {
-	c.Text(text, RemarkBox, display.Style{Size: 26, Color: display.Amber, Align: display.Right, Wrap: true})
-}
-
 // DrawSpinner shows that work is going on. It repaints every frame, so it is not for a menu that only waits.
 func DrawSpinner(c *display.Canvas, centre display.Vec, radius, seconds float32, colour display.Color) {
 	c.Ring(centre, radius, radius/5, display.Raised)

@@ -50,6 +50,7 @@ type stack struct {
 	slide  int // ticks until it has slid in
 	idle   int // ticks since anybody did anything
 	lively float32
+	drift  float32      // as lively, but it goes on from scene to scene, and stands still for a visitor who wants no shaking
 	shape  display.Rect // of the canvas, when the top scene was laid out
 
 	newAttract func() Scene
@@ -66,6 +67,9 @@ func (s *stack) AtHome() bool { return len(s.scenes) == 1 }
 
 // Unattended reports whether attract mode is showing.
 func (s *stack) Unattended() bool { return s.Top() == s.attract }
+
+// Sliding reports whether the top scene is still on its way in.
+func (s *stack) Sliding() bool { return s.slide > 0 }
 
 // Seconds is how long the top scene has been showing.
 func (s *stack) Seconds() float32 { return games.Seconds(s.age) }
@@ -142,7 +146,7 @@ func (s *Shell) enter() {
 }
 
 func (s *Shell) layOut() {
-	s.shape = s.Canvas.Whole()
+	s.shape, s.toast.box = s.Canvas.Whole(), display.Rect{}
 	s.Top().Enter()
 }
 
@@ -160,6 +164,9 @@ func (s *Shell) Tick(frame *input.Frame) {
 		s.idle = 0
 	}
 	s.slide, s.lively = max(s.slide-1, 0), s.lively+s.LivelyStep()
+	if s.Visitor.Shake {
+		s.drift += s.LivelyStep()
+	}
 	s.Top().Update(s.presses.Fresh())
 
 	patience := cmp.Or(s.MenuPatience, usualPatience)
@@ -181,6 +188,12 @@ func (s *Shell) Draw(between float32) {
 	if canvas.Whole() != s.shape {
 		s.layOut()
 	}
+	if s.Toasting() {
+		defer canvas.KeepMarks(canvas.KeepMarks(true))
+	}
+	if scenic, is := s.Top().(Backdropper); is {
+		scenic.DrawBackdrop(canvas)
+	}
 	state := canvas.Save()
 	if s.slide > 0 {
 		arrived := display.EaseOut(1 - float32(s.slide)/slideTicks)
@@ -191,7 +204,10 @@ func (s *Shell) Draw(between float32) {
 	}
 	s.Top().Draw(canvas, between)
 	canvas.Restore(state)
-	s.toast.draw(canvas)
+	if s.Toasting() {
+		_, onMenu := s.Top().(interface{ page() *Page })
+		s.toast.draw(canvas, LayoutOf(s.shape), onMenu)
+	}
 }
 
 // survivePanic keeps one game's fault from taking the cabinet down.

@@ -30,6 +30,7 @@ type page struct {
 // newPage names a page by the id of its title.
 func (o *Owner) newPage(name string) page { return page{ui.NewPage(o.Shell, name, accent), o} }
 
+func (*page) Sober()        {}
 func (*page) Patience() int { return patience }
 func (p *page) Settle()     { p.owner.jobs.Wait() }
 

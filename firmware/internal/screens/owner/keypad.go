@@ -28,6 +28,8 @@ func (o *Owner) newKeypad(name string, done func(pin string) (refusal string)) *
 	return &keypad{Page: ui.NewPage(o.Shell, name, accent), done: done}
 }
 
+func (*keypad) Sober() {}
+
 func (k *keypad) Enter() {
 	k.Clear(k.Text(k.Name()))
 	for i, key := range []rune{'1', '2', '3', '4', '5', '6', '7', '8', '9', input.Backspace, '0'} {
