@@ -11,7 +11,7 @@ import (
 )
 
 var helpPages = []games.HelpPage{
-	{ID: "find", Picture: games.Sketch(sheet, drawPoster)},
+	{ID: "find", Picture: games.Sketch(sheet, drawFindHelp)},
 	{ID: "combo", Picture: games.Sketch(sheet, drawComboHelp)},
 	{ID: "disguises", Picture: games.Sketch(sheet, drawDisguiseHelp)},
 	{ID: "two", Picture: games.Sketch(sheet, drawMatchHelp)},
@@ -52,8 +52,8 @@ func drawSample(c *display.Canvas, picture *display.Sprite, box display.Rect, po
 	c.Sprite(picture, box.Scaled(0.8+0.28*pop), 0.16*pop, display.White)
 }
 
-// drawPoster is a magnifying glass that goes from picture to picture, and each pops.
-func drawPoster(c *display.Canvas, seconds float32) {
+// drawFindHelp is a magnifying glass that goes from picture to picture, and each pops.
+func drawFindHelp(c *display.Canvas, seconds float32) {
 	round := [...]int{0, 1, 3, 2}
 	step := int(seconds / 1.4)
 	phase := seconds/1.4 - float32(step)

@@ -8,12 +8,12 @@ import (
 	"marquee/display"
 )
 
-var cardColour = display.RGB(0x2C355F)
+var cardColour = display.RGB(0xFFF6E2)
 
 // shadeCard is a rounded square, a little lighter at the top.
 func shadeCard(side float32, top display.Color, p display.Vec, pixel float32) display.Color {
 	distance := display.ToBox(p, display.Around(display.Vec{}, side, side), side/6)
-	return top.Mix(display.Black, 0.18*(p.Y/side+0.5)).Fade(display.Cover(distance, pixel))
+	return top.Mix(owlBrown, 0.14*(p.Y/side+0.5)).Fade(display.Cover(distance, pixel))
 }
 
 // The cards without a picture come in two sizes, so that neither is scaled by much.

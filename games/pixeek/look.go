@@ -42,6 +42,7 @@ const (
 
 var (
 	accent      = display.Amber
+	ink         = display.RGB(0x2A1226) // outlines, and words on paper
 	seatColours = [2]display.Color{display.Amber, display.Cyan}
 
 	// heatColours go with a combo of 1, 2, 4, 8, 16 and 32. None is near red, which means a mistake or the end of time.

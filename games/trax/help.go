@@ -17,7 +17,7 @@ var (
 	forcedDiagram    = diagramOf(`@0+ A0\ A0\ A0+ @1/`, "")
 	forbiddenDiagram = diagramOf(`@0/ @1+ C1+ @1/ A0\ D1/ D0+ A1\`, `C1\`)
 	wideDiagram      = diagramOf(`@0+ B1+ A0+ C2/ A3+ D2+ A0+ C2/ @2/ F2\ C0+ @3/ @3/`, "")
-	posterDiagram    = diagramOf(`@0/ @1\ A0/`, "")
+	pointsDiagram    = diagramOf(`@0/ @1\ A0/`, "")
 )
 
 var helpPages = []games.HelpPage{
@@ -27,7 +27,7 @@ var helpPages = []games.HelpPage{
 	{ID: "forced", Picture: animated(forcedDiagram)},
 	{ID: "forbidden", Picture: animated(forbiddenDiagram)},
 	{ID: "boards", Picture: animated(wideDiagram)},
-	{ID: "points", Picture: poster},
+	{ID: "points", Picture: drawPointsHelp},
 }
 
 const (
@@ -121,8 +121,8 @@ func (d *diagram) drawRefusal(c *display.Canvas, g grid, steps float32) {
 	drawCross(c, g, d.refusal.Stuck)
 }
 
-func poster(c *display.Canvas, box display.Rect, seconds float32) {
-	d := posterDiagram()
+func drawPointsHelp(c *display.Canvas, box display.Rect, seconds float32) {
+	d := pointsDiagram()
 	g := d.fit(box.Scaled(0.86))
 	d.drawTiles(c, g, float32(len(d.tiles)))
 	d.lighting.draw(c, g, float32(len(d.lighting.track))+seconds*diagramLightPerSecond/2)

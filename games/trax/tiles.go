@@ -25,7 +25,7 @@ const (
 )
 
 var (
-	trackColours = [2]display.Color{board.White: display.RGB(0xF4F6FF), board.Red: display.RGB(0xF5303F)}
+	trackColours = [2]display.Color{board.White: display.RGB(0xF4F6FF), board.Red: display.RGB(0xFF5244)}
 	bodyLight    = display.RGB(0x363C5C)
 	bodyDark     = display.RGB(0x171A2C)
 	rimColour    = display.RGB(0x1B2141)
