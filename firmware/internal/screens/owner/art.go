@@ -6,39 +6,73 @@ import (
 )
 
 func drawWelcome(c *display.Canvas, box display.Rect, seconds float32) {
-	const height = 160
+	box = box.Fitted(display.V(720, 280))
+	height := min(box.H*0.55, 160)
 	ui.DrawLogo(c, display.Around(box.At(0.5, 0.42), c.TextWidth("MARQUEE", height*0.75)+1, height))
 	colours := [...]display.Color{display.Amber, display.Pink, display.Green, display.Cyan, display.Violet}
 	for i := range 15 {
-		bulb, colour := box.At(0.5, 0.76).Add(display.V(44*float32(i-7), 0)), colours[i%len(colours)]
+		bulb, colour := box.At(0.5+0.06*float32(i-7), 0.8), colours[i%len(colours)]
 		c.Halo(bulb, 26, colour.Fade(0.7*display.Pulse(seconds-float32(i)/10, 0.6)))
 		c.Disc(bulb, 8, colour)
 	}
 }
 
+// drawThisWayUp shows a screen of the canvas's own shape.
 func drawThisWayUp(c *display.Canvas, box display.Rect, seconds float32) {
-	screen := display.Around(box.Centre(), 400, 240)
+	screen := box.Inset(16).Fitted(c.Whole().Size())
 	c.Round(screen, 24, display.Panel)
 	c.Outline(screen, 24, 4, display.Dim)
-	tip := screen.At(0.5, 0.24-0.05*display.Pulse(seconds, 0.7))
+	defer c.Restore(c.Save())
+	c.Fit(artBox, screen)
+	tip := display.V(0, -70-14*display.Pulse(seconds, 0.7))
 	c.Polygon([]display.Vec{tip, tip.Add(display.V(62, 70)), tip.Add(display.V(-62, 70))}, accent)
-	c.Fill(display.R(tip.X-22, tip.Y+66, 44, 72), accent)
+	c.Fill(display.R(tip.X-22, tip.Y+66, 44, 80), accent)
 }
 
+// artBox is what the pictures below are drawn in, before they are fitted.
+var artBox = display.R(-150, -150, 300, 300)
+
 func drawRipples(c *display.Canvas, box display.Rect, seconds float32) {
-	c.Disc(box.Centre(), 28, accent)
+	defer c.Restore(c.Save())
+	c.Fit(artBox, box)
+	c.Disc(display.Vec{}, 28, accent)
 	for ring := range 3 {
-		age := seconds/2 + float32(ring)/3
-		age -= float32(int(age))
-		c.Arc(box.Centre(), 30+110*age, 0, display.Turn, 5, accent.Fade(1-age))
+		age := display.Fraction(seconds/2 + float32(ring)/3)
+		c.Arc(display.Vec{}, 30+110*age, 0, display.Turn, 5, accent.Fade(1-age))
 	}
 }
 
 func drawWaves(c *display.Canvas, box display.Rect, seconds float32) {
-	source := box.At(0.5, 0.82)
+	defer c.Restore(c.Save())
+	c.Fit(artBox, box)
+	source := display.V(0, 90)
 	c.Disc(source, 16, accent)
 	for wave := range 3 {
 		strength := display.Pulse(seconds-float32(wave)/4, 0.5)
 		c.Arc(source, 56*float32(wave+1), display.Turn*5/8, display.Turn/4, 20, display.Raised.Mix(accent, strength))
 	}
+}
+
+func drawPadlock(c *display.Canvas, box display.Rect, _ float32) {
+	defer c.Restore(c.Save())
+	c.Fit(artBox, box)
+	c.Arc(display.V(0, -50), 52, display.Turn/2, display.Turn/2, 22, display.Dim)
+	c.Line(display.V(-52, -51), display.V(-52, -20), 22, display.Dim)
+	c.Line(display.V(52, -51), display.V(52, -20), 22, display.Dim)
+	c.Polygon([]display.Vec{{X: -80, Y: -24}, {X: 80, Y: -24}, {X: 90, Y: -14}, {X: 90, Y: 100}, {X: 80, Y: 110}, {X: -80, Y: 110}, {X: -90, Y: 100}, {X: -90, Y: -14}}, accent)
+	c.Disc(display.V(0, 28), 18, display.Ground)
+	c.Line(display.V(0, 28), display.V(0, 76), 14, display.Ground)
+}
+
+func drawClock(c *display.Canvas, box display.Rect, seconds float32) {
+	defer c.Restore(c.Save())
+	c.Fit(artBox, box)
+	c.Disc(display.Vec{}, 126, display.Panel)
+	c.Ring(display.Vec{}, 126, 6, accent)
+	for hour := range 12 {
+		c.Line(display.Polar(float32(hour)*display.Turn/12, 98), display.Polar(float32(hour)*display.Turn/12, 112), 5, display.Dim)
+	}
+	c.Line(display.Vec{}, display.Polar(display.Turn*0.6+seconds/24, 58), 10, display.Ink)
+	c.Line(display.Vec{}, display.Polar(display.Turn*0.9+seconds/2, 90), 6, display.Ink)
+	c.Disc(display.Vec{}, 10, accent)
 }

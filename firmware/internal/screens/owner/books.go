@@ -16,8 +16,6 @@ import (
 // periods are in the venue's days; 0 is all time.
 var periods = []int{1, 7, 30, 0}
 
-var booksPanel = display.R(ui.Margin, 192, ui.Content.W, 420)
-
 // books shows plays, credits and time for each game, and the coins taken, over some days.
 type books struct {
 	page
@@ -26,13 +24,22 @@ type books struct {
 	dates           string
 	table           [][4]string
 	coins, adjusted string
+	datesBox        display.Rect
 }
 
 func (o *Owner) showBooks() { o.Push(&books{page: o.newPage("owner.books")}) }
 
 func (b *books) Enter() {
 	b.Clear(b.Text(b.Name()))
-	row := display.R(ui.Content.X, ui.Content.Y, ui.Content.W, ui.RowHeight)
+	row := b.takeRow()
+	dates, choices := row.CutRight(row.W * 0.44)
+	choices.W -= 2 * ui.Gap
+	if b.Narrow {
+		choices, dates = row, b.takeRow()
+	}
+	earlier, dates := dates.CutLeft(88)
+	later, dates := dates.CutRight(88)
+	b.datesBox = dates
 	show := func(period, back int) func() {
 		return func() {
 			b.period, b.back = period, max(back, 0)
@@ -40,7 +47,7 @@ func (b *books) Enter() {
 		}
 	}
 	for i, days := range periods {
-		box := display.R(row.X, row.Y, 640, row.H).Column(i, len(periods), ui.Gap)
+		box := choices.Column(i, len(periods), ui.Gap)
 		b.AddFocused(display.Button{Box: box, Label: b.Text("owner.books." + strconv.Itoa(days)), Selected: i == b.period, Action: show(i, 0)})
 	}
 	days, from, to := periods[b.period], time.Time{}, time.Now().AddDate(1000, 0, 0)
@@ -52,8 +59,8 @@ func (b *books) Enter() {
 		if days > 1 {
 			b.dates += " – " + to.AddDate(0, 0, -1).Format("01-02")
 		}
-		b.Add(display.Button{Box: display.R(720, row.Y, 88, row.H), Label: "‹", Action: show(b.period, b.back+1)})
-		b.Add(display.Button{Box: display.R(row.Right()-88, row.Y, 88, row.H), Label: "›", Disabled: b.back == 0, Action: show(b.period, b.back-1)})
+		b.Add(display.Button{Box: earlier, Label: "‹", Action: show(b.period, b.back+1)})
+		b.Add(display.Button{Box: later, Label: "›", Disabled: b.back == 0, Action: show(b.period, b.back-1)})
 	}
 	disk.Ask(b.owner.Disk, func(ctx context.Context) ([]store.Takings, error) { return b.owner.Store.Books(ctx, from, to) }, b.tabulate)
 	disk.Ask(b.owner.Disk, func(ctx context.Context) (store.Adjustments, error) { return b.owner.Store.Adjustments(ctx, from, to) }, func(made store.Adjustments) {
@@ -62,6 +69,12 @@ func (b *books) Enter() {
 			b.adjusted = b.Text("owner.books.adjusted", "Credits", made.Granted, "Times", made.FreePlays)
 		}
 	})
+}
+
+func (b *books) takeRow() (row display.Rect) {
+	row, b.Content = b.Content.CutTop(ui.RowPitch)
+	row.H = ui.RowHeight
+	return row
 }
 
 // bookFreePlay sees a change wherever it was made: on the card, on screen or on the server.
@@ -98,10 +111,10 @@ func cells(name string, line store.Takings) [4]string {
 }
 
 func (b *books) Draw(c *display.Canvas, between float32) {
-	c.Text(b.dates, display.R(816, ui.Content.Y, 328, ui.RowHeight), display.Style{Size: 30})
-	c.Round(booksPanel, display.ButtonRadius, display.Panel)
+	c.Text(b.dates, b.datesBox, display.Style{Size: 30})
+	c.Round(b.Content, display.ButtonRadius, display.Panel)
 	for i, line := range b.table {
-		row, style := booksPanel.Pad(28, 12).Row(i, len(b.table), 0), display.Style{Size: 30, Align: display.Left}
+		row, style := b.Content.Pad(28, 12).Row(i, len(b.table), 0), display.Style{Size: 30, Align: display.Left}
 		switch i {
 		case 0:
 			style.Color, style.Size = display.Dim, 26
@@ -110,15 +123,19 @@ func (b *books) Draw(c *display.Canvas, between float32) {
 			c.Fill(display.R(row.X, row.Y, row.W, 2), display.Raised)
 		}
 		for column, cell := range line {
-			c.Text(cell, row.Column(column, len(line), 0), style)
+			box, figures := row.CutLeft(row.W * 0.3)
+			if column > 0 {
+				box = figures.Column(column-1, len(line)-1, ui.Gap)
+			}
+			c.Label(nil, cell, box, style)
 			style.Align = display.Right
 		}
 	}
-	coins, adjusted := ui.RemarkBox, ui.RemarkBox
+	coins, adjusted := b.FooterRoom(), b.FooterRoom()
 	if b.adjusted != "" {
-		coins, adjusted = coins.Row(0, 2, 0), adjusted.Row(1, 2, 0)
+		coins, adjusted = coins.Pad(0, -8).CutTop(44)
 	}
 	c.Text(b.coins, coins, display.Style{Size: 36, Color: display.Amber, Align: display.Right})
-	c.Text(b.adjusted, adjusted, display.Style{Size: 26, Color: display.Dim, Align: display.Right})
+	c.Label(nil, b.adjusted, adjusted, display.Style{Size: 26, Color: display.Dim, Align: display.Right})
 	b.Page.Draw(c, between)
 }

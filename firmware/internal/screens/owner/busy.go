@@ -52,6 +52,6 @@ func (b *busy) Update(*input.Frame) {
 }
 
 func (b *busy) Draw(c *display.Canvas, _ float32) {
-	ui.DrawSpinner(c, display.V(display.Width/2, 300), 48, b.Seconds(), accent)
-	c.Text(b.Text(b.Name()), display.R(160, 390, 960, 100), display.Style{Size: 36, Wrap: true})
+	ui.DrawSpinner(c, c.Whole().Centre().Sub(display.V(0, 90)), 80, b.Seconds(), accent)
+	c.Text(b.Text(b.Name()), display.R(40, c.Whole().H/2+20, c.Whole().W-80, 180), display.Style{Size: 44, Wrap: true})
 }

@@ -50,13 +50,22 @@ func (s *buttonTest) Update(frame *input.Frame) {
 }
 
 func (s *buttonTest) Draw(c *display.Canvas, between float32) {
+	pulses, rest := s.Content.CutRight(200)
+	caption, count := display.Around(pulses.Centre(), pulses.W-ui.Gap, 190).CutTop(110)
+	if s.Content.W < 1180 {
+		rest, count = s.Content, display.Around(s.Footer.At(0.9, 0.5), 120, ui.RowHeight)
+		caption, _ = s.Footer.CutLeft(s.Footer.W * 0.8)
+	}
 	for pad, player := range players {
-		box := display.R(240, 108+float32(pad)*256, 800, 244)
-		c.Text(s.Text("owner.player", "Number", pad+1), display.R(ui.Margin, box.Y, 190, box.H), labelStyle)
+		name, box := rest.Row(pad, len(players), ui.Gap).CutLeft(170)
+		if s.Narrow {
+			name, box = rest.Row(pad, len(players), ui.Gap).CutTop(labelHeight)
+		}
+		c.Text(s.Text("owner.player", "Number", pad+1), name, labelStyle)
 		drawPanel(c, s.Shell, box, player.controls, s.held[pad], s.tried[pad])
 	}
-	c.Text(s.Text("owner.button_test.pulses"), display.R(1052, 140, 188, 100), display.Style{Size: 24, Color: display.Dim, Wrap: true})
-	c.Number("", s.pulses, display.R(1052, 240, 188, 70), display.Style{Size: 56})
-	c.Hint(ui.Footer.At(0, 0.5), input.B, s.Text("owner.button_test.leave"))
+	c.Text(s.Text("owner.button_test.pulses"), caption, display.Style{Size: 26, Color: display.Dim, Align: display.Right, Wrap: true})
+	c.Number("", s.pulses, count, display.Style{Size: 56, Align: display.Right})
+	c.Hint(s.Hints.At(0, 0.5), input.B, s.Text("owner.button_test.leave"))
 	s.Page.Draw(c, between)
 }

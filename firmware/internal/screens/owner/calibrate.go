@@ -9,10 +9,14 @@ import (
 	"marquee/input"
 )
 
-// targets fix the calibration with the first three, and prove it with the last.
-var targets = [...]display.Vec{{X: 128, Y: 100}, {X: 1152, Y: 100}, {X: 1152, Y: 620}, {X: 128, Y: 620}}
+// targetsOn returns the places to touch. The first three fix the calibration, and the last proves it.
+func targetsOn(whole display.Rect) [targetCount]display.Vec {
+	box := whole.Pad(128, 100)
+	return [...]display.Vec{box.At(0, 0), box.At(1, 0), box.At(1, 1), box.At(0, 1)}
+}
 
 const (
+	targetCount = 4
 	// tolerance is in units, and about a fingertip: the errors of four touches add up in it.
 	tolerance = 70
 	// giveUp lets somebody with no buttons, and a panel that does not work, out of a screen.
@@ -29,7 +33,12 @@ type calibration struct {
 
 func (o *Owner) calibrate() { o.Push(&calibration{page: o.newPage("owner.calibrate")}) }
 
-func (*calibration) Enter() {}
+// Enter starts over on a canvas of another shape, where the targets lie elsewhere on the panel.
+func (s *calibration) Enter() {
+	if s.Whole != s.Canvas.Whole() {
+		s.Layout, s.touches = ui.LayoutOf(s.Canvas.Whole()), nil
+	}
+}
 
 func (s *calibration) Update(frame *input.Frame) {
 	s.idle++
@@ -41,11 +50,11 @@ func (s *calibration) Update(frame *input.Frame) {
 		return
 	}
 	s.touches, s.idle = append(s.touches, display.Vec(s.owner.hardware.LastTouch())), 0
-	if len(s.touches) < len(targets) {
+	if len(s.touches) < targetCount {
 		s.Play(ui.ChooseCue)
 		return
 	}
-	found, ok := fit([len(targets)]display.Vec(s.touches), s.owner.hardware.ToCanvas)
+	found, ok := fit([targetCount]display.Vec(s.touches), targetsOn(s.Whole), s.owner.hardware.ToCanvas)
 	if !ok {
 		s.touches, s.missed = nil, true
 		s.Play(ui.RefuseCue)
@@ -57,7 +66,7 @@ func (s *calibration) Update(frame *input.Frame) {
 }
 
 // fit maps the panel onto the screen, not onto the canvas, so that it outlasts a change of rotation.
-func fit(touches [len(targets)]display.Vec, toCanvas func(x, y float32) input.Point) (settings.Calibration, bool) {
+func fit(touches, targets [targetCount]display.Vec, toCanvas func(x, y float32) input.Point) (settings.Calibration, bool) {
 	corners := [3]display.Vec{{}, {X: 1}, {Y: 1}}
 	var cornersOnCanvas, targetsOnScreen [3]display.Vec
 	for i, corner := range corners {
@@ -90,16 +99,19 @@ func transform(m settings.Calibration, p display.Vec) display.Vec {
 }
 
 func (s *calibration) Draw(c *display.Canvas, _ float32) {
-	target := targets[len(s.touches)]
+	target := targetsOn(s.Whole)[len(s.touches)]
 	c.Mark("target", len(s.touches), display.Around(target, 72, 72))
 	c.Halo(target, 90, accent.Fade(0.3+0.3*display.Pulse(s.Lively(), 1)))
 	c.Ring(target, 30, 4, accent)
 	c.Fill(display.Around(target, 92, 3), display.Ink)
 	c.Fill(display.Around(target, 3, 92), display.Ink)
-	c.Text(s.Text("owner.calibrate.touch"), display.R(240, 250, 800, 100), display.Style{Size: 44, Wrap: true})
-	if s.missed {
-		c.Text(s.Text("owner.calibrate.missed"), display.R(240, 350, 800, 70), display.Style{Size: 28, Color: display.Amber, Wrap: true})
+	line := func(down, height float32) display.Rect {
+		return display.Around(s.Whole.Centre().Add(display.V(0, down)), min(s.Content.W, 800), height)
 	}
-	ui.DrawSteps(c, display.V(display.Width/2, 450), len(s.touches), len(targets), accent)
-	c.Text(s.Text("owner.calibrate.leave"), display.R(240, 480, 800, 60), display.Style{Size: 24, Color: display.Dim})
+	c.Text(s.Text("owner.calibrate.touch"), line(-70, 120), display.Style{Size: 44, Wrap: true})
+	if s.missed {
+		c.Text(s.Text("owner.calibrate.missed"), line(25, 76), display.Style{Size: 28, Color: display.Amber, Wrap: true})
+	}
+	ui.DrawSteps(c, line(90, 0).Centre(), len(s.touches), targetCount, accent)
+	c.Text(s.Text("owner.calibrate.leave"), line(150, 64), display.Style{Size: 24, Color: display.Dim, Wrap: true})
 }

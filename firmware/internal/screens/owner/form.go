@@ -13,12 +13,17 @@ import (
 // patience is how long the owner's screens wait before they close to passers-by.
 const patience = 180 * second
 
-const labelWidth, mostRows = 420, 6
+const (
+	// stackedBelow is the width of a page's content under which a label goes above its buttons, and panels under each other.
+	stackedBelow = 900
+	labelHeight  = 44
+	mostZoom     = 1.6
+)
 
 var (
 	accent     = display.Cyan
 	labelStyle = display.Style{Size: 30, Align: display.Left, Wrap: true}
-	noteStyle  = display.Style{Size: 26, Color: display.Dim.Mix(display.Ink, 0.3), Align: display.Left, Wrap: true}
+	noteStyle  = display.Style{Size: 28, Color: display.Dim.Mix(display.Ink, 0.3), Align: display.Left, Wrap: true}
 )
 
 // page is what all the owner's screens have in common.
@@ -34,18 +39,23 @@ func (*page) Sober()        {}
 func (*page) Patience() int { return patience }
 func (p *page) Settle()     { p.owner.jobs.Wait() }
 
-// form is a page of up to six rows. It is laid out anew whenever a setting changes, so a row only
+func (p *page) stacked() bool { return p.Content.W < stackedBelow }
+
+// form is a page of up to six rows, which grow to fill it. It is laid out anew whenever a setting changes, so a row only
 // says what is so and what a press should set.
 type form struct {
 	page
-	fill    func(*form)
-	laidOut settings.Settings
-	credits int
-	notices int // the NoticeChanges laid out
-	warning string
-	rows    int
-	texts   []text
-	tracks  []display.Rect // behind steppers
+	fill     func(*form)
+	laidOut  settings.Settings
+	credits  int
+	notices  int // the NoticeChanges laid out
+	warning  string
+	used     float32 // of the content's height
+	zoom     float32 // of each row's height
+	pictured bool    // a picture takes what the rows leave
+	tileRow  display.Rect
+	texts    []text
+	tracks   []display.Rect // behind steppers
 }
 
 type text struct {
@@ -61,16 +71,27 @@ func (o *Owner) opens(name string, fill func(*form)) func() {
 
 func (f *form) Enter() {
 	f.laidOut, f.credits, f.notices = f.owner.Settings, f.owner.Credits.Held(), f.NoticeChanges
-	f.rows, f.texts, f.tracks, f.warning = 0, nil, nil, ""
+	f.layOutRows(1)
+	most := float32(mostZoom)
+	if f.pictured {
+		most = 1.2
+	}
+	f.layOutRows(display.Clamp((f.Content.H+ui.Gap)/f.used, 1, most))
+}
+
+func (f *form) layOutRows(zoom float32) {
+	f.used, f.zoom, f.texts, f.tracks, f.warning = 0, zoom, nil, nil, ""
 	f.Clear(f.Text(f.Name()))
 	f.fill(f)
-	if f.warning != "" {
-		box := ui.RemarkBox
-		if f.rows < mostRows {
-			box = f.nextRow()
-		}
-		f.write(f.warning, box, display.Style{Size: 26, Color: display.Amber, Align: display.Right, Wrap: true})
+	if f.warning == "" {
+		return
 	}
+	style, box := noteStyle, f.FooterRoom()
+	style.Color, style.Align = display.Amber, display.Right
+	if height := f.heightOf(f.warning); height*zoom <= f.rest().H+1 {
+		box, style.Align = f.take(height), display.Left
+	}
+	f.write(f.warning, box, style)
 }
 
 func (f *form) Update(frame *input.Frame) {
@@ -94,29 +115,66 @@ func (f *form) write(words string, box display.Rect, style display.Style) {
 	f.texts = append(f.texts, text{words, box, style})
 }
 
-func (f *form) nextRow() display.Rect {
-	f.rows++
-	return display.R(ui.Content.X, ui.Content.Y+float32(f.rows-1)*ui.RowPitch, ui.Content.W, ui.RowHeight)
+// rest is what the rows so far have left.
+func (f *form) rest() display.Rect {
+	_, rest := f.Content.CutTop(f.used)
+	return rest
 }
 
-// labelled starts a row with a label, and returns the rest of it.
-func (f *form) labelled(id string) display.Rect {
-	row := f.nextRow()
-	f.write(f.Text(id), display.R(row.X, row.Y, labelWidth-ui.Gap, row.H), labelStyle)
-	return display.R(row.X+labelWidth, row.Y, row.W-labelWidth, row.H)
+func (f *form) take(height float32) display.Rect {
+	row, _ := f.rest().CutTop(height * f.zoom)
+	f.used += row.H + ui.Gap*f.zoom
+	return row
 }
 
-func (f *form) note(words string) { f.write(words, f.nextRow(), noteStyle) }
+func (f *form) nextRow() display.Rect { return f.take(ui.RowHeight) }
+
+func (f *form) labelWidth() float32 {
+	if f.stacked() {
+		return 0
+	}
+	return f.Content.W * 0.35
+}
+
+// labelled starts some rows with a label, and returns the rest of them.
+func (f *form) labelled(id string, rows int) display.Rect {
+	height := ui.HeightOf(rows, ui.RowHeight)
+	label, rest := f.part(labelHeight, height)
+	f.write(f.Text(id), label, labelStyle)
+	return rest
+}
+
+// part takes a row of two parts. They stand side by side, as high as the second, or else under each other.
+func (f *form) part(firstHeight, secondHeight float32) (first, second display.Rect) {
+	if f.stacked() {
+		return f.take(firstHeight + secondHeight).CutTop(firstHeight * f.zoom)
+	}
+	first, second = f.take(secondHeight).CutLeft(f.labelWidth())
+	first.W -= 2 * ui.Gap
+	return first, second
+}
+
+// heightOf is that of a note's row.
+func (f *form) heightOf(words string) float32 {
+	size := float32(display.SmallestText)
+	if f.Narrow {
+		size = noteStyle.Size
+	}
+	return max(f.Canvas.TextHeight(words, f.Content.W, size), ui.RowHeight)
+}
+
+func (f *form) note(words string) { f.write(words, f.take(f.heightOf(words)), noteStyle) }
 
 // choice offers values side by side.
 func (f *form) choice(id string, labels []string, chosen int, choose func(int)) {
-	box := f.labelled(id)
+	columns := f.ColumnsFor(f.Content.W-f.labelWidth(), labels)
+	box := f.labelled(id, ui.RowsFor(len(labels), columns))
 	for i, label := range labels {
 		add := f.Add
 		if i == chosen { // so that a stray A changes nothing
 			add = f.AddFocused
 		}
-		add(display.Button{Box: box.Column(i, len(labels), ui.Gap), Label: label, Selected: i == chosen, Action: func() { choose(i) }})
+		add(display.Button{Box: ui.Cell(box, i, len(labels), columns), Label: label, Selected: i == chosen, Action: func() { choose(i) }})
 	}
 }
 
@@ -151,8 +209,8 @@ func (f *form) yesNo(key settings.Typed[bool]) {
 
 // stepper shows a value between buttons that step it down and up by each of the sizes.
 func (f *form) stepper(id, value string, step func(by int), sizes ...int) {
-	const width = 120
-	box := f.labelled(id)
+	box := f.labelled(id, 1)
+	width := min(box.W/6, 160)
 	f.tracks = append(f.tracks, box)
 	for _, size := range sizes {
 		down, up := "−", "+"
@@ -178,7 +236,7 @@ func (f *form) link(id, value string, open func()) {
 	if value == "" {
 		value = f.Text("owner.not_set")
 	}
-	f.AddFocused(display.Button{Box: f.labelled(id), Label: brief(value, 40), Action: open})
+	f.AddFocused(display.Button{Box: f.labelled(id, 1), Label: brief(value, 40), Action: open})
 }
 
 type action struct {
@@ -188,25 +246,37 @@ type action struct {
 
 // actions is a row of buttons.
 func (f *form) actions(all ...action) {
-	row := f.nextRow()
+	columns := len(all)
+	if f.stacked() {
+		columns = min(columns, 2)
+	}
+	box := f.take(ui.HeightOf(ui.RowsFor(len(all), columns), ui.RowHeight))
 	for i, a := range all {
-		f.AddFocused(display.Button{Box: row.Column(i, len(all), ui.Gap), Label: f.Text(a.id), Action: a.do})
+		f.AddFocused(display.Button{Box: ui.Cell(box, i, len(all), columns), Label: f.Text(a.id), Action: a.do})
 	}
 }
 
-// explained is a button with a sentence beside it.
+// explained is a button with a sentence beside it, or under it.
 func (f *form) explained(a action) {
-	row := f.nextRow()
-	f.AddFocused(display.Button{Box: display.R(row.X, row.Y, labelWidth-2*ui.Gap, row.H), Label: f.Text(a.id), Action: a.do})
-	f.write(f.Text(a.id+".note"), display.R(row.X+labelWidth, row.Y, row.W-labelWidth, row.H), noteStyle)
+	note, height := f.Text(a.id+".note"), float32(ui.RowHeight)
+	if f.stacked() {
+		height = f.heightOf(note)
+	}
+	button, sentence := f.part(ui.RowHeight, height)
+	f.AddFocused(display.Button{Box: button, Label: f.Text(a.id), Action: a.do})
+	f.write(note, sentence, noteStyle)
 }
 
-// tile is one of the places in a grid of three columns.
+// tile is the next place in a grid of three columns, or of two on a narrow page.
 func (f *form) tile(index int) display.Rect {
-	if index%3 != 0 {
-		f.rows--
+	columns := 3
+	if f.stacked() {
+		columns = 2
 	}
-	return f.nextRow().Column(index%3, 3, ui.Gap)
+	if index%columns == 0 {
+		f.tileRow = f.nextRow()
+	}
+	return f.tileRow.Column(index%columns, columns, ui.Gap)
 }
 
 func (o *Owner) pick(title string, labels []string, chosen int, choose func(int)) {

@@ -26,8 +26,8 @@ var guideSteps = []struct {
 	{"rotation", (*form).rotationRow, drawThisWayUp},
 	{"touch", (*form).touchRow, drawRipples},
 	{"buttons", (*form).controlRows, nil},
-	{"pin", (*form).pinRows, nil},
-	{"clock", (*form).clockRows, nil},
+	{"pin", (*form).pinRows, drawPadlock},
+	{"clock", (*form).clockRows, drawClock},
 	{"price", (*form).priceRows, nil},
 	{"wifi", (*form).wifiRows, drawWaves},
 	{"server", (*form).serverRows, nil},
@@ -38,6 +38,7 @@ type guide struct {
 	form
 	step   int
 	finger int
+	steps  display.Rect // of the dots
 }
 
 // OfferGuide opens the guide on a real cabinet that nobody has set up. It needs no PIN, so it is
@@ -69,14 +70,17 @@ func (g *guide) Close() { g.owner.door.inside-- }
 func (g *guide) layOut(f *form) {
 	step := guideSteps[g.step]
 	f.Title = f.Text("owner.guide." + step.name)
+	g.steps, f.TitleBox = f.TitleBox.CutRight(float32(len(guideSteps)) * ui.StepPitch)
+	f.pictured = step.picture != nil
 	f.note(f.Text("owner.guide." + step.name + ".note"))
 	step.rows(f)
 	next := "owner.next"
 	if g.step == len(guideSteps)-1 {
 		next = "owner.finish"
 	}
-	f.Add(display.Button{Box: ui.FooterSlot(1), Label: f.Text("owner.guide.skip"), Action: g.finish})
-	f.Add(display.Button{Box: ui.FooterSlot(0), Label: f.Text(next), Primary: true, Action: func() { g.turnTo(g.step + 1) }})
+	footer := f.TakeFooter(2)
+	f.Add(display.Button{Box: footer[1], Label: f.Text("owner.guide.skip"), Action: g.finish})
+	f.Add(display.Button{Box: footer[0], Label: f.Text(next), Primary: true, Action: func() { g.turnTo(g.step + 1) }})
 }
 
 // turnTo puts the focus on Next, so that A alone goes through the whole guide.
@@ -111,9 +115,10 @@ func (g *guide) Update(frame *input.Frame) {
 }
 
 func (g *guide) Draw(c *display.Canvas, between float32) {
-	ui.DrawSteps(c, display.V(ui.Header.Right()-130, ui.Header.Centre().Y), g.step, len(guideSteps), accent)
-	if picture, top := guideSteps[g.step].picture, ui.Content.Y+float32(g.rows)*ui.RowPitch; picture != nil && g.warning == "" {
-		picture(c, display.R(ui.Content.X, top, ui.Content.W, ui.Content.Bottom()-top), g.Lively())
+	const lowest = 120
+	ui.DrawSteps(c, g.steps.Centre(), g.step, len(guideSteps), accent)
+	if room := g.rest(); g.pictured && room.H >= lowest {
+		guideSteps[g.step].picture(c, room, g.Lively())
 	}
 	g.form.Draw(c, between)
 }

@@ -10,16 +10,12 @@ import (
 
 const shortestPIN, longestPIN = 4, 8
 
-var (
-	pinField = display.R(430, 108, 420, 84)
-	pinKeys  = display.R(430, 208, 420, 404)
-)
-
 // keypad takes a PIN, and shows only how many digits it has.
 type keypad struct {
 	ui.Page
 	done    func(pin string) (refusal string)
 	digits  []rune
+	field   display.Rect
 	refusal string
 	remark  string // shown before any refusal
 }
@@ -32,6 +28,15 @@ func (*keypad) Sober() {}
 
 func (k *keypad) Enter() {
 	k.Clear(k.Text(k.Name()))
+	var keys display.Rect
+	if k.Narrow {
+		k.field, keys = k.Content.CutTop(k.Content.H * 0.3)
+		k.field.H -= ui.Gap
+	} else {
+		k.field, keys = k.Content.CutLeft(k.Content.W * 0.42)
+		k.field.W -= 2 * ui.Gap
+	}
+	keyBox := func(index int) display.Rect { return ui.Cell(keys, index, 12, 3) }
 	for i, key := range []rune{'1', '2', '3', '4', '5', '6', '7', '8', '9', input.Backspace, '0'} {
 		button := display.Button{Box: keyBox(i), Label: string(key), Action: func() { k.Type(key) }}
 		if key == input.Backspace {
@@ -40,10 +45,6 @@ func (k *keypad) Enter() {
 		k.AddFocused(button)
 	}
 	k.Add(display.Button{Box: keyBox(11), Label: k.Text("dialog.ok"), Primary: true, Action: k.finish})
-}
-
-func keyBox(index int) display.Rect {
-	return pinKeys.Row(index/3, 4, ui.Gap).Column(index%3, 3, ui.Gap)
 }
 
 func (k *keypad) Type(key rune) {
@@ -78,16 +79,18 @@ func (k *keypad) Update(frame *input.Frame) {
 }
 
 func (k *keypad) Draw(c *display.Canvas, between float32) {
-	c.Round(pinField, display.ButtonRadius, display.Panel)
+	k.DrawPanel(c, k.field)
+	dots, picture := k.field.CutBottom(k.field.H * 0.35)
+	drawPadlock(c, picture.Moved(display.V(0, ui.Gap)), 0)
 	places := max(len(k.digits), shortestPIN)
 	for i := range places {
-		at := pinField.Centre().Add(display.V(44*(float32(i)-float32(places-1)/2), 0))
+		at := dots.Centre().Add(display.V(50*(float32(i)-float32(places-1)/2), 0))
 		if i < len(k.digits) {
-			c.Disc(at, 12, display.Ink)
+			c.Disc(at, 16, display.Ink)
 		} else {
-			c.Ring(at, 11, 2, display.Dim)
+			c.Ring(at, 15, 3, display.Dim)
 		}
 	}
-	ui.DrawRemark(c, cmp.Or(k.remark, k.refusal))
+	k.DrawRemark(c, cmp.Or(k.remark, k.refusal))
 	k.Page.Draw(c, between)
 }

@@ -29,15 +29,19 @@ func (s *lampsPage) addRows() {
 	const perPlayer = len(settings.Lamps) / len(players)
 	s.note(s.Text("owner.lamps.note"))
 	s.first = len(s.Menu.Buttons)
-	var row display.Rect
+	columns := perPlayer
+	if s.stacked() {
+		columns = 2
+	}
+	var box display.Rect
 	for i, lamp := range settings.Lamps {
 		if i%perPlayer == 0 {
-			s.write(s.Text("owner.player", "Number", lamp.Pad+1), s.nextRow().Moved(display.V(0, 12)), labelStyle)
-			row = s.nextRow()
+			s.write(s.Text("owner.player", "Number", lamp.Pad+1), s.take(labelHeight), labelStyle)
+			box = s.take(ui.HeightOf(ui.RowsFor(perPlayer, columns), ui.RowHeight))
 		}
 		name, own := s.Text("owner.control."+strings.TrimSuffix(lamp.Name, "2")), s.owner.Settings.Lamps[i]
 		s.AddFocused(display.Button{
-			Box: row.Column(i%perPlayer, perPlayer, ui.Gap), Label: name + ": " + s.pinName(own), Selected: own.Set,
+			Box: ui.Cell(box, i%perPlayer, perPlayer, columns), Label: name + ": " + s.pinName(own), Selected: own.Set,
 			Action: func() { s.pickPin(i) },
 		})
 	}

@@ -5,6 +5,7 @@ import (
 
 	"marquee/display"
 	"marquee/firmware/internal/settings"
+	"marquee/firmware/internal/ui"
 	"marquee/games"
 )
 
@@ -33,6 +34,6 @@ func (f *form) gameRows() {
 		}
 		f.AddFocused(button)
 	}
-	f.nextRow()
+	f.take(ui.Gap)
 	addSetting(f, settings.DifficultyKey, "difficulty.", games.Easy, games.Normal, games.Hard)
 }

@@ -6,7 +6,6 @@ import (
 	"marquee/display"
 	"marquee/firmware/internal/device/sound"
 	"marquee/firmware/internal/settings"
-	"marquee/firmware/internal/ui"
 	"marquee/input"
 	"marquee/internal/wire"
 )
@@ -15,7 +14,7 @@ const (
 	// toneDelay lets the new card open, and a television wake its loudspeakers, before the test tone.
 	toneDelay = second / 2
 	// mostOutputs fill the rows between the page's note and the line that says which is in use.
-	mostOutputs = 3 * (mostRows - 2)
+	mostOutputs = 12
 )
 
 // outputs chooses the sound card. It follows cards that come and go while it is open.
@@ -45,7 +44,7 @@ func (s *outputs) addRows() {
 	for i, card := range cards[:min(len(cards), mostOutputs-1)] {
 		s.addOutput(i+1, s.nameOf(card), card.Choice(), choice != sound.Automatic && card.Suits(choice))
 	}
-	s.AddFocused(display.Button{Box: ui.FooterSlot(0), Label: s.Text("owner.sound.test"), Primary: true, Action: s.test})
+	s.AddFocused(display.Button{Box: s.TakeFooter(1)[0], Label: s.Text("owner.sound.test"), Primary: true, Action: s.test})
 	if playing := s.shown.Playing; playing.ID != "" {
 		s.write(s.Text("owner.output.playing", "Name", s.nameOf(playing)), s.nextRow(), labelStyle)
 	} else if len(cards) > 0 {

@@ -14,13 +14,26 @@ var panelPlaces = [len(mapping.Names)]display.Rect{
 	{X: 492, Y: 48, W: 140, H: 64}, {X: 644, Y: 48, W: 140, H: 64}, {X: 492, Y: 128, W: 140, H: 64}, {X: 644, Y: 128, W: 140, H: 64},
 }
 
+// placeOnPanel fits a control into a box. In one too narrow for the panel, the last four go in a row under the rest.
+func placeOnPanel(box display.Rect, bit int) display.Rect {
+	const lower = 4
+	place, panel := panelPlaces[bit], display.R(0, 0, 800, 240)
+	if box.W < panel.W {
+		panel = display.R(-77, 0, 640, 320)
+		if column := bit - (len(panelPlaces) - lower); column >= 0 {
+			place = display.R(panel.X+16, 238, panel.W-32, 64).Column(column, lower, 8)
+		}
+	}
+	return display.Mapping{From: panel, To: box.Fitted(panel.Size())}.Box(place)
+}
+
 var arrowTurns = [...]float32{-0.25, 0.25, 0.5, 0}
 
 // drawPanel draws the first so many controls: filled if lit, and ticked if done.
 func drawPanel(c *display.Canvas, words *ui.Shell, box display.Rect, controls int, lit, done input.Button) {
 	c.Round(box, 28, display.Panel)
-	for bit, place := range panelPlaces[:controls] {
-		place = place.Moved(display.V(box.X, box.Centre().Y-120))
+	for bit := range controls {
+		place := placeOnPanel(box, bit)
 		fill, ink := display.Raised, display.Ink
 		if lit.Has(1 << bit) {
 			fill, ink = accent, display.Ground

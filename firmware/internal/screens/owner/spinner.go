@@ -7,6 +7,7 @@ import (
 	"marquee/display"
 	"marquee/firmware/internal/device/mapping"
 	"marquee/firmware/internal/settings"
+	"marquee/firmware/internal/ui"
 	"marquee/input"
 )
 
@@ -42,12 +43,14 @@ func (s *spinnerPage) addRows() {
 	if now.Type == mapping.Ball {
 		f.yesNo(settings.SpinnerVerticalKey)
 	}
-	row := f.nextRow()
-	if now.Type == mapping.Knob {
-		row.H = f.nextRow().Bottom() - row.Y
+	const words = 84
+	height := max(f.rest().H/f.zoom, ui.RowHeight)
+	if f.stacked() {
+		height -= words
 	}
-	s.gauge = display.R(row.X+labelWidth, row.Y, row.W-labelWidth, row.H)
-	f.write(f.Text("owner.spinner.try."+string(now.Type)), display.R(row.X, row.Y, labelWidth-24, row.H), noteStyle)
+	note, gauge := f.part(words, height)
+	s.gauge = gauge
+	f.write(f.Text("owner.spinner.try."+string(now.Type)), note, noteStyle)
 }
 
 // nextSpeed also steps from a speed of marquee.txt that lies between two of ours.

@@ -15,12 +15,6 @@ import (
 	"marquee/internal/release"
 )
 
-var (
-	stepsPanel  = display.R(ui.Margin, 108, 594, 348)
-	vitalsPanel = display.R(646, 108, 594, 348)
-	advicePanel = display.R(ui.Margin, 468, ui.Content.W, 144)
-)
-
 // status walks the way to the server, and shows the cabinet's vitals beside it.
 type status struct {
 	page
@@ -75,12 +69,12 @@ func (s *status) walk() {
 
 func (s *status) Enter() {
 	s.Clear(s.Text(s.Name()))
-	s.AddFocused(display.Button{Box: ui.FooterSlot(0), Label: s.Text("owner.status.again"), Primary: true, Action: s.walk})
+	notices := len(s.Posted())
+	footer := s.TakeFooter(1 + min(notices, 1))
+	s.AddFocused(display.Button{Box: footer[0], Label: s.Text("owner.status.again"), Primary: true, Action: s.walk})
 	s.offerLacks()
-	if notices := len(s.Posted()); notices > 0 {
-		box := ui.FooterSlot(1)
-		box.X, box.W = box.X-160, box.W+160
-		s.Add(display.Button{Box: box, Label: s.Text("notices.count", "Count", notices), Action: func() { s.Push(ui.NewNoticeList(s.Shell)) }})
+	if notices > 0 {
+		s.Add(display.Button{Box: footer[1], Label: s.Text("notices.count", "Count", notices), Action: func() { s.Push(ui.NewNoticeList(s.Shell)) }})
 	}
 	s.gatherFacts()
 }
@@ -133,7 +127,29 @@ func (s *status) pictureFacts() []fact {
 	return []fact{{"screen", mode, false}, {"renderer", renderer, picture.Software}}
 }
 
+func (s *status) panels() (steps, vitals, advice display.Rect) {
+	advice, rest := s.Content.CutBottom(max(s.Content.H*0.23, 144))
+	rest.H -= ui.Gap
+	if !s.stacked() {
+		return rest.Column(0, 2, ui.Gap), rest.Column(1, 2, ui.Gap), advice
+	}
+	steps, vitals = rest.CutTop(rest.H * 0.47)
+	steps.H -= ui.Gap
+	return steps, vitals, advice
+}
+
+// drawPair writes a value at the right of a row, and its name in what that leaves. It returns the value's box.
+func drawPair(c *display.Canvas, row display.Rect, name, value string, nameColor, valueColor display.Color) display.Rect {
+	const size = 28
+	box, rest := row.CutRight(min(c.TextWidth(value, size), row.W*0.68))
+	rest.W -= 32
+	c.Label(nil, name, rest, display.Style{Size: size, Color: nameColor, Align: display.Left})
+	c.Label(nil, value, box, display.Style{Size: size, Color: valueColor, Align: display.Right})
+	return box
+}
+
 func (s *status) Draw(c *display.Canvas, between float32) {
+	stepsPanel, vitalsPanel, advicePanel := s.panels()
 	for _, panel := range []display.Rect{stepsPanel, vitalsPanel, advicePanel} {
 		c.Round(panel, display.ButtonRadius, display.Panel)
 	}
@@ -141,18 +157,21 @@ func (s *status) Draw(c *display.Canvas, between float32) {
 		s.drawStep(c, stepsPanel.Pad(24, 12).Row(i, len(checkup.Steps), 0), step)
 	}
 	for i, f := range s.facts {
-		row, style := vitalsPanel.Pad(24, 12).Row(i, len(s.facts), 0), display.Style{Size: 28, Align: display.Right}
+		colour := display.Ink
 		if f.worrying {
-			style.Color = display.Amber
-			c.Sprite(display.CrossIcon, display.Around(display.V(row.X+230, row.Centre().Y), 24, 24), 0, display.Amber)
+			colour = display.Amber
 		}
-		c.Text(s.Text("owner.fact."+f.name), display.R(row.X, row.Y, 212, row.H), display.Style{Size: 28, Color: display.Dim, Align: display.Left})
-		c.Text(f.value, display.R(row.X+250, row.Y, row.W-250, row.H), style)
+		value := drawPair(c, vitalsPanel.Pad(24, 12).Row(i, len(s.facts), 0), s.Text("owner.fact."+f.name), f.value, display.Dim, colour)
+		if f.worrying {
+			c.Sprite(display.CrossIcon, display.Around(display.V(value.X-18, value.Centre().Y), 24, 24), 0, colour)
+		}
 	}
 	advice := advicePanel.Pad(24, 10)
 	if s.report.Detail != "" {
-		advice.H -= 36
-		c.Text(brief(s.report.Detail, 84), display.R(advice.X, advice.Bottom(), advice.W, 36), display.Style{Size: 24, Color: display.Dim, Align: display.Left})
+		var box display.Rect
+		detail := brief(wrappable(s.report.Detail), 84)
+		box, advice = advice.CutBottom(c.TextHeight(detail, advice.W, display.SmallestText))
+		c.Text(detail, box, display.Style{Size: display.SmallestText, Color: display.Dim, Align: display.Left, Wrap: true})
 	}
 	c.Text(s.advice, advice, labelStyle)
 	s.Page.Draw(c, between)
@@ -175,8 +194,10 @@ func (s *status) drawStep(c *display.Canvas, row display.Rect, step outbox.Cause
 	default:
 		c.Ring(at, 17, 3, colour)
 	}
-	c.Text(s.Text("owner.step."+string(step)), display.R(row.X+56, row.Y, 290, row.H), display.Style{Size: 28, Align: display.Left})
+	said := ""
 	if !s.walking {
-		c.Text(s.Text("owner.verdict."+string(verdict)), display.R(row.X+346, row.Y, row.W-346, row.H), display.Style{Size: 26, Color: colour, Align: display.Right})
+		said = s.Text("owner.verdict." + string(verdict))
 	}
+	_, row = row.CutLeft(56)
+	drawPair(c, row, s.Text("owner.step."+string(step)), said, display.Ink, colour)
 }

@@ -2,7 +2,6 @@ package owner
 
 import (
 	"marquee/display"
-	"marquee/firmware/internal/ui"
 	"marquee/input"
 )
 
@@ -37,16 +36,18 @@ func (s *touchTest) Update(frame *input.Frame) {
 
 func (s *touchTest) Draw(c *display.Canvas, between float32) {
 	const cell = 80
-	for x := float32(cell); x < display.Width; x += cell {
-		c.Fill(display.R(x, 0, 2, display.Height), display.Panel)
-		c.Fill(display.R(0, min(x, display.Height-cell), display.Width, 2), display.Panel)
+	for x := float32(cell); x < s.Whole.W; x += cell {
+		c.Fill(display.R(x, 0, 2, s.Whole.H), display.Panel)
 	}
-	c.Text(s.Text("owner.touch_test.draw"), ui.Content, display.Style{Size: 36, Color: display.Dim, Wrap: true})
+	for y := float32(cell); y < s.Whole.H; y += cell {
+		c.Fill(display.R(0, y, s.Whole.W, 2), display.Panel)
+	}
+	c.Text(s.Text("owner.touch_test.draw"), s.Content, display.Style{Size: 36, Color: display.Dim, Wrap: true})
 	for _, dot := range s.trail[:min(s.dots, len(s.trail))] {
 		c.Disc(dot, 5, accent)
 	}
 	for i, finger := range s.fingers {
-		c.Mark("finger", i, display.Around(display.Vec(finger.At), 120, 120))
+		c.Mark("finger", i, display.Around(display.Vec(finger.At), 2, 2))
 		c.Ring(display.Vec(finger.At), 60, 5, display.Amber)
 	}
 	s.Page.Draw(c, between)

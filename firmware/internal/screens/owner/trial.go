@@ -45,7 +45,7 @@ func (t *trial) Update(frame *input.Frame) {
 // Draw shrinks its bar once a second.
 func (t *trial) Draw(c *display.Canvas, between float32) {
 	t.Dialog.Draw(c, between)
-	ui.DrawTimeLeft(c, display.R(440, 430, 400, 10), 1-float32(t.age/second*second)/trialTicks, accent)
+	ui.DrawTimeLeft(c, t.Rule, 1-float32(t.age/second*second)/trialTicks, accent)
 }
 
 // Close saves, since any other change during the trial has saved the new preset with it.

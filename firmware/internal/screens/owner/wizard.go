@@ -51,7 +51,7 @@ func (w *wizard) Close() {
 
 func (w *wizard) Enter() {
 	w.Clear(w.Text(w.Name()))
-	w.Add(display.Button{Box: ui.FooterSlot(0), Label: w.Text("owner.skip"), Disabled: w.step < essential, Action: w.next})
+	w.Add(display.Button{Box: w.TakeFooter(1)[0], Label: w.Text("owner.skip"), Disabled: w.step < essential, Action: w.next})
 }
 
 func (w *wizard) pressed(joystick mapping.Joystick, s mapping.Switch) {
@@ -149,13 +149,14 @@ func (w *wizard) finish() {
 func (w *wizard) Draw(c *display.Canvas, between float32) {
 	step := min(w.step, players[w.pad].controls-1)
 	done := input.Button(1)<<step - 1
-	drawPanel(c, w.Shell, display.R(240, 116, 800, 300), players[w.pad].controls, 1<<step, done)
-	c.Text(w.Text("owner.map.press", "Control", w.Text("owner.control."+mapping.Names[step])), display.R(160, 430, 960, 80), display.Style{Size: 52})
-	ui.DrawTimeLeft(c, display.R(440, 530, 400, 10), 1-float32(w.waited)/skipTicks, accent)
+	words, panel := w.Content.CutBottom(max(w.Content.H*0.36, 190))
+	drawPanel(c, w.Shell, panel, players[w.pad].controls, 1<<step, done)
+	c.Text(w.Text("owner.map.press", "Control", w.Text("owner.control."+mapping.Names[step])), display.Around(words.At(0.5, 0.3), words.W, 80), display.Style{Size: 52})
+	ui.DrawTimeLeft(c, display.Around(words.At(0.5, 0.58), 400, 10), 1-float32(w.waited)/skipTicks, accent)
 	hint := "owner.map.wait_to_leave"
 	if step >= essential {
 		hint = "owner.map.wait_to_skip"
 	}
-	c.Text(w.Text(hint), display.R(160, 552, 960, 60), display.Style{Size: 26, Color: display.Dim, Wrap: true})
+	c.Text(w.Text(hint), display.Around(words.At(0.5, 0.82), words.W, 68), display.Style{Size: 26, Color: display.Dim, Wrap: true})
 	w.Page.Draw(c, between)
 }
