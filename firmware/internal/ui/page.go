@@ -88,15 +88,21 @@ func (p *Page) AddSwitch(box display.Rect, label string, on *bool) {
 	p.Add(display.Button{Box: box, Action: func() { *on = !*on }, Paint: func(c *display.Canvas, box display.Rect, focused bool) {
 		c.Plate(box, p.Menu.Body, p.Menu.Accent, focused)
 		track := display.Around(display.V(box.Right()-48, box.Centre().Y-3), 64, 36)
-		knob, colour := track.At(0.28, 0.5), display.Ground
-		if *on {
-			knob, colour = track.At(0.72, 0.5), p.Menu.Accent
-			c.Mark("on", 0, track)
-		}
-		c.Round(track, 18, colour)
-		c.Round(display.Around(knob, 28, 28), 14, display.Ink)
+		p.DrawSwitch(c, track.Centre(), *on)
 		c.Label(nil, label, display.R(box.X+18, box.Y, track.X-box.X-24, box.H-6), display.Style{Size: 30, Align: display.Left})
 	}})
+}
+
+// DrawSwitch draws a knob at the left of its track, or at the right if it is on.
+func (p *Page) DrawSwitch(c *display.Canvas, centre display.Vec, on bool) {
+	track := display.Around(centre, 64, 36)
+	knob, colour := track.At(0.28, 0.5), display.Ground
+	if on {
+		knob, colour = track.At(0.72, 0.5), p.Menu.Accent
+		c.Mark("on", 0, track)
+	}
+	c.Round(track, 18, colour)
+	c.Round(display.Around(knob, 28, 28), 14, display.Ink)
 }
 
 // Update implements Scene.

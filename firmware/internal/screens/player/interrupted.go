@@ -13,8 +13,8 @@ func (a *Arcade) OfferInterrupted() {
 		}
 		save := all[0]
 		title, details := describeSave(a, save)
-		a.Push(ui.NewDialog(a.Shell, "interrupted", a.Text("saves.interrupted"), title+"\n"+details,
+		a.Push(aboutGame(findGame(a, save.Game), ui.NewDialog(a.Shell, "interrupted", a.Text("saves.interrupted"), title+"\n"+details,
 			ui.Answer{Label: a.Text("pause.resume"), Action: func() { resume(a, save) }},
-			ui.Answer{Label: a.Text("saves.later"), Action: func() { a.Sessions.Shelve(save) }}))
+			ui.Answer{Label: a.Text("saves.later"), Action: func() { a.Sessions.Shelve(save) }})))
 	})
 }

@@ -45,7 +45,10 @@ func (s *play) tellOfBrokenMatch(heading, body string) {
 func (s *play) drawReconnecting(c *display.Canvas) {
 	defer c.Restore(c.Save())
 	c.On(display.Front)
-	box := display.Around(display.V(display.Width/2, display.BarHeight+36), 420, 52)
+	box := display.Around(c.Whole().Centre(), 420, 52)
+	if s.show != nil {
+		box.Y = s.show.PauseButton().Bottom() + ui.RowHeight
+	}
 	c.Round(box, 26, display.Amber)
 	c.Label(ui.WarningIcon, s.Text("online.reconnecting"), box.Pad(16, 0), display.Style{Size: 28, Color: display.Ground})
 }

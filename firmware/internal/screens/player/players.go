@@ -41,11 +41,14 @@ func nameQuestion(arcade *Arcade, title string, accent display.Color, recent []s
 	}
 }
 
+const versusWidth = 170
+
 // players takes the names before a game that shows them.
 type players struct {
 	page
 	choice choice
 	recent []string
+	seats  [2]display.Rect
 
 	offersOnline bool
 }
@@ -60,29 +63,28 @@ func newPlayers(arcade *Arcade, chosen choice) *players {
 	return s
 }
 
-var (
-	seatsRow     = display.R(ui.Margin, 180, ui.Content.W, 260)
-	opponentsRow = display.R(340, 488, 600, ui.RowHeight)
-)
-
 func (s *players) Enter() {
 	s.Clear(s.Text("players.title"))
+	play := s.TakeFooter(1)[0]
 	s.addOpponents()
-	shown := s.choice.shownNames(s.arcade)
-	if s.choice.online {
-		shown[1] = "?"
+	for seat := range s.seats {
+		s.seats[seat] = s.Content.Column(seat, 2, versusWidth)
+		if s.Content.Tall() {
+			s.seats[seat] = s.Content.Row(seat, 2, versusWidth/2+ui.Gap)
+		}
+		if s.isHere(seat) {
+			s.Add(display.Button{Box: s.seats[seat], Action: func() { s.ask(seat) }, Paint: func(c *display.Canvas, box display.Rect, focused bool) {
+				c.Plate(box, s.Menu.Body, s.Menu.Accent, focused)
+				s.drawSeat(c, seat)
+			}})
+		}
 	}
-	for seat, name := range shown {
-		person := seat == 0 || s.choice.mode.Players == 2 && !s.choice.online
-		s.Add(display.Button{Box: seatsRow.Column(seat, 2, 140), Disabled: !person, Action: func() { s.ask(seat) }, Paint: func(c *display.Canvas, box display.Rect, focused bool) {
-			c.Plate(box, display.Raised, s.Menu.Accent, focused)
-			c.Text(name, box.Pad(20, 80), display.Style{Size: 56})
-			if person {
-				c.Text(s.Text("players.change"), display.R(box.X, box.Bottom()-76, box.W, 48), display.Style{Size: 26, Color: display.Dim})
-			}
-		}})
-	}
-	s.AddFocused(display.Button{Box: ui.FooterSlot(0), Label: s.Text("setup.play"), Icon: display.PlayIcon, Primary: true, Action: func() { start(s.arcade, s.choice) }})
+	s.AddFocused(display.Button{Box: play, Label: s.Text("setup.play"), Icon: display.PlayIcon, Primary: true, Action: func() { start(s.arcade, s.choice) }})
+}
+
+// isHere reports whether a person at this cabinet has a seat.
+func (s *players) isHere(seat int) bool {
+	return seat == 0 || s.choice.mode.Players == 2 && !s.choice.online
 }
 
 // addOpponents offers an online opponent where there can be one. A mode with no end has only that, unless play is free.
@@ -92,10 +94,13 @@ func (s *players) addOpponents() {
 	if local && !s.offersOnline {
 		return
 	}
+	var row display.Rect
+	row, s.Content = s.Content.CutBottom(ui.RowPitch)
+	_, row = row.CutTop(ui.Gap)
 	for i, label := range []string{s.Text("online.here"), s.Text("online.title")} {
 		online := i == 1
 		s.Add(display.Button{
-			Box: opponentsRow.Column(i, 2, ui.Gap), Label: label, Selected: s.choice.online == online, Disabled: !online && !local,
+			Box: row.Column(i, 2, ui.Gap), Label: label, Selected: s.choice.online == online, Disabled: !online && !local,
 			Action: func() {
 				s.choice.online = online
 				s.Enter()
@@ -117,6 +122,33 @@ func (s *players) ask(seat int) {
 }
 
 func (s *players) Draw(c *display.Canvas, between float32) {
-	c.Text(s.Text("players.versus"), display.Around(seatsRow.Centre(), 130, 80), display.Style{Size: 44, Color: s.Menu.Accent})
+	if !s.isHere(1) {
+		s.DrawPanel(c, s.seats[1])
+		s.drawSeat(c, 1)
+	}
+	look := ui.Neon(display.Amber)
+	look.Bounce, look.Seconds = 0.06, s.Lively()
+	c.Lettering(s.Text("players.versus"), display.Around(s.Content.Centre(), versusWidth-24, 76), look)
 	s.Page.Draw(c, between)
+}
+
+func (s *players) drawSeat(c *display.Canvas, seat int) {
+	name, face, colour := s.choice.shownNames(s.arcade)[seat], personIcon, [...]display.Color{display.Cyan, display.Orange}[seat]
+	switch {
+	case s.isHere(seat):
+	case s.choice.online:
+		name, face = "?", worldIcon
+	default:
+		face = robotIcon
+	}
+	words, picture := s.seats[seat].Pad(20, 16).CutBottom(126)
+	radius := min(picture.W, picture.H)/2 - 8
+	c.Disc(picture.Centre(), radius, display.Ground.Mix(colour, 0.25))
+	c.Ring(picture.Centre(), radius, 6, colour)
+	c.Sprite(face, display.Around(picture.Centre(), radius*1.35, radius*1.35), 0, colour.Mix(display.White, 0.6))
+	line, hint := words.CutTop(80)
+	c.Text(name, line, display.Style{Size: 60})
+	if s.isHere(seat) {
+		c.Text(s.Text("players.change"), hint, display.Style{Size: 26, Color: s.SoftInk()})
+	}
 }

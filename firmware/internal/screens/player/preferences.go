@@ -2,6 +2,7 @@ package player
 
 import (
 	"marquee/display"
+	"marquee/firmware/internal/ui"
 )
 
 // preferences is the settings that a player may change.
@@ -11,12 +12,43 @@ func newPreferences(arcade *Arcade) *preferences {
 	return &preferences{arcade.newPage("preferences", display.Pink)}
 }
 
+// preference is something that a player turns on and off.
+type preference struct {
+	message string
+	icon    *display.Sprite
+	on      *bool
+}
+
 func (s *preferences) Enter() {
 	s.Clear(s.Text("preferences.title"))
-	column, visitor := display.R(340, 150, 600, 420), &s.Visitor
-	s.Menu.Focus = len(s.Menu.Buttons)
-	s.AddSwitch(column.Row(0, 4, 20), s.Text("preferences.sound"), &visitor.Sound)
-	s.AddSwitch(column.Row(1, 4, 20), s.Text("preferences.music"), &visitor.Music)
-	s.AddSwitch(column.Row(2, 4, 20), s.Text("preferences.vibration"), &visitor.Vibration)
-	s.AddSwitch(column.Row(3, 4, 20), s.Text("preferences.shake"), &visitor.Shake)
+	visitor := &s.Visitor
+	all := []preference{
+		{"preferences.sound", speakerIcon, &visitor.Sound},
+		{"preferences.music", notesIcon, &visitor.Music},
+		{"preferences.vibration", vibrationIcon, &visitor.Vibration},
+		{"preferences.shake", shakeIcon, &visitor.Shake},
+		{"preferences.left_handed", leftHandIcon, &visitor.LeftHanded},
+	}
+	grid, columns := s.Content, 3
+	if s.Narrow {
+		grid.H, columns = s.Footer.Bottom()-grid.Y, 2
+	}
+	for i, p := range all {
+		s.AddFocused(display.Button{Box: ui.Cell(grid, i, len(all), columns), Action: func() { *p.on = !*p.on }, Paint: func(c *display.Canvas, box display.Rect, focused bool) {
+			s.drawPreference(c, p, box, focused)
+		}})
+	}
+}
+
+func (s *preferences) drawPreference(c *display.Canvas, p preference, box display.Rect, focused bool) {
+	c.Plate(box, s.Menu.Body, s.Menu.Accent, focused)
+	side, colour := min(box.H*0.44, 150), display.Dim
+	icon := display.Around(box.At(0.5, 0.3), side, side)
+	if *p.on {
+		colour = display.Ink
+		c.Halo(icon.Centre(), side*0.8, s.Menu.Accent.Fade(0.8))
+	}
+	c.Sprite(p.icon, icon, 0, colour)
+	c.Text(s.Text(p.message), display.Around(box.At(0.5, 0.63), box.W-24, 48), display.Style{Size: 36})
+	s.DrawSwitch(c, box.At(0.5, 0.83), *p.on)
 }

@@ -8,10 +8,9 @@ import (
 	"marquee/display"
 	"marquee/firmware/internal/stored"
 	"marquee/firmware/internal/ui"
+	"marquee/games"
 	"marquee/internal/run"
 )
-
-const savesOnAPage = 5
 
 // saves lists the games that can be resumed.
 type saves struct {
@@ -60,29 +59,46 @@ func (s *saves) turnTo(first int) {
 	s.layOut()
 }
 
+// layOut gives a few saves more room each.
 func (s *saves) layOut() {
+	const fewest = 3
 	s.Clear(s.Text("saves.title"))
-	for i, save := range s.all[s.first:min(s.first+savesOnAPage, len(s.all))] {
-		row, game := ui.Content.Row(i, savesOnAPage, ui.Gap), findGame(s.arcade, save.Game)
-		remove := display.R(row.Right()-row.H, row.Y, row.H, row.H)
-		row.W -= remove.W + ui.Gap
+	lowest := float32(100)
+	if s.Narrow {
+		lowest = 156
+	}
+	rows := min(int((s.Content.H+ui.Gap)/lowest), max(len(s.all), fewest))
+	for i, save := range s.all[s.first:min(s.first+rows, len(s.all))] {
+		remove, row := s.Content.Row(i, rows, ui.Gap).CutRight(88)
+		row.W -= ui.Gap
+		game := findGame(s.arcade, save.Game)
 		title, details := describeSave(s.arcade, save)
 		s.AddFocused(display.Button{Box: row, Action: func() { resume(s.arcade, save) }, Paint: func(c *display.Canvas, box display.Rect, focused bool) {
-			c.Plate(box, display.Raised, game.Accent, focused)
+			c.Plate(box, s.Menu.Body, game.Accent, focused)
 			c.Mark("save", i, box)
-			c.Sprite(display.PlayIcon, display.Around(display.V(box.X+46, box.Centre().Y), 40, 40), 0, game.Accent)
-			text := display.R(box.X+88, box.Y+8, box.W-108, box.H-16)
-			c.Text(title, text.Row(0, 2, 0), display.Style{Size: 30, Align: display.Left})
-			c.Text(details, text.Row(1, 2, 0), display.Style{Size: display.SmallestText, Color: display.Dim, Align: display.Left})
+			s.drawSave(c, game, title, details, box)
 		}})
 		s.Add(display.Button{Box: remove, Icon: display.CrossIcon, Action: func() { s.discard(save) }})
 	}
-	if len(s.all) > savesOnAPage {
-		s.Add(display.Button{Box: ui.FooterSlot(0), Label: s.Text("page.next"), Action: func() {
-			s.turnTo(s.first + savesOnAPage)
+	if s.first > 0 || len(s.all) > rows {
+		s.Add(display.Button{Box: s.TakeFooter(1)[0], Label: s.Text("page.next"), Action: func() {
+			s.turnTo(s.first + rows)
 			s.Menu.Focus = len(s.Menu.Buttons) - 1
 		}})
 	}
+}
+
+func (s *saves) drawSave(c *display.Canvas, game *games.Game, title, details string, box display.Rect) {
+	picture, text := box.Pad(10, 10).Moved(display.V(0, -2)).CutLeft(min(box.H*1.5, box.W*0.26))
+	drawFramedPoster(c, game, picture, 1)
+	if !s.Narrow {
+		var arrow display.Rect
+		arrow, text = text.CutRight(56)
+		c.Sprite(display.PlayIcon, display.Around(arrow.Centre(), 48, 48), 0, game.Accent)
+	}
+	text = display.Around(text.Centre(), text.W-32, min(text.H+8, 200))
+	c.Text(title, text.Row(0, 2, 0), display.Style{Size: 38, Align: display.Left, Wrap: true})
+	c.Text(details, text.Row(1, 2, 0), display.Style{Size: 26, Color: s.SoftInk(), Align: display.Left, Wrap: true})
 }
 
 func describeSave(arcade *Arcade, save stored.Save) (title, details string) {
@@ -95,31 +111,46 @@ func describeSave(arcade *Arcade, save stored.Save) (title, details string) {
 	if save.Points > 0 {
 		parts = append(parts, arcade.Text("saves.points", "Score", numberText(save.Points)))
 	}
-	facts := []string{words.Text("mode." + save.Mode)}
+	facts := append(savedChoice(arcade, game, save), lengthText(save.Ticks), dateText(arcade, save.Time))
+	return strings.Join(parts, " · "), strings.Join(facts, " · ")
+}
+
+// savedChoice names what a save is a game of. A daily challenge and a Rush have no difficulty to tell of.
+func savedChoice(arcade *Arcade, game *games.Game, save stored.Save) []string {
 	board, _ := run.ParseBoard(save.Board)
+	mode, _ := game.Resolve(save.Mode, board.Version)
+	facts := []string{arcade.Words(game).Text("mode." + save.Mode)}
+	if board.Daily() != "" {
+		facts[0] = arcade.Text("daily.title")
+	}
 	if game.Outdated(save.Mode, board.Version) {
 		facts = append(facts, arcade.Text("rules.version", "Version", board.Version))
 	}
-	if mode, _ := game.Resolve(save.Mode, board.Version); !mode.Even {
+	if !mode.Even && !mode.Rush && board.Daily() == "" {
 		facts = append(facts, arcade.Text("difficulty."+save.Difficulty))
 	}
-	facts = append(facts, lengthText(save.Ticks), dateText(arcade, save.Time))
-	return strings.Join(parts, " · "), strings.Join(facts, " · ")
+	return facts
 }
 
 func (s *saves) discard(save stored.Save) {
 	title, details := describeSave(s.arcade, save)
-	s.Push(ui.NewDialog(s.Shell, "discard", s.Text("saves.discard"), title+"\n"+details,
+	s.Push(aboutGame(findGame(s.arcade, save.Game), ui.NewDialog(s.Shell, "discard", s.Text("saves.discard"), title+"\n"+details,
 		ui.Answer{Label: s.Text("dialog.cancel")},
 		ui.Answer{Label: s.Text("keyboard.delete"), Action: func() {
 			s.arcade.Sessions.Discard(save)
 			s.Enter()
-		}}))
+		}})))
+}
+
+// aboutGame gives a dialog a game's colour and picture.
+func aboutGame(game *games.Game, dialog *ui.Dialog) *ui.Dialog {
+	dialog.Menu.Accent, dialog.Picture = game.Accent, game.Poster
+	return dialog
 }
 
 func (s *saves) Draw(c *display.Canvas, between float32) {
 	if len(s.all) == 0 {
-		c.Text(s.Text("saves.none"), ui.Content, display.Style{Size: 32, Color: display.Dim})
+		c.Text(s.Text("saves.none"), s.Content, display.Style{Size: 44, Color: s.SoftInk(), Wrap: true})
 	}
 	s.Page.Draw(c, between)
 }

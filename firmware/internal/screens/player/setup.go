@@ -18,24 +18,14 @@ import (
 type setup struct {
 	page
 	choice  choice
-	rows    []setupRow
+	rows    []question // the modes come first
+	places  setupPlaces
 	content []games.Content // the players' own, once it has been read
 	reading int             // ticks for which that has gone on; 0 when it is over
 	top     []wire.Entry
 	jobs    *background.Jobs
 	tour    *tour // nil unless the tutorial is on
 }
-
-// setupRow is one question: its caption, and the box of its buttons.
-type setupRow struct {
-	id, caption string
-	box         display.Rect
-}
-
-const (
-	captionWidth = 188
-	aboutHeight  = 68
-)
 
 func newSetup(arcade *Arcade, chosen choice) *setup {
 	s := &setup{page: arcade.newPage("setup", chosen.game.Accent), choice: chosen, jobs: background.NewJobs()}
@@ -84,11 +74,10 @@ func (s *setup) Enter() {
 	game := s.choice.game
 	s.Feedback.Music(menuTune)
 	s.Clear(s.Words(game).Text("title"))
-	s.rows = nil
+	s.rows, s.places = nil, setupPlaces{}
 	s.findLeaders()
-	s.Add(display.Button{Box: ui.HeaderSlot(0), Label: s.Text("help.title"), Action: func() { s.Push(newHelp(s.arcade, game)) }})
-	s.Add(display.Button{Box: ui.HeaderSlot(1), Label: s.Text("scores.title"), Action: func() { s.Push(newScores(s.arcade, s.choice)) }})
-	s.addTutorialButton()
+	s.addHeaderButtons()
+	footer := s.TakeFooter(3)
 	s.addModes()
 	if s.choice.daily == "" {
 		if !s.choice.mode.Even {
@@ -98,11 +87,28 @@ func (s *setup) Enter() {
 			s.addOption(option)
 		}
 	}
-	s.AddSwitch(ui.FooterSlot(2), s.Text("preferences.sound"), &s.Visitor.Sound)
-	s.AddSwitch(ui.FooterSlot(1), s.Text("preferences.vibration"), &s.Visitor.Vibration)
-	s.AddFocused(display.Button{Box: ui.FooterSlot(0), Label: s.Text("setup.play"), Icon: display.PlayIcon, Primary: true, Action: s.play})
+	s.layOutQuestions()
+	s.places.play, s.places.feedback = footer[0], display.R(footer[2].X, footer[2].Y, footer[1].Right()-footer[2].X, footer[2].H)
+	s.AddSwitch(footer[2], s.Text("preferences.sound"), &s.Visitor.Sound)
+	s.AddSwitch(footer[1], s.Text("preferences.vibration"), &s.Visitor.Vibration)
+	s.AddFocused(display.Button{Box: footer[0], Label: s.Text("setup.play"), Icon: display.PlayIcon, Primary: true, Action: s.play})
 	if s.tour != nil {
 		s.tour.layOut()
+	}
+}
+
+func (s *setup) addHeaderButtons() {
+	game := s.choice.game
+	buttons := []display.Button{
+		{Label: s.Text("help.title"), Action: func() { s.Push(newHelp(s.arcade, game)) }},
+		{Label: s.Text("scores.title"), Action: func() { s.Push(newScores(s.arcade, s.choice)) }},
+	}
+	if game.Tutorial {
+		buttons = append(buttons, s.tutorialButton())
+	}
+	for i, box := range s.TakeHeader(len(buttons)) {
+		buttons[i].Box = box
+		s.Add(buttons[i])
 	}
 }
 
@@ -115,29 +121,35 @@ func (s *setup) play() {
 	start(s.arcade, s.choice)
 }
 
+// addDifficulties offers a Rush's as the stage to start from, which says nothing of how hard the visitor likes other games.
 func (s *setup) addDifficulties() {
-	difficulties := games.Difficulties()
-	s.AddChoice(s.addRow("difficulty", s.Text("setup.difficulty")), difficultyLabels(s.arcade), slices.Index(difficulties, s.choice.difficulty), func(i int) {
-		s.choice.difficulty, s.Visitor.Difficulty = difficulties[i], difficulties[i]
+	difficulties, caption, labels := games.Difficulties(), s.Text("setup.difficulty"), difficultyLabels(s.arcade)
+	if s.choice.mode.Rush {
+		caption = s.Text("setup.stage")
+		for i, difficulty := range difficulties {
+			labels[i] = s.Text("setup.stage." + difficulty)
+		}
+	}
+	s.ask("difficulty", caption, labels, slices.Index(difficulties, s.choice.difficulty), func(i int) {
+		s.choice.difficulty = difficulties[i]
+		if !s.choice.mode.Rush {
+			s.Visitor.Difficulty = difficulties[i]
+		}
 		s.choose(s.choice)
 	})
 }
 
-func (s *setup) addRow(id, caption string) display.Rect {
-	y := ui.Content.Y + float32(len(s.rows))*ui.RowPitch
-	if len(s.rows) > 0 {
-		y += aboutHeight
-	}
-	box := display.R(ui.Content.X+captionWidth, y, ui.Content.W-captionWidth, ui.RowHeight)
-	s.rows = append(s.rows, setupRow{id, caption, box})
-	return box
+func (s *setup) ask(id, caption string, labels []string, chosen int, choose func(int)) {
+	s.rows = append(s.rows, question{id: id, caption: caption, labels: labels, chosen: max(chosen, 0), choose: choose})
 }
 
 func (s *setup) addModes() {
 	game := s.choice.game
 	var choices []choice
 	var labels []string
-	for _, mode := range game.Modes {
+	featured := game.Featured()
+	others := slices.DeleteFunc(slices.Clone(game.Modes), func(mode games.Mode) bool { return mode.ID == featured.ID })
+	for _, mode := range slices.Insert(others, 0, featured) {
 		if chosen, possible := s.inMode(mode); possible {
 			choices, labels = append(choices, chosen), append(labels, s.Words(game).Text("mode."+mode.ID))
 		}
@@ -148,7 +160,7 @@ func (s *setup) addModes() {
 		}
 	}
 	chosen := slices.IndexFunc(choices, func(c choice) bool { return c.mode.ID == s.choice.mode.ID && (c.daily == "") == (s.choice.daily == "") })
-	s.AddChoice(s.addRow("mode", s.Text("setup.mode")), labels, max(chosen, 0), func(i int) { s.choose(choices[i]) })
+	s.ask("mode", "", labels, chosen, func(i int) { s.choose(choices[i]) })
 }
 
 // inMode is the present choice in another mode, unless that is not on offer.
@@ -183,7 +195,7 @@ func (s *setup) addOption(option games.Option) {
 	}
 	own := option.Custom && s.choice.level != nil
 	chosen := slices.IndexFunc(values, func(v games.Content) bool { return v.Name == s.choice.options[option.ID] && (v.Level != nil) == own })
-	s.AddChoice(s.addRow(option.ID, words.Text("option."+option.ID)), labels, max(chosen, 0), func(i int) {
+	s.ask(option.ID, words.Text("option."+option.ID), labels, chosen, func(i int) {
 		s.choose(s.choice.withOption(option, values[i].Name, values[i].Level))
 	})
 }
@@ -198,49 +210,6 @@ func (s *setup) Update(frame *input.Frame) {
 		return
 	}
 	s.Page.Update(frame)
-}
-
-func (s *setup) Draw(c *display.Canvas, between float32) {
-	if s.tour != nil {
-		s.tour.draw(c)
-	}
-	for _, row := range s.rows {
-		caption := display.R(ui.Content.X, row.box.Y, captionWidth-ui.Gap, row.box.H)
-		c.Text(row.caption, caption, display.Style{Size: 28, Color: display.Dim, Align: display.Left, Wrap: true})
-	}
-	about := s.Words(s.choice.game).Text("mode." + s.choice.mode.ID + ".about")
-	if s.choice.daily != "" {
-		about = s.Text("daily.about")
-	}
-	modes := s.rows[0].box
-	c.Text(about, display.R(modes.X, modes.Bottom()+4, modes.W, aboutHeight+4), display.Style{Size: 26, Color: display.Ink.Mix(display.Dim, 0.5), Wrap: true})
-	s.drawLeaders(c)
-	s.Page.Draw(c, between)
-	if s.reading > noticeableTicks {
-		drawLoading(c, s.arcade, ui.Content.At(0.5, 0.91), "setup.reading", s.Menu.Accent)
-	}
-}
-
-// drawLeaders fills the room under the questions with the scores to beat.
-func (s *setup) drawLeaders(c *display.Canvas) {
-	top := s.rows[len(s.rows)-1].box.Bottom() + 28
-	if len(s.rows) == 1 {
-		top += aboutHeight
-	}
-	box := display.R(ui.Content.X, top, ui.Content.W, ui.Content.Bottom()-top-8)
-	if box.H < 92 {
-		return
-	}
-	c.Round(box, 22, display.Panel)
-	game := s.choice.game
-	picture := display.R(box.X, box.Y, min(box.H*1.3, 340), box.H)
-	illustrate(c, game.Poster, picture.Inset(14), 1)
-	rest := display.R(picture.Right()+20, box.Y, box.Right()-picture.Right()-40, box.H)
-	if len(s.top) == 0 {
-		c.Text(s.Words(game).Text("tagline"), rest, display.Style{Size: 32, Color: game.Accent, Wrap: true})
-		return
-	}
-	drawPodium(c, s.arcade, display.Around(rest.Centre(), rest.W, 92), s.top)
 }
 
 func (s *setup) findLeaders() {

@@ -27,18 +27,20 @@ type stop struct {
 // newTour returns a game's set-up with its tour begun.
 func newTour(arcade *Arcade, game *games.Game) *setup {
 	s := newSetup(arcade, quickChoice(arcade, game))
-	s.tour = &tour{setup: s, spot: display.Whole}
+	s.tour = &tour{setup: s, spot: s.Whole}
 	return s
 }
 
-// addTutorialButton stands out for a visitor who has not played yet.
-func (s *setup) addTutorialButton() {
-	if s.choice.game.Tutorial {
-		s.Add(display.Button{Box: ui.HeaderSlot(2), Label: s.Text("tutorial.title"), Primary: !s.Visitor.Taught, Action: func() {
-			s.tour = &tour{setup: s, spot: display.Whole}
-			s.Enter()
-		}})
+// tutorialButton stands out for a visitor who has not played yet.
+func (s *setup) tutorialButton() display.Button {
+	button := display.Button{Label: s.Text("tutorial.title"), Action: func() {
+		s.tour = &tour{setup: s, spot: s.Whole}
+		s.Enter()
+	}}
+	if !s.Visitor.Taught {
+		button.Icon = display.StarIcon
 	}
+	return button
 }
 
 // offerTutorial invites a new visitor from a corner of the carousel, where it delays nobody.
@@ -59,12 +61,9 @@ func (s *carousel) offerTutorial() {
 func (t *tour) stops() []stop {
 	var stops []stop
 	for _, row := range t.rows {
-		stops = append(stops, stop{row.id, display.R(ui.Content.X-ui.Gap, row.box.Y, ui.Content.W+ui.Gap, row.box.H)})
+		stops = append(stops, stop{row.id, row.box})
 	}
-	stops[0].box.H += aboutHeight
-	switches := ui.FooterSlot(2)
-	switches.W = ui.FooterSlot(1).Right() - switches.X
-	return append(stops, stop{"feedback", switches}, stop{"play", ui.FooterSlot(0)})
+	return append(stops, stop{"feedback", t.places.feedback}, stop{"play", t.places.play})
 }
 
 func (t *tour) here() stop { return t.stops()[t.step] }
@@ -72,13 +71,30 @@ func (t *tour) last() bool { return t.step == len(t.stops())-1 }
 
 // panel is the text box: under the spotlight where there is room, and else above it.
 func (t *tour) panel() display.Rect {
-	const width, height, gap = 1040, 188, 26
-	spot := t.here().box
-	panel := display.R(ui.Content.Right()-width, spot.Bottom()+gap, width, height)
-	if panel.Bottom() > display.Height {
+	const gap = 22
+	spot, height := t.here().box, float32(192)
+	if t.Narrow {
+		height = 320
+	}
+	panel := display.R(t.Content.X, spot.Bottom()+gap, t.Content.W, height)
+	if t.step == 0 { // the mode's explanation stays in sight
+		panel.Y = min(t.places.about.Bottom()+ui.Gap, t.Whole.H-ui.Gap-height)
+	}
+	if panel.Bottom() > t.Whole.H {
 		panel.Y = spot.Y - gap - height
 	}
 	return panel
+}
+
+// parts divides the panel.
+func (t *tour) parts() (text, next, leave display.Rect) {
+	inside := t.panel().Inset(16)
+	if t.Narrow {
+		buttons, text := inside.CutBottom(ui.RowHeight)
+		return text.Pad(12, 0), buttons.Column(1, 2, ui.Gap), buttons.Column(0, 2, ui.Gap)
+	}
+	buttons, text := inside.CutRight(260)
+	return text.Pad(12, 0), buttons.Row(0, 2, ui.Gap), buttons.Row(1, 2, ui.Gap)
 }
 
 // layOut follows the set-up's own.
@@ -89,11 +105,11 @@ func (t *tour) layOut() {
 		button := &t.Menu.Buttons[i]
 		button.Disabled = !t.here().box.Contains(button.Box.Centre())
 	}
-	const width = 260
-	inside := t.panel().Inset(16)
-	column := display.R(inside.Right()-width, inside.Y, width, inside.H)
-	t.addButton(column.Row(1, 2, ui.Gap), "tutorial.leave", display.Raised, display.Ink, t.leave)
-	t.addButton(column.Row(0, 2, ui.Gap), "page.next", t.Menu.Accent, display.Ground, t.next)
+	t.Menu.Buttons = slices.DeleteFunc(t.Menu.Buttons, func(button display.Button) bool { return !t.shows(button.Box) })
+	t.NoHints = !t.shows(t.Hints)
+	_, next, leave := t.parts()
+	t.addButton(leave, "tutorial.leave", t.Menu.Body, display.Ink, t.leave)
+	t.addButton(next, "page.next", t.Menu.Accent, display.Ground, t.next)
 	t.Menu.Focus = len(t.Menu.Buttons) - 1
 }
 
@@ -101,7 +117,7 @@ func (t *tour) addButton(box display.Rect, message string, fill, ink display.Col
 	t.Add(display.Button{Box: box, Action: action, Paint: func(c *display.Canvas, box display.Rect, focused bool) {
 		c.On(display.Front)
 		c.Plate(box, fill, t.Menu.Accent, focused)
-		c.Text(t.Text(message), box.Pad(12, 0), display.Style{Size: 30, Color: ink})
+		c.Label(nil, t.Text(message), box.Pad(12, 0), display.Style{Size: 30, Color: ink})
 	}})
 }
 
@@ -119,13 +135,13 @@ func (t *tour) next() {
 }
 
 func (t *tour) leave() {
-	t.tour, t.BackHint = nil, "hint.back"
+	t.tour, t.BackHint, t.NoHints = nil, "hint.back", false
 	t.Enter()
 	t.Menu.Focus = len(t.Menu.Buttons) - 1
 }
 
 func (t *tour) update(frame *input.Frame) {
-	t.spot = t.spot.Lerp(t.here().box.Inset(-10), 0.25)
+	t.spot = t.spot.Lerp(t.here().box.Inset(-8), 0.25)
 	elsewhere := slices.ContainsFunc(frame.Pointers, func(pointer input.Pointer) bool {
 		at := display.Vec(pointer.Start)
 		onButton := func(button display.Button) bool { return !button.Disabled && button.Box.Contains(at) }
@@ -149,21 +165,22 @@ func (t *tour) draw(c *display.Canvas) {
 	c.On(display.Front)
 	spot, panel, accent := t.spot, t.panel(), t.Menu.Accent
 	for _, dark := range [...]display.Rect{
-		display.R(0, 0, display.Width, spot.Y),
-		display.R(0, spot.Bottom(), display.Width, display.Height-spot.Bottom()),
+		display.R(0, 0, t.Whole.W, spot.Y),
+		display.R(0, spot.Bottom(), t.Whole.W, t.Whole.H-spot.Bottom()),
 		display.R(0, spot.Y, spot.X, spot.H),
-		display.R(spot.Right(), spot.Y, display.Width-spot.Right(), spot.H),
+		display.R(spot.Right(), spot.Y, t.Whole.W-spot.Right(), spot.H),
 	} {
-		c.Fill(dark, display.Ground.Fade(0.45))
+		c.Fill(dark, display.Ground.Fade(0.5))
 	}
 	c.Glow(spot, 24, 26, accent.Fade(0.6))
 	c.Outline(spot, 24, 4, accent)
 	c.Mark("spotlight", t.step, t.here().box)
 
-	c.Round(panel, 26, display.Panel)
+	c.Round(panel, 26, t.PanelColor())
 	c.Outline(panel, 26, 3, display.Ink)
-	text := display.R(panel.X+28, panel.Y+12, panel.W-330, panel.H-52)
+	text, _, _ := t.parts()
+	dots, text := text.CutBottom(32)
 	c.Text(t.Words(t.choice.game).Text("tour."+t.here().id), text, display.Style{Size: 30, Align: display.Left, Wrap: true})
 	stops := len(t.stops())
-	ui.DrawSteps(c, display.V(text.X+ui.StepPitch*float32(stops)/2, panel.Bottom()-27), t.step, stops, accent)
+	ui.DrawSteps(c, display.V(text.X+ui.StepPitch*float32(stops)/2, dots.Centre().Y), t.step, stops, accent)
 }

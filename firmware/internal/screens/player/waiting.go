@@ -19,6 +19,7 @@ type waiting struct {
 	session *session.Session
 	lobby   *wire.Lobby
 	status  waitStatus
+	clock   display.Rect
 }
 
 // waitStatus is how the wait is going. Its value is the id of the message that says so.
@@ -43,18 +44,21 @@ func (s *waiting) Close() {
 	}
 }
 
-var otherChallenges = display.R(200, 372, 880, 240)
-
 func (s *waiting) Enter() {
-	const listed = 3
+	const listed, pitch = 3, 100
 	s.lobby = s.arcade.Online.Lobby()
 	s.Clear(s.Words(s.choice.game).Text("title"))
+	s.clock, s.TitleBox = s.TitleBox.CutRight(110)
 	if s.status != searching {
 		s.addAlternatives()
 	}
 	others := challenges(s.arcade)
-	for i, other := range others[:min(len(others), listed)] {
-		s.Add(other.button(otherChallenges.Row(i, listed, 6)))
+	others = others[:min(len(others), listed)]
+	var list display.Rect
+	list, s.Content = s.Content.CutBottom(pitch * float32(len(others)))
+	for i, other := range others {
+		_, box := list.Row(i, len(others), 0).CutTop(ui.Gap)
+		s.Add(other.button(box))
 	}
 }
 
@@ -65,9 +69,10 @@ func (s *waiting) addAlternatives() {
 	if alone.mode.Computer {
 		label = s.Text("online.computer")
 	}
-	s.AddFocused(display.Button{Box: ui.FooterSlot(0), Label: label, Primary: true, Action: func() { start(s.arcade, alone) }})
+	footer := s.TakeFooter(2)
+	s.AddFocused(display.Button{Box: footer[0], Label: label, Primary: true, Action: func() { start(s.arcade, alone) }})
 	if playable(s.arcade, here.mode) {
-		s.Add(display.Button{Box: ui.FooterSlot(1), Label: s.Text("online.here"), Action: func() { s.Open(newPlayers(s.arcade, here)) }})
+		s.Add(display.Button{Box: footer[1], Label: s.Text("online.here"), Action: func() { s.Open(newPlayers(s.arcade, here)) }})
 	}
 }
 
@@ -95,11 +100,39 @@ func (s *waiting) Update(frame *input.Frame) {
 }
 
 func (s *waiting) Draw(c *display.Canvas, between float32) {
-	centre := display.V(display.Width/2, 176)
-	c.Arc(centre, 62, s.Lively()*4, display.Turn*0.7, 6, s.Menu.Accent)
-	c.Clock(int(s.Seconds()), ui.HeaderSlot(0), display.Style{Size: 36, Color: display.Dim, Align: display.Right})
-	c.Sprite(globeIcon, display.Around(centre, 66, 66), 0, display.Ink)
-	c.Text(s.Text(string(s.status)), display.R(ui.Margin, 256, ui.Content.W, 56), display.Style{Size: 40})
-	c.Text(s.choice.fullTitle(s.arcade), display.R(ui.Margin, 312, ui.Content.W, 44), display.Style{Size: 28, Color: display.Dim})
+	radar, words := beside(s.Content, 0.42)
+	if s.Content.Tall() {
+		radar, words = beside(s.Content, 0.64)
+	}
+	drawRadar(c, radar, s.Lively(), s.Menu.Accent)
+	c.Clock(int(s.Seconds()), s.clock, display.Style{Size: 36, Color: s.SoftInk(), Align: display.Right})
+	words = display.Around(words.Centre(), words.W, min(words.H, 300))
+	s.DrawPanel(c, words)
+	status, title := words.Pad(24, 12).CutTop(words.H * 0.58)
+	c.Text(s.Text(string(s.status)), status, display.Style{Size: 48, Wrap: true})
+	c.Text(s.choice.fullTitle(s.arcade), title, display.Style{Size: 30, Color: s.Menu.Accent, Wrap: true})
 	s.Page.Draw(c, between)
+}
+
+// drawRadar sweeps round the world, and lights what it passes.
+func drawRadar(c *display.Canvas, box display.Rect, seconds float32, accent display.Color) {
+	const rings, blips = 3, 7
+	centre, radius, sweep := box.Centre(), min(box.W, box.H)/2-4, seconds/2
+	c.Disc(centre, radius, display.Ground.Mix(accent, 0.1))
+	for ring := range rings {
+		c.Ring(centre, radius*float32(ring+1)/rings, 3, accent.Fade(0.5))
+	}
+	on := func(turns, strength float32) display.Corner {
+		return display.Corner{At: centre.Add(display.Polar(turns*display.Turn, radius)), Color: accent.Fade(strength)}
+	}
+	for step := range 8 {
+		behind := float32(step) / 8
+		c.Facet(display.Corner{At: centre, Color: accent.Fade(0.5 * (1 - behind))}, on(sweep-behind/5, 0.5*(1-behind)), on(sweep-(behind+0.125)/5, 0.5*(0.875-behind)))
+	}
+	for blip := range blips {
+		turns := display.Scatter(blip, 0)
+		at := centre.Add(display.Polar(turns*display.Turn, radius*(0.45+0.45*display.Scatter(blip, 1))))
+		c.Disc(at, radius/28, display.Ink.Fade(1-display.Fraction(sweep-turns)))
+	}
+	c.Sprite(worldIcon, display.Around(centre, radius*0.6, radius*0.6), 0, display.Ink)
 }
