@@ -11,8 +11,6 @@ import (
 	"syscall"
 	"testing"
 
-	"marquee/display"
-	"marquee/firmware/internal/ui"
 	"marquee/games/catalog"
 	"marquee/internal/testenv/browser"
 	"marquee/internal/testenv/must"
@@ -82,16 +80,14 @@ func (m *managedCabinet) onCard() {
 
 // onScreen switches free play on, and the first game on or off.
 func (m *managedCabinet) onScreen() {
-	row := func(number int) display.Rect {
-		return display.R(ui.Content.X, ui.Content.Y+float32(number)*ui.RowPitch, ui.Content.W, ui.RowHeight)
-	}
+	content := wideLayout.Content
 	m.inOwnersPage(2, "owner.price", func() {
-		m.click(row(0).Column(4, 5, 0).Centre())
+		m.click(content.At(0.9, 0.08))
 		m.free = true
 		m.awaitOffer()
 	})
 	m.inOwnersPage(3, "owner.games", func() {
-		m.click(row(1).Column(0, 3, 0).Centre())
+		m.click(content.At(0.16, 0.3))
 		first := catalog.All()[0].ID
 		m.off[first] = !m.off[first]
 		m.awaitOffer()
@@ -116,7 +112,7 @@ func (m *managedCabinet) onServer() {
 func (m *managedCabinet) inOwnersPage(tile int, name string, do func()) {
 	m.Do("key", "F2")
 	m.await("name=owner.menu")
-	m.click(ui.Content.Row(0, 3, 0).Column(tile, 4, 0).Centre())
+	m.click(wideLayout.Content.Row(0, 3, 0).Column(tile, 4, 0).Centre())
 	m.await("name=" + name)
 	do()
 	m.Do("key", "Escape")

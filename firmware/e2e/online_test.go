@@ -182,7 +182,7 @@ func TestAWaitThatLosesItsServerSaysSoInEveryLanguage(t *testing.T) {
 	line := r.Marks()[slices.IndexFunc(r.Marks(), func(m display.Mark) bool { return m.Text == r.Text("online.unreachable") })].Box
 	for _, language := range messages.Languages() {
 		r.Visitor.Language = language.Tag
-		if !r.Canvas.Text(r.Text("online.refused"), line, display.Style{Size: 40}) {
+		if !r.Canvas.Text(r.Text("online.refused"), line, display.Style{Size: 40, Wrap: true}) {
 			t.Errorf("%s: a refusal would not fit in that line", language.Tag)
 		}
 	}

@@ -135,7 +135,7 @@ func typeAnything(r *rig.Rig, text string) {
 	r.WaitFor(r.Scene(), 1)
 	hasKey := func(label string) bool {
 		return slices.ContainsFunc(r.Marks(), func(mark display.Mark) bool {
-			return mark.Text == label && mark.Box.Y > 280 && mark.Box.Y < ui.Footer.Y // not the field or a hint
+			return mark.Text == label && mark.Box.Y > wideLayout.Content.Y+ui.RowHeight && mark.Box.Y < wideLayout.Footer.Y // not the field or a hint
 		})
 	}
 	for _, letter := range text {

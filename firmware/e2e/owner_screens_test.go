@@ -16,6 +16,9 @@ import (
 	"marquee/internal/testenv"
 )
 
+// wideLayout is that of a page on the rig's usual panel.
+var wideLayout = ui.LayoutOf(display.Whole)
+
 // ownersPages lists the buttons that lead from each of the menu's pages to another screen.
 var ownersPages = [][]string{
 	{"status"}, {"books"}, {"price"}, {"games"}, {"sound"}, {"screen", "touch_test"}, {"controls", "preset.picade", "button_test", "map.second", "map.undo", "spinner", "lamps"},
@@ -31,7 +34,7 @@ func TestEveryOwnersScreenFitsInEveryLanguage(t *testing.T) {
 				"\n[wifi]\ncountry = HU\n[server]\njoin_code = ABCD-2345-EFGH\nurl = " + loginPage(t)})
 			look := func(name string) {
 				r.Tick(25)
-				r.Shot(language.Tag + "-owner-" + name)
+				lookAround(r, language.Tag+"-owner-"+name)
 				if language.Tag == "en" {
 					mustRest(t, r)
 				}
@@ -76,7 +79,7 @@ func tourOwnersRows(t *testing.T, r *rig.Rig, look func(name string)) {
 		r.Choose(region)
 		look("cities")
 		for range 10 { // more pages than any region has
-			r.Tap(ui.Footer.At(0.95, 0.5))
+			r.Tap(wideLayout.Footer.At(0.95, 0.5))
 			r.Marks()
 		}
 		r.Back()
@@ -103,9 +106,9 @@ func TestEveryPieceOfAdviceFitsInEveryLanguage(t *testing.T) {
 			if kind := strings.Split(id, ".")[1]; kind == "advice" || kind == "problem" || kind == "fault" || kind == "worry" {
 				// The status page's advice has two lines, and so has a notice over its detail.
 				r.Canvas.Begin(1)
-				box := display.R(0, 0, ui.Content.W-48, 88)
+				box := display.R(0, 0, wideLayout.Content.W-48, 88)
 				if kind != "advice" {
-					box = display.R(0, 0, ui.Content.W-120, 74)
+					box = display.R(0, 0, wideLayout.Content.W-120, 74)
 				}
 				if !r.Canvas.Text(words, box, display.Style{Size: 28, Wrap: true}) {
 					t.Errorf("%s does not fit: %s", id, words)

@@ -31,12 +31,23 @@ func TestEveryPlayersScreenFitsInEveryLanguage(t *testing.T) {
 	}
 }
 
+// lookAround checks a screen in every shape.
+func lookAround(r *rig.Rig, name string) {
+	if slices.Contains([]string{"carousel", "attract", "pause", "results", "scores", "history", "play"}, r.Scene()) {
+		r.Shot(name)
+		return
+	}
+	r.Strict = true
+	r.ShotInEveryShape(name)
+	r.Strict = false
+}
+
 // looker returns a function that waits for a screen and checks it.
 func looker(t *testing.T, r *rig.Rig) func(scene, name string) {
 	return func(scene, name string) {
 		t.Helper()
 		r.WaitFor(scene, 120)
-		r.Shot(r.Visitor.Language + "-" + name)
+		lookAround(r, r.Visitor.Language+"-"+name)
 		if r.Visitor.Language == "en" {
 			mustRest(t, r)
 		}
@@ -79,7 +90,7 @@ func TestTheScreensOfCoinsMatchesAndMishapsFitInEveryLanguage(t *testing.T) {
 			for range 3 {
 				typePIN(r, "1111")
 			}
-			r.Shot(language.Tag + "-door-locked")
+			lookAround(r, language.Tag+"-door-locked")
 		})
 	}
 }
@@ -104,7 +115,7 @@ func lookInEveryLanguage(r *rig.Rig, name string) {
 		r.Visitor.Language = language.Tag
 		r.Top().Enter()
 		r.Tick(1)
-		r.Shot(language.Tag + "-" + name)
+		lookAround(r, language.Tag+"-"+name)
 	}
 }
 
@@ -117,6 +128,7 @@ func TestWhatIsSaidOfABrokenMatchFitsInEveryLanguage(t *testing.T) {
 		} {
 			r.Open(ui.NewDialog(r.Shell, "broken", r.Text(heading), r.Text(body), ui.Answer{Label: r.Text("dialog.ok")}))
 			r.WaitFor("broken", 1)
+			lookAround(r, language.Tag+"-"+body)
 		}
 	}
 }
@@ -132,11 +144,18 @@ func deadServer(t *testing.T) string {
 func tourGame(r *rig.Rig, game *games.Game, look func(scene, name string)) {
 	r.OpenOptions(game.ID)
 	look("setup", game.ID+"-setup")
-	for _, button := range r.Named("button") {
-		if at := button.Box.Centre(); at.Y > 100 && at.Y < 190 { // each mode
-			r.Tap(at)
-			r.Marks()
+	labels := []string{r.Text("daily.title")}
+	for _, mode := range game.Modes {
+		labels = append(labels, r.Words(game).Text("mode."+mode.ID))
+	}
+	for i, label := range labels {
+		if slices.Contains(r.Texts(), label) {
+			r.Choose(label)
+			lookAround(r, fmt.Sprintf("%s-%s-setup-%d", r.Visitor.Language, game.ID, i))
 		}
+	}
+	if game.Tutorial {
+		tourTutorial(r, game)
 	}
 	say(r, "help.title")
 	for i, page := range game.Help {
@@ -150,6 +169,19 @@ func tourGame(r *rig.Rig, game *games.Game, look func(scene, name string)) {
 	look("scores", game.ID+"-scores")
 	r.Back()
 	r.Back()
+}
+
+func tourTutorial(r *rig.Rig, game *games.Game) {
+	say(r, "tutorial.title")
+	for step := 0; ; step++ {
+		r.Tick(20)
+		lookAround(r, fmt.Sprintf("%s-%s-tour-%d", r.Visitor.Language, game.ID, step))
+		if r.Says(r.Words(game).Text("tour.play")) {
+			break
+		}
+		say(r, "page.next")
+	}
+	say(r, "tutorial.leave")
 }
 
 func tourPlay(r *rig.Rig, look func(scene, name string)) {

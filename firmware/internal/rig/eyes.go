@@ -52,10 +52,11 @@ func Shapes() []image.Point { return []image.Point{{720, 1280}, {1024, 768}, {80
 
 // ShotInEveryShape is Shot on the rig's own panel, and then on each of Shapes, where it adds the size to the name.
 // No time passes, and the scene is laid out anew each time, as when the screen is turned.
+// Back on its own panel it must show what it showed before.
 func (r *Rig) ShotInEveryShape(name string) {
 	r.t.Helper()
 	r.Shot(name)
-	own := r.Screen
+	own, before, scene := r.Screen, r.summary(), r.Top()
 	for _, panel := range Shapes() {
 		r.Screen, r.drawn = r.otherScreen(panel), false
 		r.Shot(fmt.Sprintf("%s-%dx%d", name, panel.X, panel.Y))
@@ -64,7 +65,18 @@ func (r *Rig) ShotInEveryShape(name string) {
 	if shooting() {
 		r.Canvas.Repaint()
 	}
-	r.Marks()
+	if after := r.summary(); r.Top() != scene || !slices.Equal(after, before) {
+		r.t.Errorf("turning the screen changed %s from %q to %q", name, before, after)
+	}
+}
+
+// summary lists the texts and the named things, in which the focus has its index.
+func (r *Rig) summary() (all []string) {
+	r.t.Helper()
+	for _, mark := range r.Marks() {
+		all = append(all, fmt.Sprint(mark.Text, mark.Name, mark.Index))
+	}
+	return all
 }
 
 // otherScreen returns a screen in memory of a panel's shape. Unless pictures are wanted, it is

@@ -116,7 +116,7 @@ func (r *Rig) Back() {
 func (r *Rig) Pause() {
 	r.t.Helper()
 	if r.Hands == Touch {
-		r.Tap(display.PauseButton.Centre())
+		r.Tap(r.Canvas.Whole().At(1, 0).Add(display.V(-display.PauseButton.W/2, display.Finger/2)))
 	} else {
 		r.Press(input.B, input.B, input.B)
 	}
