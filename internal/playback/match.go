@@ -20,7 +20,8 @@ type Match struct {
 	Rules  games.Rules
 	Ticks  int
 
-	events games.Events
+	events    games.Events
+	firstDown int // the tick at which a Rush could first be continued
 }
 
 // Start sets a game up, filling in what the header's set-up leaves out.
@@ -50,17 +51,26 @@ func (m *Match) Step(in *games.Input) []games.Event {
 	m.events = m.events[:0]
 	m.Rules.Step(in, &m.events)
 	m.Ticks++
+	if m.firstDown == 0 && m.Down() {
+		m.firstDown = m.Ticks
+	}
 	return m.events
 }
 
 // Over reports whether the game has ended, or its run can hold no more.
 func (m *Match) Over() bool { return m.Rules.Status().Over() || m.Ticks >= run.MaxTicks }
 
+// Down reports whether the player of a Rush is out, and may yet continue.
+func (m *Match) Down() bool { return m.Mode.Rush && m.Rules.Status().Down }
+
 // Result is how a run stands at its last tick.
 type Result struct {
 	games.Status
 	Ticks     int
 	StateHash string // 16 hexadecimal digits
+
+	// FirstDown is the tick from which the score of a Rush could not change, if that came before its end.
+	FirstDown int
 }
 
 // Score is the score that ranks.
@@ -69,5 +79,5 @@ func (r Result) Score() int64 { return r.Scores[0] }
 // Result sums the match up as it stands.
 func (m *Match) Result() Result {
 	sum := sha256.Sum256(m.Rules.AppendState(nil))
-	return Result{m.Rules.Status(), m.Ticks, hex.EncodeToString(sum[:8])}
+	return Result{m.Rules.Status(), m.Ticks, hex.EncodeToString(sum[:8]), m.firstDown}
 }

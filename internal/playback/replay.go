@@ -39,7 +39,7 @@ func Verify(ctx context.Context, game *games.Game, recorded *run.Run) (Result, e
 	if err := match.follow(ctx, recorded, match.Mode.Computer); err != nil {
 		return Result{}, err
 	}
-	if !match.Over() {
+	if !match.Over() && !match.Down() { // a power cut or a crash may have ended a Rush there
 		return Result{}, fmt.Errorf("the run stops at tick %d, before the game is over", match.Ticks)
 	}
 	return match.Result(), nil

@@ -31,6 +31,9 @@ const (
 
 const onlineOpponent = "online"
 
+// AnyDifficulty stands for the difficulty on the board of a Rush, which all of them share.
+const AnyDifficulty = "any"
+
 // Board returns the leaderboard that the run belongs on.
 func (h Header) Board(game *games.Game) Board {
 	parts := map[string]string{}
@@ -54,7 +57,19 @@ func (h Header) Board(game *games.Game) Board {
 	for i, name := range pairs {
 		pairs[i] = name + "=" + parts[name]
 	}
-	return Board{h.Game, h.Setup.Mode, h.Setup.Difficulty, h.Setup.Version, strings.Join(pairs, ",")}
+	board := Board{h.Game, h.Setup.Mode, h.Setup.Difficulty, h.Setup.Version, strings.Join(pairs, ",")}
+	if mode.Rush {
+		board.Difficulty = AnyDifficulty
+	}
+	return board
+}
+
+// Easiest returns the easiest difficulty whose runs go on the board.
+func (b Board) Easiest() string {
+	if b.Difficulty == AnyDifficulty {
+		return games.Easy
+	}
+	return b.Difficulty
 }
 
 // Parts yields each name in the Variant with its value.

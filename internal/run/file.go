@@ -63,6 +63,9 @@ type Run struct {
 	Pauses  int
 	Resumes int // from a save, or after a power cut
 
+	// Unbroken is how many ticks were played before the first resume.
+	Unbroken int
+
 	// inputs holds each chunk that has ticks: their count, the length of its changes, and those.
 	// That is never more than the chunk took in the file, however many there are.
 	inputs []byte
@@ -130,6 +133,9 @@ func Decode(file []byte) (*Run, error) {
 		r.Ticks += next.Ticks
 		r.Pauses += int(next.Pauses)
 		r.Resumes += int(next.Resumes)
+		if r.Resumes == 0 {
+			r.Unbroken = r.Ticks
+		}
 	}
 	return r, nil
 }

@@ -114,11 +114,12 @@ func (s *Show) drawBest(c *display.Canvas, box display.Rect) {
 		return
 	}
 	style := display.Style{Size: display.SmallestText, Color: display.Dim, Align: display.Right}
-	if s.bar.score > s.bar.best {
+	ranked := min(s.bar.score, s.Match.Rules.Status().Scores[0]) // points beyond a continue beat nothing
+	if ranked > s.bar.best {
 		style.Color = display.Amber
 	}
 	var buffer [64]byte
 	text := append(append(buffer[:0], s.Words.Text("bar.best")...), ' ')
-	text = display.AppendNumber(text, max(s.bar.best, s.bar.score))
+	text = display.AppendNumber(text, max(s.bar.best, ranked))
 	c.Text(string(text), box, style)
 }

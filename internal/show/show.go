@@ -59,7 +59,8 @@ type Show struct {
 	bar       bar
 	computer  computer
 	countdown int // ticks left
-	sinceEnd  int
+	revivedAt int // the tick of the latest continue
+	sinceEnd  int // ticks of the finale
 
 	sound sound
 }
@@ -76,7 +77,7 @@ func New(match *playback.Match, canvas *display.Canvas, options Options) (*Show,
 	s.Stage = games.Stage{
 		Names: options.Names, Language: language, Folder: options.Folder, Pictures: canvas.Pictures(),
 		Watching: options.Watching, Seat: options.Seat, Calm: options.Calm, Text: words.Text, Play: s.play, PlayAt: s.playAt, Go: s.jobs.Go,
-		Tutorial: options.Tutorial, Finale: usualFinale, Waiting: !match.Over(),
+		Tutorial: options.Tutorial, Finale: usualFinale, Waiting: !s.stopped(),
 	}
 	s.Stage.LeftHanded = options.LeftHanded
 	s.layOut()
@@ -94,11 +95,18 @@ func New(match *playback.Match, canvas *display.Canvas, options Options) (*Show,
 // Close stops the view's jobs and the computer's search, without waiting for them.
 func (s *Show) Close() { s.jobs.Cancel() }
 
-// Ready reports whether the rules should step in this tick.
-func (s *Show) Ready() bool { return s.countdown == 0 && !s.Stage.Busy && !s.Match.Over() }
+// Ready reports whether the rules should step in this tick. Those of a Rush that is Down wait for its finale.
+func (s *Show) Ready() bool {
+	return s.countdown == 0 && !s.Stage.Busy && !s.Match.Over() && (!s.Match.Down() || s.finaleShown())
+}
+
+// stopped reports whether play has come to an end, if only until a continue.
+func (s *Show) stopped() bool { return s.Match.Over() || s.Match.Down() }
+
+func (s *Show) finaleShown() bool { return s.sinceEnd >= max(s.Stage.Finale, 1) }
 
 // Finished reports whether the game is over and its last moments have been shown.
-func (s *Show) Finished() bool { return s.sinceEnd >= max(s.Stage.Finale, 1) }
+func (s *Show) Finished() bool { return s.Match.Over() && s.finaleShown() }
 
 // Control lets the view add the players' controls to the coming tick's input.
 func (s *Show) Control(frame *input.Frame, in *games.Input) {
@@ -113,17 +121,25 @@ func (s *Show) Step(in *games.Input) { s.Follow(s.Match.Step(in)) }
 func (s *Show) Follow(events []games.Event) {
 	s.Stage.Waiting = false
 	s.update(events)
-	if !s.Match.Over() && slices.ContainsFunc(events, func(e games.Event) bool { return e.Kind == games.Breather }) {
+	has := func(kind int32) bool {
+		return slices.ContainsFunc(events, func(e games.Event) bool { return e.Kind == kind })
+	}
+	switch {
+	case s.stopped():
+		s.countdown = 0
+	case has(games.Revived): // the player's hand is still on the offer
+		s.countdown, s.revivedAt, s.sinceEnd = countdownTicks, s.Match.Ticks, 0
+	case has(games.Breather):
 		s.countdown = countdownTicks
 	}
 }
 
 // Rest lets one tick pass with the rules standing still.
 func (s *Show) Rest() {
-	s.Stage.Waiting = !s.Match.Over()
+	s.Stage.Waiting = !s.stopped()
 	s.update(nil)
 	switch {
-	case s.Match.Over():
+	case s.stopped():
 		s.sinceEnd++
 	case s.countdown > 0:
 		s.countDown()
@@ -149,7 +165,7 @@ func (s *Show) Settle() {
 
 // Draw draws the view, the top bar and any countdown.
 func (s *Show) Draw(c *display.Canvas, between float32) {
-	if !s.Ready() {
+	if !s.Ready() || s.Match.Down() {
 		between = 1
 	}
 	defer c.Restore(c.Save())
@@ -161,4 +177,5 @@ func (s *Show) Draw(c *display.Canvas, between float32) {
 	c.On(display.Front)
 	s.drawBar(c)
 	s.drawCountdown(c)
+	s.drawContinued(c)
 }

@@ -13,7 +13,7 @@ type Format int
 // The formats.
 const (
 	FirstFormat Format = 1 + iota
-	// BoundedFormat brought adjustments, and the bounds of an estimated time.
+	// BoundedFormat brought adjustments, continues, and the bounds of an estimated time.
 	BoundedFormat
 
 	// LatestFormat is what this release reads whole.
@@ -45,7 +45,7 @@ type Record struct {
 
 // Format returns the earliest format that holds all of the record.
 func (r Record) Format() Format {
-	if r.Adjustment != nil || r.Stamp.Latest != 0 {
+	if r.Adjustment != nil || r.Stamp.Latest != 0 || r.Play != nil && r.Play.Continue {
 		return BoundedFormat
 	}
 	return FirstFormat
@@ -84,11 +84,13 @@ type Score struct {
 	Oversize bool   `json:"oversize,omitempty"`
 }
 
-// Play says that a game was started.
+// Play says that a game was started, or continued.
 type Play struct {
 	Game    string `json:"game"`
 	Mode    string `json:"mode"`
 	Credits int    `json:"credits"`
+	// Continue says that the credits took a Rush on, and so bought no new game.
+	Continue bool `json:"continue,omitempty"`
 }
 
 // Coin says that coins were put in.

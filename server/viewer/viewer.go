@@ -22,7 +22,7 @@ func Main(installed ...*games.Game) {
 		file := make([]byte, args[0].Length())
 		js.CopyBytesToGo(file, args[0])
 		options := show.Options{Language: args[1].String(), Names: [2]string{args[2].String()}}
-		opened, err := open(installed, file, options, float32(args[3].Float()))
+		opened, err := open(installed, file, options)
 		if err != nil {
 			return js.Global().Get("Error").New(err.Error())
 		}
@@ -41,7 +41,7 @@ type viewer struct {
 	replay   *show.Replay
 }
 
-func open(installed games.List, file []byte, options show.Options, scale float32) (*viewer, error) {
+func open(installed games.List, file []byte, options show.Options) (*viewer, error) {
 	recorded, err := run.Decode(file)
 	if err != nil {
 		return nil, err
@@ -50,18 +50,19 @@ func open(installed games.List, file []byte, options show.Options, scale float32
 	if !found {
 		return nil, fmt.Errorf("there is no game %q", recorded.Game)
 	}
-	v := &viewer{game: game, recorded: recorded, options: options, canvas: display.NewCanvas(scale)}
+	v := &viewer{game: game, recorded: recorded, options: options, canvas: display.NewCanvas(1)}
 	return v, v.seek(0)
 }
 
 func (v *viewer) methods() map[string]any {
 	return map[string]any{
-		"seek": js.FuncOf(func(_ js.Value, args []js.Value) any { return v.seek(args[0].Int()) == nil }),
+		"seek":     js.FuncOf(func(_ js.Value, args []js.Value) any { return v.seek(args[0].Int()) == nil }),
+		"anyShape": v.game.AnyShape,
 		"frame": js.FuncOf(func(_ js.Value, args []js.Value) any {
 			for range args[0].Int() {
 				v.replay.Tick()
 			}
-			v.draw(float32(args[1].Float()), float32(args[2].Float()), args[3])
+			v.draw(float32(args[1].Float()), args[2])
 			match := v.replay.Match
 			return map[string]any{"tick": match.Ticks, "score": match.Rules.Status().Scores[0], "ended": v.replay.Ended()}
 		}),
@@ -84,7 +85,11 @@ func (v *viewer) seek(tick int) error {
 	return nil
 }
 
-func (v *viewer) draw(between, scale float32, screen js.Value) {
+// draw lays the picture out for the screen's box in the page, which may have changed.
+func (v *viewer) draw(between float32, screen js.Value) {
+	pixels := screen.Call("fit")
+	size, scale := display.Shape(float32(pixels.Get("width").Float()), float32(pixels.Get("height").Float()))
+	v.canvas.Resize(size)
 	v.canvas.Begin(scale)
 	v.replay.Draw(v.canvas, between)
 	v.canvas.Patches(func(patch display.Patch) {

@@ -127,13 +127,17 @@ type runLine struct {
 	Over       bool   `json:"over"`
 	Progress   int32  `json:"progress"`
 	StateHash  string `json:"state_hash"`
+
+	// These are for a Rush that was continued. Its score and progress are those of its first ending.
+	Continues int32 `json:"continues,omitempty"`
+	Beyond    int64 `json:"beyond,omitempty"`
 }
 
 func newRunLine(match *playback.Match) runLine {
 	setup, result := match.Header.Setup, match.Result()
 	return runLine{
 		ID: match.Header.ID, Game: match.Game.ID, Mode: setup.Mode, Difficulty: setup.Difficulty, Seed: setup.Seed,
-		Score: result.Score(), Ticks: result.Ticks, Won: result.Outcome == games.Won, Over: result.Over(),
-		Progress: result.Progress, StateHash: result.StateHash,
+		Score: result.Score(), Ticks: result.Ticks, Won: result.Outcome == games.Won, Over: result.Over() || result.Down,
+		Progress: result.Progress, StateHash: result.StateHash, Continues: result.Continues, Beyond: result.Beyond,
 	}
 }

@@ -75,7 +75,8 @@ func TestEveryCreditIsHeldOrSpentOnce(t *testing.T) {
 		})
 	}
 	for state := session.Queued; state <= session.Cancelled; state++ {
-		if !seen[state] && !t.Failed() {
+		ofARush := state >= session.Down && state <= session.Continued // which have a test of their own
+		if !seen[state] && !ofARush && !t.Failed() {
 			t.Errorf("no story had a game that was %v", state)
 		}
 	}

@@ -115,6 +115,14 @@ func (c *card) Append(ctx context.Context, id string, chunk []byte, points, tick
 	return c.write(func() error { return c.Store.Append(ctx, id, chunk, points, ticks) })
 }
 
+func (c *card) AppendEnding(ctx context.Context, id string, chunk []byte, ending stored.Ending) error {
+	return c.write(func() error { return c.Store.AppendEnding(ctx, id, chunk, ending) })
+}
+
+func (c *card) Continue(ctx context.Context, id string, chunk []byte, price int) error {
+	return c.write(func() error { return c.Store.Continue(ctx, id, chunk, price) })
+}
+
 func (c *card) Suspend(ctx context.Context, id string) error {
 	return c.write(func() error { return c.Store.Suspend(ctx, id) })
 }

@@ -26,9 +26,9 @@ type journal struct {
 	job      disk.Job // made once, since flushing must not allocate
 	recorder *run.Recorder
 
-	mutex         sync.Mutex
-	flushed       []byte
-	points, ticks int64
+	mutex    sync.Mutex
+	flushed  []byte
+	standing stored.Ending // after what is flushed; it has a hash only while the match is Down
 
 	// These belong to the disk's goroutine.
 	run       stored.Run
@@ -63,17 +63,25 @@ func (j *journal) flushIfDue(match *playback.Match) {
 
 // flush sends what has been recorded on its way, with the score and length that a save shows.
 func (j *journal) flush(match *playback.Match) {
-	points := match.Rules.Status().Scores[0]
-	j.mutex.Lock()
-	j.points, j.ticks = points, int64(match.Ticks)
-	j.mutex.Unlock()
-	j.flushInputs()
+	standing := stored.Ending{Points: match.Rules.Status().Scores[0], Ticks: int64(match.Ticks)}
+	if match.Down() {
+		standing = stored.EndingOf(match.Result())
+	}
+	j.send(standing)
 }
 
+// flushInputs is flush for a match that cannot be asked how it stands.
 func (j *journal) flushInputs() {
 	j.mutex.Lock()
+	standing := stored.Ending{Points: j.standing.Points, Ticks: j.standing.Ticks + int64(j.recorder.Waiting())}
+	j.mutex.Unlock()
+	j.send(standing)
+}
+
+func (j *journal) send(standing stored.Ending) {
+	j.mutex.Lock()
 	defer j.mutex.Unlock()
-	j.flushed = j.recorder.Flush(j.flushed)
+	j.flushed, j.standing = j.recorder.Flush(j.flushed), standing
 	j.disk.Do(j.job)
 }
 
@@ -91,6 +99,9 @@ func (j *journal) begin(ctx context.Context, described stored.Run, header []byte
 
 // resume puts a save back in play, and returns its run so far.
 func (j *journal) resume(ctx context.Context, save stored.Save) (file []byte, err error) {
+	j.mutex.Lock()
+	j.standing = stored.Ending{Points: save.Points, Ticks: save.Ticks}
+	j.mutex.Unlock()
 	file, err = j.runs.Resume(ctx, save.Slot)
 	j.run, j.accepted = save.Run, err == nil
 	return file, err
@@ -106,15 +117,38 @@ func (j *journal) write(ctx context.Context) error {
 	}
 	j.mutex.Lock()
 	j.unwritten, j.flushed = append(j.unwritten, j.flushed...), j.flushed[:0]
-	points, ticks := j.points, j.ticks
+	standing := j.standing
 	j.mutex.Unlock()
 	if len(j.unwritten) == 0 {
 		return nil
 	}
-	if err := j.runs.Append(ctx, j.run.ID, j.unwritten, points, ticks); err != nil {
+	var err error
+	if standing.StateHash != "" {
+		err = j.runs.AppendEnding(ctx, j.run.ID, j.unwritten, standing)
+	} else {
+		err = j.runs.Append(ctx, j.run.ID, j.unwritten, standing.Points, standing.Ticks)
+	}
+	if err == nil {
+		j.unwritten = j.unwritten[:0]
+	}
+	return err
+}
+
+// payToContinue adds the chunk with that move. A free game goes on even if the card is full, and the move is written when there is room.
+func (j *journal) payToContinue(ctx context.Context, chunk []byte, price int) error {
+	err := j.write(ctx)
+	if err == nil {
+		err = j.runs.Continue(ctx, j.run.ID, chunk, price)
+	}
+	if err != nil && price > 0 {
 		return err
 	}
-	j.unwritten = j.unwritten[:0]
+	if err != nil {
+		j.unwritten = append(j.unwritten, chunk...)
+	}
+	j.mutex.Lock()
+	defer j.mutex.Unlock()
+	j.standing = stored.Ending{Points: j.standing.Points, Ticks: j.standing.Ticks + 1}
 	return nil
 }
 

@@ -20,7 +20,13 @@ type Runs interface {
 	Append(ctx context.Context, id string, chunk []byte, points, ticks int64) error
 	Snapshot(ctx context.Context, id string) error
 
-	// These take a run out of play. Crash keeps it for diagnosis, and refunds it.
+	// AppendEnding adds the chunk that leaves the player of a Rush out. From then on its score is never
+	// lost: that ending stands if the run is dropped or crashes, or if the program stops before a Continue.
+	AppendEnding(ctx context.Context, id string, chunk []byte, ending stored.Ending) error
+	// Continue takes the price and adds the chunk with the move, or fails with stored.ErrNoCredit.
+	Continue(ctx context.Context, id string, chunk []byte, price int) error
+
+	// These take a run out of play. Crash keeps it for diagnosis, and refunds the credit that was being played.
 	Suspend(ctx context.Context, id string) error
 	Abandon(ctx context.Context, id string) error
 	Crash(ctx context.Context, id, cause string) error
@@ -59,7 +65,7 @@ func (m *Manager) Saves(found func([]stored.Save)) {
 	disk.Ask(m.Disk, m.Runs.Saves, func(all []stored.Save) { found(slices.DeleteFunc(all, isOnline)) })
 }
 
-// Discard drops a save. Its price stays spent.
+// Discard drops a save. Its price stays spent, and a continued Rush keeps its score.
 func (m *Manager) Discard(save stored.Save) {
 	m.Disk.Write(func(ctx context.Context) error { return m.Runs.Discard(ctx, save.Slot) })
 }

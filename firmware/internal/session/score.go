@@ -42,16 +42,21 @@ func (s *Session) WantsName() bool {
 	return s.state == Ended && s.match.Mode.Ranked && s.order.Names[0] == "" && s.score.Result.Score() > 0
 }
 
-// finishIfOver leaves an online match to its referee.
-func (s *Session) finishIfOver() {
-	if s.online == nil && s.match.Over() {
+// noteEnding leaves an online match to its referee.
+func (s *Session) noteEnding() {
+	switch {
+	case s.online != nil:
+	case s.match.Over():
 		s.finish(s.match.Result())
+	case s.match.Down():
+		s.state = Down
+		s.journal.flush(s.match)
 	}
 }
 
 func (s *Session) finish(result playback.Result) {
 	s.journal.flush(s.match)
-	s.state, s.score.Result = Finishing, result
+	s.state, s.err, s.score.Result = Finishing, nil, result
 	scores := s.manager.Scores
 	s.manager.Disk.Do(func(ctx context.Context) func() {
 		id, err := s.journal.finish(ctx, scores, stored.EndingOf(result))

@@ -46,13 +46,14 @@ func (m *Manager) newSession(order Order, state State) *Session {
 // State is where the game stands. It changes only on the frame loop.
 func (s *Session) State() State { return s.state }
 
-// Err says why a game has Stopped where nobody asked it to, or why a Named score is not yet Ranked.
+// Err says why a game has Stopped where nobody asked it to, why a game is Down again,
+// or why a Named score is not yet Ranked.
 func (s *Session) Err() error { return s.err }
 
 // Names are the players', where they were given before the game.
 func (s *Session) Names() [2]string { return s.order.Names }
 
-// Price is the credits that this session took.
+// Price is the credits that this session took to start.
 func (s *Session) Price() int { return s.price }
 
 // Match is the game itself, from Playing on. It is for reading: only Step advances it.
@@ -78,6 +79,10 @@ func (s *Session) Settle() { s.jobs.Wait() }
 // Step records and plays one tick, and returns its events. In steady play it does not allocate.
 // If the rules panic, the caller recovers and calls Crash.
 func (s *Session) Step(in *games.Input) []games.Event {
+	if s.state == Continued {
+		s.state = Playing
+		return s.match.Step(continueMove()) // which the run has already
+	}
 	if s.state != Playing {
 		return nil
 	}
@@ -85,7 +90,7 @@ func (s *Session) Step(in *games.Input) []games.Event {
 		return s.stepOnline(in)
 	}
 	events := s.step(in)
-	s.finishIfOver()
+	s.noteEnding()
 	return events
 }
 

@@ -101,6 +101,6 @@ func (s *Session) prepare(ctx context.Context, match *playback.Match) (finish fu
 			s.best = top[0].Points
 		}
 		s.manager.Log.Info("playing", "game", match.Game.ID, "id", match.Header.ID, "tick", match.Ticks)
-		s.finishIfOver() // the power may have gone between its last tick and its score
+		s.noteEnding() // the power may have gone between its last tick and its score
 	}
 }

@@ -8,8 +8,9 @@ import (
 )
 
 // Close says that the player has gone. An unfinished game is Suspended, or Abandoned
-// if it is online, and a score that waits for a name gets the one given before the game.
+// if it is online. One that is Down ends, and a score that waits for a name gets the one given before the game.
 func (s *Session) Close() {
+	s.Decline()
 	switch {
 	case s.state.Over():
 		s.Name(s.order.Names[0])
@@ -30,7 +31,8 @@ func (s *Session) Abandon() {
 }
 
 // Crash says that the game or its view has failed. An unfinished game is Refunded,
-// and its run is kept for diagnosis. A finished one's score stands.
+// and its run is kept for diagnosis. A finished one's score stands, and so does that of a Rush
+// which has been Down: it has back only a continue that was cut short.
 func (s *Session) Crash(cause error) {
 	if s.state == Playing {
 		s.journal.flushInputs() // the rules are not to be asked anything more

@@ -18,11 +18,11 @@ const topSize = 10
 // shown is the condition on a score that the operator has not struck off.
 const shown = `NOT hidden AND digest NOT IN (SELECT digest FROM bans)`
 
-// Top returns a board's top ten: each player's best run, the earlier first in a tie.
+// Top returns a board's top ten: each player's best run, the earlier first in a tie. A score of zero takes no place.
 func (s *Store) Top(ctx context.Context, board run.BoardKey) ([]wire.Entry, error) {
 	return database.Rows[wire.Entry](s.read(ctx), `
 		SELECT id, player, b.points FROM bests b JOIN scores ON seq = score
-		WHERE b.board = $1 ORDER BY b.points DESC, score LIMIT $2`, board, topSize)
+		WHERE b.board = $1 AND b.points > 0 ORDER BY b.points DESC, score LIMIT $2`, board, topSize)
 }
 
 // TopSince is Top of the runs that ended at or after a time, as for today's board.
@@ -35,7 +35,7 @@ func (s *Store) TopSince(ctx context.Context, board run.BoardKey, since time.Tim
 		SELECT id, player, points FROM (
 			SELECT id, player, points, seq, row_number() OVER (PARTITION BY digest ORDER BY points DESC, seq) AS nth
 			FROM scores INDEXED BY scores_by_time WHERE board = $1 AND time >= $2 AND venue = $4 AND ranked AND named AND `+shown+`)
-		WHERE nth = 1 ORDER BY points DESC, seq LIMIT $3`, board, since.UnixMilli(), topSize, venue)
+		WHERE nth = 1 AND points > 0 ORDER BY points DESC, seq LIMIT $3`, board, since.UnixMilli(), topSize, venue)
 }
 
 // Best returns a player's best score on a board, or 0.
@@ -73,18 +73,37 @@ func standingOf(tx database.Session, id string) (Standing, error) {
 	if err != nil {
 		return Standing{}, err
 	}
+	own, err := placeOf(tx, score)
+	if err != nil {
+		return Standing{}, err
+	}
+	standing := Standing{Rank: own.Place, Best: best.Points, PersonalBest: score.Points > 0 && !best.beats(score)}
+	if own.Rival.Points > 0 {
+		standing.Gap = own.Rival.Points - score.Points + 1
+	}
+	if best.beats(score) {
+		standing.Rank = max(standing.Rank-1, 0) // the player is not their own rival
+		own, err = placeOf(tx, best)
+	}
+	standing.Place, standing.Rival = own.Place, own.Rival
+	return standing, err
+}
+
+// placeOf finds a score's Place, and its Rival: the nearest of the other players above it.
+func placeOf(tx database.Session, score placed) (standing Standing, err error) {
+	standing.Rival, err = database.Value[wire.Entry](tx, `
+		SELECT id, player, b.points FROM bests b JOIN scores ON seq = score
+		WHERE b.board = $1 AND b.points >= max($2, 1) AND (b.points > $2 OR score < $3) AND b.digest <> $4 ORDER BY b.points, score DESC LIMIT 1`,
+		score.Board, score.Points, score.Seq, score.Digest)
+	if err != nil || score.Points <= 0 {
+		return standing, err
+	}
 	bucket, highest := ranks.Bucket(score.Points)
-	standing, err := database.Row[Standing](tx, `
+	standing.Place, err = database.Value[int](tx, `
 		SELECT 1 + (SELECT coalesce(sum(players), 0) FROM buckets WHERE board = $1 AND bucket > $2)
 			+ (SELECT count(*) FROM bests WHERE board = $1 AND points > $3 AND points <= $4)
-			+ (SELECT count(*) FROM bests WHERE board = $1 AND points = $3 AND score < $5) AS rank,
-		coalesce((SELECT points - $3 + 1 FROM bests
-			WHERE board = $1 AND points >= $3 AND (points > $3 OR score < $5) AND digest <> $6 ORDER BY points LIMIT 1), 0) AS gap`,
-		score.Board, bucket, score.Points, highest, score.Seq, score.Digest)
-	standing.Best, standing.PersonalBest = best.Points, !best.beats(score)
-	if !standing.PersonalBest {
-		standing.Rank-- // the player is not their own rival
-	}
+			+ (SELECT count(*) FROM bests WHERE board = $1 AND points = $3 AND score < $5)`,
+		score.Board, bucket, score.Points, highest, score.Seq)
 	return standing, err
 }
 

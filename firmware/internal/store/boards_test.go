@@ -40,6 +40,10 @@ func TestBoardsAgreeWithASortedList(t *testing.T) {
 			bests = append(slices.DeleteFunc(bests, mine), entry)
 			slices.SortStableFunc(bests, func(a, b wire.Entry) int { return cmp.Compare(b.Points, a.Points) })
 		}
+		want.Place = slices.IndexFunc(bests, mine) + 1
+		if want.Place > 1 {
+			want.Rival = bests[want.Place-2]
+		}
 		if got := must.Get(c.Standing(t.Context(), entry.ID)); got != want {
 			t.Fatalf("%+v stands at %+v, want %+v", entry, got, want)
 		}

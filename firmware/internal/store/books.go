@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -38,9 +39,10 @@ func (s *Store) Refund(ctx context.Context, id string) error {
 // Takings is one line of the books.
 type Takings struct {
 	// Game is empty on the line that counts the coins.
-	Game                  string
-	Plays, Credits, Coins int
-	Ticks                 int64
+	Game string
+	// Credits were spent on the Plays and on their Continues.
+	Plays, Continues, Credits, Coins int
+	Ticks                            int64
 	// Estimated says that some of it may belong outside the period, as the cabinet did not know the time.
 	Estimated bool
 }
@@ -48,24 +50,19 @@ type Takings struct {
 // Books adds up each game's plays from one time up to another.
 func (s *Store) Books(ctx context.Context, from, to time.Time) ([]Takings, error) {
 	return database.Rows[Takings](s.read(ctx), `
-		SELECT game, sum(game <> '') AS plays, sum(credits) AS credits, sum(coins) AS coins, sum(ticks) AS ticks,
+		SELECT game, sum(game <> '' AND NOT continued) AS plays, sum(continued) AS continues, sum(credits) AS credits, sum(coins) AS coins, sum(ticks) AS ticks,
 			max(coalesce(NOT trusted AND NOT (latest AND earliest + books.uptime >= $1 AND latest + books.uptime < $2), TRUE)) AS estimated
 		FROM books LEFT JOIN boots ON boots.id = boot
 		WHERE time >= $1 AND time < $2 GROUP BY game ORDER BY game`, from.UnixMilli(), to.UnixMilli())
 }
 
-// book enters a play or coins in the books and the outbox.
+// book enters a play, a continue or coins in the books and the outbox.
 func book(tx database.Session, id string, stamp wire.Stamp, record wire.Record) error {
-	var line Takings
-	if record.Play != nil {
-		line.Game, line.Credits = record.Play.Game, record.Play.Credits
-	} else {
-		line.Coins = record.Coin.Count
-	}
+	play, coins := cmp.Or(record.Play, &wire.Play{}), cmp.Or(record.Coin, &wire.Coin{})
 	venue, err := presentVenue(tx)
 	if err == nil {
-		err = tx.Exec(`INSERT INTO books (id, game, credits, coins, boot, uptime, time, venue) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
-			id, line.Game, line.Credits, line.Coins, stamp.Boot, stamp.Uptime, stamp.Time, venue)
+		err = tx.Exec(`INSERT INTO books (id, game, credits, coins, boot, uptime, time, venue, continued) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
+			id, play.Game, play.Credits, coins.Count, stamp.Boot, stamp.Uptime, stamp.Time, venue, play.Continue)
 	}
 	if err != nil {
 		return err

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"math"
 
 	"marquee/internal/database"
 	"marquee/internal/wire"
@@ -61,17 +62,21 @@ func (s *Store) begin(tx database.Session, run Run, header []byte, price int) er
 
 // Append adds a chunk to the run in play, with its score and length so far.
 func (s *Store) Append(ctx context.Context, id string, chunk []byte, points, ticks int64) error {
-	now, _ := s.Now()
 	return s.write(ctx, func(tx database.Session) error {
-		added, err := tx.Changed(`
-			INSERT INTO chunks (slot, seq, points, ticks, time, data)
-			SELECT slot, (SELECT max(seq) + 1 FROM chunks WHERE slot = runs.slot), $2, $3, $4, coalesce($5, x'')
-			FROM runs WHERE id = $1 AND state = 'playing'`, id, points, ticks, now.UnixMilli(), chunk)
-		if err == nil && !added {
-			err = fmt.Errorf("run %s in play: %w", id, ErrNotFound)
-		}
-		return err
+		return s.addChunk(tx, id, chunk, Ending{Points: points, Ticks: ticks})
 	})
+}
+
+func (s *Store) addChunk(tx database.Session, id string, chunk []byte, standing Ending) error {
+	now, _ := s.Now()
+	added, err := tx.Changed(`
+		INSERT INTO chunks (slot, seq, points, ticks, time, data, state_hash, progress)
+		SELECT slot, (SELECT max(seq) + 1 FROM chunks WHERE slot = runs.slot), $2, $3, $4, coalesce($5, x''), $6, $7
+		FROM runs WHERE id = $1 AND state = 'playing'`, id, standing.Points, standing.Ticks, now.UnixMilli(), chunk, standing.StateHash, standing.Progress)
+	if err == nil && !added {
+		err = fmt.Errorf("run %s in play: %w", id, ErrNotFound)
+	}
+	return err
 }
 
 // Suspend turns the run in play into a save, which resuming consumes.
@@ -80,7 +85,7 @@ func (s *Store) Suspend(ctx context.Context, id string) error {
 		if err := tx.Exec(`UPDATE runs SET state = $1 WHERE slot = $2`, suspended, run.Slot); err != nil {
 			return err
 		}
-		return trimRuns(tx)
+		return s.trimRuns(tx)
 	})
 }
 
@@ -94,27 +99,36 @@ func (s *Store) Snapshot(ctx context.Context, id string) error {
 		if err := copyRun(tx, run.Slot, snapshot); err != nil {
 			return err
 		}
-		return trimRuns(tx)
+		return s.trimRuns(tx)
 	})
 }
 
-// Abandon drops the run in play.
+// Abandon drops the run in play. Like a save that is dropped, a Rush that has had an ending keeps its score.
 func (s *Store) Abandon(ctx context.Context, id string) error {
 	return s.withRun(ctx, id, func(tx database.Session, run Save) error {
-		return tx.Exec(`DELETE FROM runs WHERE slot = $1`, run.Slot)
+		return s.dropRuns(tx, `runs.slot = $1`, run.Slot)
 	})
 }
 
-// Crash keeps the run in play for diagnosis and refunds what it cost.
+// Crash keeps the run in play for diagnosis and refunds what it cost. A Rush that has
+// had an ending keeps its score instead, and gets back only a continue that was cut short.
 func (s *Store) Crash(ctx context.Context, id, cause string) error {
 	return s.withRun(ctx, id, func(tx database.Session, run Save) error {
 		if err := tx.Exec(`UPDATE runs SET state = $1, cause = $2 WHERE slot = $3`, crashed, cause, run.Slot); err != nil {
 			return err
 		}
-		if err := refund(tx, id); err != nil {
+		ending, err := s.keepEnding(tx, run)
+		switch {
+		case err != nil:
+		case ending == Ending{}:
+			err = refund(tx, id)
+		case run.Ticks > ending.Ticks:
+			err = refundContinue(tx, id)
+		}
+		if err != nil {
 			return err
 		}
-		return trimRuns(tx)
+		return s.trimRuns(tx)
 	})
 }
 
@@ -131,7 +145,7 @@ func (s *Store) Crashes(ctx context.Context) ([]Save, error) {
 
 // Load returns the run file so far of a save or a crashed run, and changes nothing.
 func (s *Store) Load(ctx context.Context, slot int64) ([]byte, error) {
-	return joinChunks(s.read(ctx), slot)
+	return joinChunks(s.read(ctx), slot, everyChunk)
 }
 
 // Resume puts a save back in play, free of charge, and returns its run file so far.
@@ -143,7 +157,7 @@ func (s *Store) Resume(ctx context.Context, slot int64) (runFile []byte, err err
 		if err != nil {
 			return fmt.Errorf("save %d: %w", slot, err)
 		}
-		if runFile, err = joinChunks(tx, slot); err != nil {
+		if runFile, err = joinChunks(tx, slot, everyChunk); err != nil {
 			return err
 		}
 		if err := tx.Exec(`DELETE FROM runs WHERE state = 'playing' AND id = (SELECT id FROM runs WHERE slot = $1)`, slot); err != nil {
@@ -163,6 +177,9 @@ func (s *Store) Resume(ctx context.Context, slot int64) (runFile []byte, err err
 // Discard drops a save.
 func (s *Store) Discard(ctx context.Context, slot int64) error {
 	return s.write(ctx, func(tx database.Session) error {
+		if err := s.dropRuns(tx, `runs.slot = $1 AND state NOT IN ('playing', 'crashed')`, slot); err != nil {
+			return err
+		}
 		return tx.Exec(`DELETE FROM runs WHERE slot = $1 AND state <> 'playing'`, slot)
 	})
 }
@@ -220,8 +237,12 @@ func inPlay(tx database.Session, id string) (Save, error) {
 	return run, err
 }
 
-func joinChunks(tx database.Session, slot int64) ([]byte, error) {
-	chunks, err := database.Rows[[]byte](tx, `SELECT data FROM chunks WHERE slot = $1 ORDER BY seq`, slot)
+// everyChunk lies beyond the last chunk of any run.
+const everyChunk = math.MaxInt64
+
+// joinChunks returns a run's file up to and including a chunk.
+func joinChunks(tx database.Session, slot, last int64) ([]byte, error) {
+	chunks, err := database.Rows[[]byte](tx, `SELECT data FROM chunks WHERE slot = $1 AND seq <= $2 ORDER BY seq`, slot, last)
 	if err == nil && len(chunks) == 0 {
 		err = fmt.Errorf("save %d: %w", slot, ErrNotFound)
 	}
@@ -241,14 +262,15 @@ func copyRun(tx database.Session, slot int64, state string) error {
 		SELECT $2, seq, points, ticks, time, data FROM chunks WHERE slot = $1`, slot, copied)
 }
 
-func trimRuns(tx database.Session) error {
+func (s *Store) trimRuns(tx database.Session) error {
 	if err := noteChunks(tx); err != nil {
 		return err
 	}
-	return tx.Exec(`
+	err := tx.Exec(`
 		DELETE FROM runs WHERE slot IN (
-			SELECT slot FROM (
-				SELECT runs.slot, state, row_number() OVER (PARTITION BY state = 'crashed' ORDER BY time DESC, runs.slot DESC) AS age
-				FROM `+standingRuns+` WHERE state <> 'playing')
-			WHERE age > iif(state = 'crashed', $1, $2))`, maxCrashes, maxSaves)
+			SELECT runs.slot FROM `+standingRuns+` WHERE state = 'crashed' ORDER BY time DESC, runs.slot DESC LIMIT -1 OFFSET $1)`, maxCrashes)
+	if err != nil {
+		return err
+	}
+	return s.dropRuns(tx, `state NOT IN ('playing', 'crashed') ORDER BY time DESC, runs.slot DESC LIMIT -1 OFFSET $1`, maxSaves)
 }

@@ -26,25 +26,46 @@ func (s *Store) Finish(ctx context.Context, id string, ending Ending) (score str
 }
 
 func (s *Store) finish(tx database.Session, id string, ending Ending) (string, error) {
-	score, err := scoreID(tx, id, ending)
+	run, err := inPlay(tx, id)
+	if errors.Is(err, ErrNotFound) { // which is no fault if it has been finished already
+		score, failure := scoreID(tx, id, ending)
+		if failure != nil {
+			return "", failure
+		}
+		return database.Row[string](tx, `SELECT id FROM scores WHERE id = $1`, score)
+	}
+	if err != nil {
+		return "", err
+	}
+	score, err := s.scoreOnce(tx, run, everyChunk, ending)
+	if err != nil {
+		return "", err
+	}
+	return score, tx.Exec(`DELETE FROM runs WHERE slot = $1`, run.Slot)
+}
+
+// scoreOnce makes a score of a run up to one of its chunks, unless it is there already, and returns its id.
+func (s *Store) scoreOnce(tx database.Session, run Save, lastChunk int64, ending Ending) (string, error) {
+	score, err := scoreID(tx, run.ID, ending)
 	if err != nil {
 		return "", err
 	}
 	stored, err := database.Value[bool](tx, `SELECT TRUE FROM scores WHERE id = $1`, score)
 	if err == nil && !stored {
-		err = s.addScore(tx, id, score, ending)
+		err = s.addScore(tx, run, lastChunk, score, ending)
 	}
-	if err != nil {
-		return "", err
-	}
-	return score, tx.Exec(`DELETE FROM runs WHERE id = $1 AND state = 'playing'`, id)
+	return score, err
 }
 
-func (s *Store) addScore(tx database.Session, id, score string, ending Ending) error {
-	run, err := inPlay(tx, id)
-	if err != nil {
-		return err
+// playerOf returns the name that was given before a game, or else Guest.
+func playerOf(run Save) string {
+	if len(run.Names) == 0 {
+		return names.Guest
 	}
+	return names.Clean(run.Names[0])
+}
+
+func (s *Store) addScore(tx database.Session, run Save, lastChunk int64, score string, ending Ending) error {
 	stamp, err := s.stamp(tx)
 	if err != nil {
 		return err
@@ -53,10 +74,7 @@ func (s *Store) addScore(tx database.Session, id, score string, ending Ending) e
 	if err != nil {
 		return err
 	}
-	player := names.Guest
-	if len(run.Names) > 0 {
-		player = names.Clean(run.Names[0])
-	}
+	player := playerOf(run)
 	seq, err := database.Value[int64](tx, `
 		INSERT INTO scores (id, game, mode, difficulty, board, ranked, named, player, digest,
 			points, ticks, state_hash, won, progress, boot, uptime, time, venue)
@@ -71,10 +89,10 @@ func (s *Store) addScore(tx database.Session, id, score string, ending Ending) e
 			return err
 		}
 	}
-	if err := bookTicks(tx, id, ending.Ticks); err != nil || !run.Ranked {
+	if err := bookTicks(tx, run.ID, ending.Ticks); err != nil || !run.Ranked {
 		return err
 	}
-	runFile, err := joinChunks(tx, run.Slot)
+	runFile, err := joinChunks(tx, run.Slot, lastChunk)
 	if err != nil {
 		return err
 	}

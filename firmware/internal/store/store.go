@@ -142,6 +142,9 @@ func (s *Store) connectAndTidy(ctx context.Context) error {
 		if err := reconcileSpare(tx); err != nil {
 			return err
 		}
+		if err := s.endOffers(tx); err != nil {
+			return err
+		}
 		if err := interruptRuns(tx); err != nil {
 			return err
 		}

@@ -9,6 +9,7 @@ import (
 	"marquee/games"
 	"marquee/internal/playback"
 	"marquee/internal/run"
+	"marquee/internal/wire"
 )
 
 // ErrNoCredit says that a game costs more credits than the cabinet holds.
@@ -85,7 +86,7 @@ type Score struct {
 
 // Standing is where a score stands on this cabinet.
 type Standing struct {
-	// Rank is the place of this score among the other players' bests, from 1.
+	// Rank is the place of this score among the other players' bests, from 1. A score of zero has none.
 	Rank int
 	// Gap is the points that would take the next place up; 0 in first place.
 	Gap int64
@@ -93,4 +94,7 @@ type Standing struct {
 	Best int64
 	// PersonalBest says that this score is that best.
 	PersonalBest bool
+	// Place is that of the player's best, and Rival the line above it, if there is one.
+	Place int
+	Rival wire.Entry
 }

@@ -359,6 +359,7 @@ components:
             game: {type: string}
             mode: {type: string}
             credits: {type: integer}
+            continue: {type: boolean, description: "The credits took a Rush on, and bought no new game."}
         refund: *play
         adjustment:
           type: object

@@ -154,6 +154,9 @@ func (a *api) placing(ctx context.Context, venue store.Venue, records []wire.Rec
 			return nil, err
 		}
 		rank, err := a.store.Rank(ctx, venue.ID, score)
+		if rank == 0 {
+			return nil, err
+		}
 		return &wire.Placing{ID: score.ID, Rank: rank}, err
 	}
 	return nil, nil

@@ -25,8 +25,8 @@ func TestTheBooksFollowTheVenuesDaysAndKeepANameText(t *testing.T) {
 	s.deliver(servertest.NewCabinet("Terrace", venue.JoinCode).Add(sale("2030-04-01 04:59:00", 4)...), sale("2030-04-01 05:00:00", 60)...)
 
 	viewer, books := s.visitor("viewer", venue.ID, store.Viewer), "/v/"+venue.ID+"/books"
-	const march = "\ufeffday,cabinet,plays,coins_in,coins_spent,day_estimated,credits_added,credits_removed,free_play\n" +
-		"2030-03-01,'=Bar,1,3,2,no,0,0,\n2030-03-31,Terrace,1,4,2,no,0,0,\n"
+	const march = "\ufeffday,cabinet,plays,coins_in,coins_spent,day_estimated,credits_added,credits_removed,free_play,continues\n" +
+		"2030-03-01,'=Bar,1,3,2,no,0,0,,0\n2030-03-31,Terrace,1,4,2,no,0,0,,0\n"
 	if got := viewer.get(books + ".csv?month=2030-03").body; got != march {
 		t.Errorf("got %q, want %q", got, march)
 	}
@@ -54,7 +54,7 @@ func TestTheBooksSayWhichDaysAreEstimatesAndKeepGiftsApartFromTakings(t *testing
 		wire.Record{Stamp: servertest.At(at(11, 2)), Adjustment: &wire.Adjustment{FreePlay: new(false)}})
 
 	viewer, books := s.visitor("viewer", venue.ID, store.Viewer), "/v/"+venue.ID+"/books"
-	const rows = "2030-03-03,Terrace,0,1,0,no,0,0,\n2030-03-04,Terrace,0,2,0,yes,0,0,\n2030-03-10,Terrace,0,0,0,no,5,5,on 21:00; off 02:00\n"
+	const rows = "2030-03-03,Terrace,0,1,0,no,0,0,,0\n2030-03-04,Terrace,0,2,0,yes,0,0,,0\n2030-03-10,Terrace,0,0,0,no,5,5,on 21:00; off 02:00,0\n"
 	if _, got, _ := strings.Cut(viewer.get(books+".csv?month=2030-03").body, "\n"); got != rows {
 		t.Errorf("got %q, want %q", got, rows)
 	}

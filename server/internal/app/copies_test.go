@@ -59,7 +59,7 @@ func TestAnAlteredCopyDoesNotRank(t *testing.T) {
 		s.expectCopy(copied)
 	}
 	for _, honest := range []wire.Record{daily, rival, usual} {
-		if score := must.Get(s.Score(s.ctx, honest.ID)); !score.Ranks() {
+		if score := must.Get(s.Score(s.ctx, honest.ID)); !score.Public() {
 			t.Errorf("%s's own run is %s: %s", score.Player, score.Status, score.Reason)
 		}
 	}

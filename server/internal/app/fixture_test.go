@@ -61,7 +61,10 @@ func openSite(tb testing.TB, database string, config app.Config) *site {
 	tb.Helper()
 	s := &site{Store: must.Get(store.Open(tb.Context(), database)), t: tb, ctx: tb.Context()}
 	s.Now = func() time.Time { return time.Now().Add(time.Duration(s.ahead.Load())) }
-	config.Store, config.Games, config.Workers = s.Store, catalog.All(), 1
+	config.Store, config.Workers = s.Store, 1
+	if config.Games == nil {
+		config.Games = catalog.All()
+	}
 	s.app = must.Get(app.New(config))
 	s.front = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if ending := s.cut.Load(); ending != nil && strings.HasSuffix(r.URL.Path, *ending) {

@@ -103,6 +103,7 @@ func Total(name string, lines []Line) Line {
 	sum := Line{Till: store.Till{Name: name}}
 	for _, line := range lines {
 		sum.Plays, sum.Credits, sum.Coins = sum.Plays+line.Plays, sum.Credits+line.Credits, sum.Coins+line.Coins
+		sum.Continues += line.Continues
 		sum.Estimated = sum.Estimated || line.Estimated
 	}
 	return sum

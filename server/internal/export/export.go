@@ -16,7 +16,7 @@ import (
 
 var scoreColumns = []string{
 	"id", "player", "game", "mode", "difficulty", "score", "status", "reason",
-	"played", "time_estimated", "ticks", "cabinet", "hidden", "banned", "resumed", "chosen_seed", "board",
+	"played", "time_estimated", "ticks", "cabinet", "hidden", "banned", "resumed", "chosen_seed", "board", "continues",
 }
 
 // Scores streams the scores that pass a filter, the latest first, with times
@@ -31,6 +31,7 @@ func Scores(ctx context.Context, out io.Writer, from *store.Store, venue store.V
 			sheet.Text(s.ID), sheet.Text(s.Player), sheet.Text(s.Game), sheet.Text(s.Mode), sheet.Text(s.Difficulty), strconv.FormatInt(s.Points, 10), string(s.Status), sheet.Text(s.Reason),
 			venue.Zone.In(s.Played).Format(time.DateTime), sheet.YesNo(s.Estimated), strconv.FormatInt(s.Ticks, 10), sheet.Text(s.Cabinet),
 			sheet.YesNo(s.Hidden), sheet.YesNo(s.Banned), sheet.YesNo(s.Resumed), sheet.YesNo(s.Status == store.Verified && !s.Seeded), sheet.Text(string(s.Board)),
+			strconv.Itoa(s.Continues),
 		})
 	})
 	if err != nil {
@@ -40,7 +41,7 @@ func Scores(ctx context.Context, out io.Writer, from *store.Store, venue store.V
 	return rows.Error()
 }
 
-var bookColumns = []string{"day", "cabinet", "plays", "coins_in", "coins_spent", "day_estimated", "credits_added", "credits_removed", "free_play"}
+var bookColumns = []string{"day", "cabinet", "plays", "coins_in", "coins_spent", "day_estimated", "credits_added", "credits_removed", "free_play", "continues"}
 
 // Books writes a row for each cabinet that booked anything on each day.
 func Books(out io.Writer, days []books.Day) error {
@@ -49,7 +50,7 @@ func Books(out io.Writer, days []books.Day) error {
 		for _, line := range day.Lines {
 			rows = append(rows, []string{
 				day.Date.Format(time.DateOnly), sheet.Text(line.Name), strconv.Itoa(line.Plays), strconv.Itoa(line.Coins), strconv.Itoa(line.Credits),
-				sheet.YesNo(line.Estimated), strconv.Itoa(line.Added), strconv.Itoa(line.Removed), strings.Join(line.FreePlay, "; "),
+				sheet.YesNo(line.Estimated), strconv.Itoa(line.Added), strconv.Itoa(line.Removed), strings.Join(line.FreePlay, "; "), strconv.Itoa(line.Continues),
 			})
 		}
 	}

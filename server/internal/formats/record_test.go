@@ -112,6 +112,7 @@ func (r *recorder) business() []wire.Record {
 	return []wire.Record{
 		{Stamp: stamp, Coin: &wire.Coin{Count: 5}}, {Stamp: estimate, Coin: &wire.Coin{Count: 1}},
 		{Stamp: stamp, Play: play}, {Stamp: stamp, Play: play}, {Stamp: stamp, Refund: play}, {Stamp: stamp, Health: health},
+		{Stamp: stamp, Play: &wire.Play{Game: "bricks", Mode: games.RushID, Credits: 2, Continue: true}},
 		{Stamp: stamp, Adjustment: &wire.Adjustment{Credits: 3}}, {Stamp: stamp, Adjustment: &wire.Adjustment{FreePlay: new(true)}},
 	}
 }

@@ -100,7 +100,7 @@ func (s *Scheduler) RepeatTournaments(ctx context.Context) error {
 func (s *Scheduler) todaysBoard(key run.BoardKey) run.BoardKey {
 	board, _ := run.ParseBoard(key)
 	for _, game := range s.games {
-		setup, err := game.Complete(games.Setup{Mode: board.Mode, Difficulty: board.Difficulty})
+		setup, err := game.Complete(games.Setup{Mode: board.Mode, Difficulty: board.Easiest()})
 		if game.ID == board.Game && err == nil && setup.Version > board.Version {
 			return run.Header{Game: game.ID, Setup: setup}.Board(game).Key()
 		}

@@ -43,7 +43,7 @@ func PlayWith(game *games.Game, header run.Header, player string, ended time.Tim
 func Record(match *playback.Match, runFile []byte, player string, ended time.Time) wire.Record {
 	result, board := match.Result(), match.Header.Board(match.Game)
 	return wire.Record{ID: string(match.Header.ID), Stamp: At(ended), Score: &wire.Score{
-		Player: player, Game: board.Game, Mode: board.Mode, Difficulty: board.Difficulty, Board: board.Key(),
+		Player: player, Game: board.Game, Mode: board.Mode, Difficulty: match.Header.Setup.Difficulty, Board: board.Key(),
 		Points: result.Score(), Ticks: int64(result.Ticks), StateHash: result.StateHash, RunFile: runFile,
 	}}
 }

@@ -32,7 +32,7 @@ func (s *Store) Boards(ctx context.Context, scope string, limit int) ([]run.Boar
 	boards, err := database.Rows[listed](s.read(ctx), `
 		SELECT board, played > $2 AS recent FROM boards b
 		WHERE scope = $1 AND (NOT daily OR played > $2)
-			AND (SELECT points FROM bests WHERE scope = b.scope AND board = b.board ORDER BY points DESC LIMIT 1) IS NOT NULL
+			AND (SELECT points FROM bests WHERE scope = b.scope AND board = b.board ORDER BY points DESC LIMIT 1) > 0
 		ORDER BY played DESC, board`, scope, s.Now().AddDate(0, 0, -2).UnixMilli())
 	var keys []run.BoardKey
 	for _, board := range boards {
@@ -48,11 +48,11 @@ func isDaily(key run.BoardKey) bool {
 	return board.Daily() != ""
 }
 
-// Top returns a board's leaders of all time; the earlier wins a tie.
+// Top returns a board's leaders of all time; the earlier wins a tie. The first release seated scores of zero, which take no place.
 func (s *Store) Top(ctx context.Context, scope string, board run.BoardKey, limit int) ([]Entry, error) {
 	return database.Rows[Entry](s.read(ctx), `
 		SELECT s.id AS score, player, v.name AS venue, b.points
-		FROM (SELECT venue, points, played, score FROM bests WHERE scope = $1 AND board = $2 ORDER BY points DESC, played, score LIMIT $3) b
+		FROM (SELECT venue, points, played, score FROM bests WHERE scope = $1 AND board = $2 AND points > 0 ORDER BY points DESC, played, score LIMIT $3) b
 		JOIN scores s ON seq = score JOIN venues v ON v.id = b.venue
 		ORDER BY b.points DESC, b.played, b.score`, scope, board, limit)
 }
@@ -105,8 +105,11 @@ func bestRunsOfDays(from, to time.Time) string {
 	return strings.Join(days, " UNION ALL ")
 }
 
-// Rank returns a score's place among the other players' bests, from 1.
+// Rank returns a score's place among the other players' bests, from 1, or 0 for a score of zero.
 func (s *Store) Rank(ctx context.Context, scope string, score Score) (int, error) {
+	if score.Points <= 0 {
+		return 0, nil
+	}
 	bucket, highest := ranks.Bucket(score.Points)
 	return database.Value[int](s.read(ctx), `
 		SELECT 1 + (SELECT coalesce(sum(players), 0) FROM buckets WHERE scope = $1 AND board = $2 AND bucket > $3)

@@ -51,7 +51,7 @@ func (w *world) expectBoard() {
 	slices.SortFunc(sorted, byRank)
 	var want []store.Entry
 	ahead := map[string]bool{}
-	for i, score := range slices.DeleteFunc(sorted, func(s store.Score) bool { return !s.Ranks() }) {
+	for i, score := range slices.DeleteFunc(sorted, func(s store.Score) bool { return !s.Public() || s.Points == 0 }) {
 		if !ahead[names.Key(score.Player)] {
 			want = append(want, store.Entry{Player: score.Player, Points: score.Points})
 		}

@@ -64,6 +64,7 @@ type Verdict struct {
 	Status          Status
 	Reason          string
 	Seeded, Resumed bool
+	Continues       int
 	// Daily says that the seed is a day's, so that the run could be a copy under a new id.
 	Daily bool
 	// Origin is set for a verified run whose seed was dealt.
@@ -144,8 +145,8 @@ func (s *Store) Settle(ctx context.Context, job Job, verdict Verdict) error {
 		}
 		// The name is read again, since the operator may have changed it meanwhile.
 		digest, err := database.Row[string](tx,
-			`UPDATE scores SET status = $2, reason = $3, seeded = $4, resumed = $5, daily = $6 WHERE seq = $1 AND status = 'pending' RETURNING digest`,
-			job.Seq, string(verdict.Status), line(verdict.Reason), verdict.Seeded, verdict.Resumed, verdict.Daily)
+			`UPDATE scores SET status = $2, reason = $3, seeded = $4, resumed = $5, daily = $6, continues = $7 WHERE seq = $1 AND status = 'pending' RETURNING digest`,
+			job.Seq, string(verdict.Status), line(verdict.Reason), verdict.Seeded, verdict.Resumed, verdict.Daily, verdict.Continues)
 		if err != nil {
 			return err
 		}

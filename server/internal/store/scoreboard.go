@@ -42,7 +42,7 @@ func (s *Store) AddOpenScore(ctx context.Context, board run.BoardKey, player str
 func (s *Store) Scoreboard(ctx context.Context, board run.BoardKey) ([]ScoreboardLine, error) {
 	return database.Rows[ScoreboardLine](s.read(ctx), `
 		SELECT player, b.points AS points, b.played AS played
-		FROM (SELECT points, played, score FROM bests WHERE scope = $1 AND board = $2 ORDER BY points DESC, played, score LIMIT $3) b JOIN scores ON seq = score
-		UNION ALL SELECT player, points, played FROM open_scores WHERE board = $2
+		FROM (SELECT points, played, score FROM bests WHERE scope = $1 AND board = $2 AND points > 0 ORDER BY points DESC, played, score LIMIT $3) b JOIN scores ON seq = score
+		UNION ALL SELECT player, points, played FROM open_scores WHERE board = $2 AND points > 0
 		ORDER BY points DESC, played, player LIMIT $3`, World, board, scoreboardLength)
 }

@@ -36,8 +36,10 @@ type Score struct {
 	Hidden, Banned, HasRunFile bool
 	// Seeded says that a verified run had the seed that a cabinet deals.
 	Seeded bool
-	// Resumed says that a verified run was taken up again from a save.
-	Resumed          bool
+	// Resumed says that a verified run was taken up again from a save while its score could still change.
+	Resumed bool
+	// Continues is how often a verified run was continued. Its Points are those of its first ending.
+	Continues        int
 	Played, Received time.Time
 	// Estimated says that the cabinet did not know the time.
 	Estimated bool
@@ -47,16 +49,16 @@ type Score struct {
 
 const (
 	banned       = `EXISTS (SELECT 1 FROM bans WHERE bans.venue = s.venue AND bans.digest = s.digest)`
-	ranking      = `status = 'verified' AND NOT hidden AND NOT ` + banned
+	ranking      = `status = 'verified' AND s.points > 0 AND NOT hidden AND NOT ` + banned
 	selectScores = `
 		SELECT s.seq, s.id, s.venue, (SELECT name FROM cabinets WHERE id = s.cabinet) AS cabinet, player, game, mode, difficulty, board,
 			points, ticks, state_hash, status, reason, hidden, ` + banned + ` AS banned, EXISTS (SELECT 1 FROM films WHERE score = s.seq) AS has_run_file,
-			seeded, resumed, played, received, earliest < latest AS estimated, earliest, latest
+			seeded, resumed, continues, played, received, earliest < latest AS estimated, earliest, latest
 		FROM scores s `
 )
 
-// Ranks reports whether the score counts on the boards.
-func (s Score) Ranks() bool { return s.Status == Verified && !s.Hidden && !s.Banned }
+// Public reports whether anybody may see the score. It counts on the boards unless it is zero.
+func (s Score) Public() bool { return s.Status == Verified && !s.Hidden && !s.Banned }
 
 // Recheckable reports whether verifying the score again could change anything.
 func (s Score) Recheckable() bool {

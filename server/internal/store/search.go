@@ -20,7 +20,7 @@ type Filter struct {
 	Search        string
 	Game, Cabinet string
 	Status        Status
-	// Ranking leaves out what is not verified, hidden or banned.
+	// Ranking leaves out what is not verified, hidden, banned or zero.
 	Ranking  bool
 	From, To time.Time
 	// After is the last score of the page before, by its Played and Seq.

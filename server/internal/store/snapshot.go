@@ -69,7 +69,7 @@ func (s *Store) snapshotTournaments(ctx context.Context, venue Venue) ([]wire.To
 		}
 		board, _ := run.ParseBoard(t.Board)
 		briefed = append(briefed, wire.Tournament{
-			Name: t.Name, Game: board.Game, Version: board.Version, Mode: board.Mode, Difficulty: board.Difficulty,
+			Name: t.Name, Game: board.Game, Version: board.Version, Mode: board.Mode, Difficulty: board.Easiest(),
 			Starts: t.Starts, Ends: t.Ends, BestOf: t.BestOf, Standings: onWire(standings),
 		})
 	}

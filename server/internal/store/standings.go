@@ -23,7 +23,7 @@ func (s *Store) Standings(ctx context.Context, t Tournament, limit int) ([]Entry
 		FROM (
 			SELECT place, sum(run.points) AS total, CASE WHEN count(seq) = count(*) THEN max(CASE WHEN nth = 1 THEN seq END) END AS best
 			FROM (` + counted + `) run LEFT JOIN scores s ON seq = score AND ` + ranking + `
-			WHERE place <= ` + args.add(limit) + ` GROUP BY place) places
+			WHERE run.points > 0 AND place <= ` + args.add(limit) + ` GROUP BY place) places
 		LEFT JOIN scores s ON seq = best LEFT JOIN venues v ON v.id = s.venue
 			AND (SELECT count(*) FROM entrants WHERE tournament = ` + args.add(t.ID) + `) > 1
 		ORDER BY place`

@@ -7,13 +7,13 @@ import (
 	"marquee/internal/database"
 )
 
-// Till is one cabinet's business in a period. Coins were put in, and Credits spent on games.
+// Till is one cabinet's business in a period. Coins were put in, and Credits spent on Plays and Continues.
 type Till struct {
-	Cabinet, Name         string `json:"-"`
-	Plays, Credits, Coins int
+	Cabinet, Name                    string `json:"-"`
+	Plays, Continues, Credits, Coins int
 }
 
-const tillSums = `sum(plays) AS plays, sum(credits) AS credits, sum(coins) AS coins`
+const tillSums = `sum(plays) AS plays, sum(continues) AS continues, sum(credits) AS credits, sum(coins) AS coins`
 
 // Tills returns, by name, each of a venue's cabinets that did business from one time up to another.
 func (s *Store) Tills(ctx context.Context, venue string, from, to time.Time) ([]Till, error) {

@@ -133,18 +133,20 @@ func (u *upload) follow(tx database.Session) error {
 
 func (u *upload) sort(record wire.Record) {
 	when, id := u.dateOf(record), word(record.ID)
-	book := func(of wire.Play, plays, spent, putIn int) {
-		u.takings = append(u.takings, []any{id, u.venue.ID, u.cabinet.ID, word(of.Game), word(of.Mode), plays, spent, putIn, when.played, when.earliest, when.latest})
+	book := func(of wire.Play, plays, continues, spent, putIn int) {
+		u.takings = append(u.takings, []any{id, u.venue.ID, u.cabinet.ID, word(of.Game), word(of.Mode), plays, continues, spent, putIn, when.played, when.earliest, when.latest})
 	}
 	switch {
 	case record.Score != nil:
 		u.sortScore(id, record, when)
+	case record.Play != nil && record.Play.Continue:
+		book(*record.Play, 0, 1, coins(record.Play.Credits), 0)
 	case record.Play != nil:
-		book(*record.Play, 1, coins(record.Play.Credits), 0)
+		book(*record.Play, 1, 0, coins(record.Play.Credits), 0)
 	case record.Refund != nil:
-		book(*record.Refund, 0, -coins(record.Refund.Credits), 0)
+		book(*record.Refund, 0, 0, -coins(record.Refund.Credits), 0)
 	case record.Coin != nil:
-		book(wire.Play{}, 0, 0, coins(record.Coin.Count))
+		book(wire.Play{}, 0, 0, 0, coins(record.Coin.Count))
 	case record.Adjustment != nil:
 		credits := min(max(record.Adjustment.Credits, -maxCoins), maxCoins)
 		u.adjustments = append(u.adjustments, []any{id, u.venue.ID, u.cabinet.ID, credits, string(switchOf(record.Adjustment.FreePlay)), when.played, when.earliest, when.latest})
@@ -184,17 +186,30 @@ func (u *upload) sortScore(id string, record wire.Record, when dating) {
 }
 
 func (u *upload) insertBooks(tx database.Session) error {
-	err := u.store.insertAll(tx, `INSERT INTO takings (id, venue, cabinet, game, mode, plays, credits, coins, made, earliest, latest)`, u.takings, `ON CONFLICT DO NOTHING`)
-	// The first release stored no bounds, and gets them when a record is sent again.
+	err := u.store.insertAll(tx, `INSERT INTO takings (id, venue, cabinet, game, mode, plays, continues, credits, coins, made, earliest, latest)`, u.takings, `ON CONFLICT DO NOTHING`)
 	for _, record := range u.request.Records {
-		if when := u.date(record.Stamp, 0); err == nil && record.Stamp.Latest != 0 && record.Seq <= u.request.After.Seq {
-			err = tx.Exec(`UPDATE takings SET earliest = $3, latest = $4 WHERE id = $1 AND venue = $2 AND latest = 0`, word(record.ID), u.venue.ID, when.earliest, when.latest)
+		if err == nil && record.Seq <= u.request.After.Seq {
+			err = u.completeTaking(tx, record)
 		}
 	}
 	if err != nil {
 		return err
 	}
 	return u.store.insertAll(tx, `INSERT INTO adjustments (id, venue, cabinet, credits, free_play, made, earliest, latest)`, u.adjustments, `ON CONFLICT DO NOTHING`)
+}
+
+// completeTaking takes from a record that is sent again what the first release passed over: it stored no bounds, and took a continue for a play.
+func (u *upload) completeTaking(tx database.Session, record wire.Record) error {
+	if record.Play != nil && record.Play.Continue {
+		if err := tx.Exec(`UPDATE takings SET plays = 0, continues = 1 WHERE id = $1 AND venue = $2 AND plays = 1`, word(record.ID), u.venue.ID); err != nil {
+			return err
+		}
+	}
+	if record.Stamp.Latest == 0 {
+		return nil
+	}
+	when := u.date(record.Stamp, 0)
+	return tx.Exec(`UPDATE takings SET earliest = $3, latest = $4 WHERE id = $1 AND venue = $2 AND latest = 0`, word(record.ID), u.venue.ID, when.earliest, when.latest)
 }
 
 func word(text string) string { return names.Line(text, maxWordLength) }

@@ -47,7 +47,8 @@ func Judge(ctx context.Context, catalogue []*games.Game, claim store.Score, runF
 	if err != nil {
 		return refusal(err)
 	}
-	return store.Verdict{Status: store.Verified, Seeded: recorded.Seeded(), Resumed: recorded.Resumes > 0, Daily: recorded.Daily != ""}
+	resumed := recorded.Resumes > 0 && (result.FirstDown == 0 || recorded.Unbroken < result.FirstDown)
+	return store.Verdict{Status: store.Verified, Seeded: recorded.Seeded(), Resumed: resumed, Continues: int(result.Continues), Daily: recorded.Daily != ""}
 }
 
 func refusal(err error) store.Verdict {
@@ -80,7 +81,7 @@ func compareHeader(claim store.Score, header run.Header, game *games.Game) error
 		return errors.New("its mode has no daily challenge")
 	}
 	board := header.Board(game)
-	if claim.Board != board.Key() || claim.Game != board.Game || claim.Mode != board.Mode || claim.Difficulty != board.Difficulty {
+	if claim.Board != board.Key() || claim.Game != board.Game || claim.Mode != board.Mode || claim.Difficulty != header.Setup.Difficulty {
 		return fmt.Errorf("the run belongs on another board, %s", board.Key())
 	}
 	return nil

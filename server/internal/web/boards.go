@@ -98,19 +98,28 @@ func (s *Site) chosenBoards(v *visit, venue store.Venue) (data boardsPage, err e
 	return data, err
 }
 
-// boardsOfGame picks a game's boards, or with no game those of all. Those of earlier rules come last.
+// boardsOfGame picks a game's boards, or with no game those of all. Those of a featured mode lead, and those of earlier rules come last.
 func (s *Site) boardsOfGame(keys []run.BoardKey, game string) []run.BoardKey {
-	var current, earlier []run.BoardKey
+	var leading, current, earlier []run.BoardKey
 	for _, key := range keys {
 		switch board, _ := run.ParseBoard(key); {
 		case game != "" && board.Game != game:
 		case outdated(s.Games, board):
 			earlier = append(earlier, key)
+		case featured(s.Games, board):
+			leading = append(leading, key)
 		default:
 			current = append(current, key)
 		}
 	}
-	return slices.Concat(current, earlier)[:min(len(current)+len(earlier), maxBoards)]
+	all := slices.Concat(leading, current, earlier)
+	return all[:min(len(all), maxBoards)]
+}
+
+// featured reports whether a board is of the mode that a tap on its game starts.
+func featured(catalogue []*games.Game, board run.Board) bool {
+	game, found := games.List(catalogue).Find(board.Game)
+	return found && game.Featured().ID == board.Mode
 }
 
 // outdated reports whether a board is of a mode that has since been changed or retired.

@@ -135,7 +135,7 @@ func (s *Site) score(v *visit) error {
 	if !data.Withheld {
 		data.Replay = s.replay(v, score, data.URL+"/run")
 	}
-	if score.Ranks() {
+	if score.Public() {
 		if data.Rank, err = s.Store.Rank(v.ctx, score.Venue, score); err != nil {
 			return err
 		}

@@ -51,7 +51,7 @@ func (s *Site) sharedScore(v *visit) error {
 		return s.await(v, "score.checking", "600")
 	case score.Status == store.Pending:
 		return s.await(v, "score.checking", "3")
-	case !score.Ranks():
+	case !score.Public():
 		return s.note(v, http.StatusNotFound, "score.unlisted")
 	}
 	data, err := s.describe(v, score)
@@ -113,7 +113,7 @@ func (s *Site) sharedRunFile(v *visit) error {
 	if err != nil {
 		return err
 	}
-	if !score.Ranks() || s.withheld(score) {
+	if !score.Public() || s.withheld(score) {
 		return errNotFound
 	}
 	return s.sendRunFile(v, score)

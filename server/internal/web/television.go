@@ -153,7 +153,7 @@ func (s *Site) boardSlides(v *visit, venue store.Venue) ([]boardSlide, error) {
 	date := venue.Day(s.Store.Now()).Format(time.DateOnly)
 	boards = slices.DeleteFunc(boards, func(key run.BoardKey) bool { return dailyOf(key) != "" && dailyOf(key) != date })
 	// In a fixed order, so that a new score does not shuffle the rotation.
-	boards = slices.Sorted(slices.Values(boards[:min(len(boards), televisedBoards)]))
+	boards = s.boardsOfGame(slices.Sorted(slices.Values(boards[:min(len(boards), televisedBoards)])), "")
 	slides := make([]boardSlide, len(boards))
 	for i, board := range boards {
 		slides[i] = boardSlide{boardName: v.words.Board(board), Key: board}

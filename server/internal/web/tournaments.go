@@ -59,7 +59,7 @@ type contest struct {
 func (s *Site) contests(v *visit) []contest {
 	var contests []contest
 	for _, game := range s.Games {
-		for _, mode := range game.Modes {
+		for _, mode := range featuredFirst(game) {
 			// A mode that needs custom content is never verified.
 			if _, err := game.Complete(games.Setup{Mode: mode.ID}); err == nil && mode.Ranked {
 				label := v.words.Game(game.ID) + " · " + v.words.ofGame(game.ID, "mode."+mode.ID, mode.ID)
@@ -68,6 +68,11 @@ func (s *Site) contests(v *visit) []contest {
 		}
 	}
 	return contests
+}
+
+func featuredFirst(game *games.Game) []games.Mode {
+	featured := game.Featured()
+	return append([]games.Mode{featured}, slices.DeleteFunc(slices.Clone(game.Modes), func(mode games.Mode) bool { return mode.ID == featured.ID })...)
 }
 
 func (s *Site) tournaments(v *visit) error {

@@ -89,14 +89,20 @@ type boardName struct {
 // Board names the board with a key.
 func (w *wording) Board(key run.BoardKey) boardName {
 	board, ok := run.ParseBoard(key)
-	if !ok || !slices.Contains(games.Difficulties(), board.Difficulty) {
+	if !ok || !slices.Contains(games.Difficulties(), board.Easiest()) {
 		return boardName{Title: string(key)}
 	}
-	about := []string{w.ofGame(board.Game, "mode."+board.Mode, board.Mode), w.T("difficulty." + board.Difficulty)}
+	about := []string{w.ofGame(board.Game, "mode."+board.Mode, board.Mode)}
+	if board.Difficulty != run.AnyDifficulty {
+		about = append(about, w.T("difficulty."+board.Difficulty))
+	}
 	for option, value := range board.Parts() {
 		switch option {
 		case run.DailyPart:
 			about = append(about, w.T("board.daily", "Day", value))
+			if twist := w.twistOf(board); twist != "" {
+				about = append(about, w.ofGame(board.Game, "twist."+twist, twist))
+			}
 		case run.CustomPart:
 			about = append(about, w.T("board.custom"))
 		default:
@@ -107,6 +113,16 @@ func (w *wording) Board(key run.BoardKey) boardName {
 		about = append(about, w.T("board.rules", "Version", board.Version))
 	}
 	return boardName{board.Game, w.Game(board.Game), strings.Join(about, " · ")}
+}
+
+// twistOf returns the id of a daily board's twist, if its mode has any.
+func (w *wording) twistOf(board run.Board) string {
+	game, found := games.List(w.catalogue).Find(board.Game)
+	if !found {
+		return ""
+	}
+	mode, _ := game.Resolve(board.Mode, board.Version)
+	return mode.TwistOf(run.DailySeed(board.Game, board.Daily()))
 }
 
 // dailyOf returns the day of a daily challenge's board, and else nothing.

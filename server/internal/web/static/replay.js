@@ -25,13 +25,15 @@ watch.addEventListener("click", async () => {
     screen ??= new Screen(part("canvas"));
     const run = await download(figure.dataset.run);
     player ??= await startPlayer();
-    const viewer = player(run, document.documentElement.lang, figure.dataset.player, screen.fit());
+    const viewer = player(run, document.documentElement.lang, figure.dataset.player);
     if (viewer instanceof Error) {
       watch.textContent = figure.dataset.damaged;
       return;
     }
     watch.hidden = true;
     part(".controls").hidden = false;
+    figure.classList.toggle("any-shape", viewer.anyShape);
+    figure.scrollIntoView({ block: "nearest" });
     play(viewer, screen);
   } catch (error) {
     if (error instanceof NetworkError) {
@@ -102,7 +104,7 @@ function play(viewer, screen) {
     last = now;
     const ticks = Math.floor(owed);
     owed -= ticks;
-    const state = viewer.frame(ticks, owed, screen.fit(), screen);
+    const state = viewer.frame(ticks, owed, screen);
     if (!dragging) position.value = state.tick;
     figure.dataset.score = state.score;
     ended = state.ended;

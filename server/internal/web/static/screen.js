@@ -1,6 +1,6 @@
 // Draws display.Canvas's triangles with WebGL, as the cabinet's sdlscreen does with SDL.
 
-const width = 1280; // units
+const [fewestPixels, mostPixels] = [640, 1920]; // along the longer side
 const pageSize = 2048;
 const vertexBytes = 20; // x, y, four bytes of colour, u, v
 
@@ -41,12 +41,15 @@ export class Screen {
     gl.enable(gl.BLEND);
   }
 
-  // fit matches the canvas to its place on the page, and returns its pixels to a unit.
+  // fit matches the canvas to its place on the page, and returns it.
   fit() {
     const canvas = this.gl.canvas;
-    const pixels = 16 * Math.round(Math.min(Math.max(canvas.clientWidth * devicePixelRatio, 640), 1920) / 16);
-    if (canvas.width !== pixels) Object.assign(canvas, { width: pixels, height: (pixels * 9) / 16 });
-    return pixels / width;
+    const box = canvas.getBoundingClientRect();
+    const longer = Math.max(box.width, box.height, 1);
+    const zoom = Math.min(Math.max(longer * devicePixelRatio, fewestPixels), mostPixels) / longer;
+    const [width, height] = [box.width, box.height].map((side) => Math.max(Math.round(side * zoom), 1));
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    return canvas;
   }
 
   clear(red, green, blue) {

@@ -4,6 +4,10 @@ ALTER TABLE takings ADD COLUMN earliest BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE takings ADD COLUMN latest BIGINT NOT NULL DEFAULT 0;
 CREATE INDEX estimated_takings ON takings (venue, made) WHERE earliest < latest;
 
+-- A continue has a row of takings, but is no play. A verified run has the continues that its replay showed.
+ALTER TABLE takings ADD COLUMN continues INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE scores ADD COLUMN continues INTEGER NOT NULL DEFAULT 0;
+
 -- Credits that an owner added at a cabinet, and its free play going on or off. They are no takings.
 CREATE TABLE adjustments (
     id        TEXT PRIMARY KEY,
