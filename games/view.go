@@ -75,6 +75,21 @@ type Layout struct {
 	LeftHanded bool // controls that sit to one side change sides
 }
 
+// Countdown returns what a countdown covers while the game is Waiting.
+func (l Layout) Countdown() display.Rect { return display.Around(l.Screen.At(0.5, 7.0/12), 152, 152) }
+
+// Hint returns what the hint on controls covers at most, about a point, if it is one of some messages.
+func (s *Stage) Hint(c *display.Canvas, at display.Vec, ids ...string) display.Rect {
+	var widest float32
+	for _, id := range ids {
+		widest = max(widest, c.TextWidth(s.Text(id), 28))
+	}
+	return display.Around(at, min(widest+64, s.Screen.W-32), 80)
+}
+
+// HintTicks is how long into a view's life the hint on controls may be seen.
+const HintTicks = 5 * TicksPerSecond
+
 // Mood is a set of things that go on in a game, each of which may bring in a layer of the music.
 type Mood uint8
 

@@ -32,12 +32,11 @@ func (s *Show) drawCountdown(c *display.Canvas) {
 		return
 	}
 	defer c.Restore(c.Save())
-	const radius = 76
-	centre, accent := s.Stage.Screen.At(0.5, 7.0/12), s.Match.Game.Accent
+	box, accent := s.Stage.Countdown(), s.Match.Game.Accent
+	centre, radius := box.Centre(), box.W/2
 	number := (s.countdown-1)/games.TicksPerSecond + 1
 	left := games.Seconds((s.countdown-1)%games.TicksPerSecond + 1)
 	c.Zoom(centre, display.Lerp(0.7, 1, display.EaseBack((1-left)*4)))
-	box := display.Around(centre, 2*radius, 2*radius)
 	c.Mark("countdown", number, box)
 	c.Disc(centre, radius, display.Panel.Fade(0.92))
 	c.Arc(centre, radius-4, -display.Turn/4, left*display.Turn, 8, accent)
