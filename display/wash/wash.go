@@ -15,15 +15,17 @@ const mostColumns = 40
 func Draw(c *display.Canvas, box display.Rect, from display.Vec, pitch float32, colour func(display.Vec) display.Color) {
 	defer c.Restore(c.Save())
 	c.Clip(box)
-	pitch = max(pitch, box.W/(mostColumns-3))
+	pitch = max(pitch, box.W/(mostColumns-5))
 	first := display.V(floor(from.X/pitch), floor(from.Y/pitch)).Scale(pitch)
-	columns, rows := int(box.W/pitch)+3, int(box.H/pitch)+3
+	spare := 2 / c.Scale() // for the rounding to pixels
+	columns, rows := int((box.W+spare)/pitch)+3, int((box.H+spare)/pitch)+3
 	shift := box.At(0, 0).Sub(from)
 	var above, below [mostColumns]display.Corner
 	for y := range rows {
 		for x := range columns {
 			at := first.Add(display.V(float32(x), float32(y)).Scale(pitch))
-			below[x] = display.Corner{At: at.Add(shift), Color: colour(at)}
+			pixel := at.Add(shift).Scale(c.Scale()) // whole ones, or a software renderer leaves seams
+			below[x] = display.Corner{At: display.V(floor(pixel.X), floor(pixel.Y)).Scale(1 / c.Scale()), Color: colour(at)}
 			if x > 0 && y > 0 {
 				c.Facet(above[x-1], above[x], below[x], below[x-1])
 			}
