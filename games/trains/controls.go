@@ -9,7 +9,7 @@ import (
 	"marquee/input"
 )
 
-// fingerReach is how far from a control's middle a touch still counts; the nearest control takes it.
+// fingerReach is how far on the screen from a control's middle a touch still counts; the nearest control takes it.
 const fingerReach = 72
 
 // controls is the player's side of the picture: the focus, the hurry button and the teaching hand.
@@ -20,7 +20,7 @@ type controls struct {
 	waiting bool // for a countdown, in which a hand would invite touches that do nothing
 	stick   bool // the player uses one, so the focus shows
 
-	hurryButton display.Rect
+	hurryButton display.Rect // on the screen
 	hurrying    bool
 }
 
@@ -40,10 +40,27 @@ func (k *controls) arrange(s *scene) {
 	if len(k.nodes) > 0 {
 		k.frame = k.focused(s).at
 	}
-	corner := func(across, down float32) display.Rect {
-		return display.Around(field.Inset(targetSide/2+4).At(across, down), targetSide, targetSide)
+}
+
+// placeHurryButton takes the clear place nearest to the bottom corner on the side of the player's hand.
+func (k *controls) placeHurryButton(s *scene, l *layout) {
+	const margin, steps = 6, 8
+	room, side := l.Field.Inset(targetSide/2+margin), float32(1)
+	if l.LeftHanded {
+		side = 0
 	}
-	k.hurryButton = s.clearest(corner(1, 1), corner(0, 1), corner(1, 0), corner(0, 0))
+	least := float32(-1)
+	try := func(inwards, up, cost float32) {
+		box := display.Around(room.At(display.Abs(side-inwards), 1-up), targetSide, targetSide)
+		if cost += s.crowding(l.onScreen.Back().Box(box)); least < 0 || cost < least {
+			k.hurryButton, least = box, cost
+		}
+	}
+	for i := range steps {
+		share := float32(i) / steps
+		try(0, share, share)
+		try(share*0.4, 0, share)
+	}
 }
 
 func (k *controls) focused(s *scene) *site { return &s.sites[k.nodes[k.focus]] }
@@ -60,12 +77,12 @@ func (v *view) Control(frame *input.Frame, in *games.Input) {
 	k, pad := &v.controls, frame.Pad()
 	k.hurrying = pad.Held.Has(input.B)
 	for _, pointer := range frame.Pointers {
-		at := display.Vec(pointer.Start).Sub(fieldOrigin)
-		touched, distance := k.nearest(v.scene, at)
+		at := display.Vec(pointer.Start)
+		touched, distance := k.nearest(v.scene, v.layout.onScreen.Back().Point(at))
 		switch {
-		case distance > targetSide/2 && k.hurryButton.Inset(-8).Contains(at):
+		case k.hurryButton.Contains(at), distance > fingerReach && k.hurryButton.Inset(-12).Contains(at):
 			k.hurrying = true
-		case pointer.Pressed && distance <= fingerReach && pointer.Start.Y >= display.BarHeight:
+		case pointer.Pressed && distance <= fingerReach && v.layout.Field.Contains(at) && !v.layout.Pause.Contains(at):
 			k.focus = touched
 			k.activate(in)
 		}
@@ -80,12 +97,12 @@ func (v *view) Control(frame *input.Frame, in *games.Input) {
 
 func (v *view) steer(pad input.Pad, in *games.Input) {
 	k := &v.controls
-	next := display.Toward(k.focused(v.scene).target(), pad.Repeated, len(k.nodes), func(i int) (display.Rect, bool) {
-		return v.scene.sites[k.nodes[i]].target(), true
+	next := display.Toward(v.scene.target(k.nodes[k.focus]), pad.Repeated, len(k.nodes), func(i int) (display.Rect, bool) {
+		return v.scene.target(k.nodes[i]), true
 	})
 	if next < 0 {
-		next = display.Along(sideways(k.focused(v.scene).target()), pad.Turn, len(k.nodes), func(i int) (display.Rect, bool) {
-			return sideways(v.scene.sites[k.nodes[i]].target()), true
+		next = display.Along(v.scene.inTravelOrder(v.scene.target(k.nodes[k.focus])), pad.Turn, len(k.nodes), func(i int) (display.Rect, bool) {
+			return v.scene.inTravelOrder(v.scene.target(k.nodes[i])), true
 		})
 	}
 	if next >= 0 {
@@ -97,17 +114,22 @@ func (v *view) steer(pad input.Pad, in *games.Input) {
 	}
 }
 
-// sideways swaps a box's axes, so that a spinner takes the controls from left to right, as trains meet them.
-func sideways(box display.Rect) display.Rect { return display.R(box.Y, box.X, box.H, box.W) }
+// inTravelOrder moves a box so that a spinner takes the controls along the railway's length, as trains meet them.
+func (s *scene) inTravelOrder(box display.Rect) display.Rect {
+	if s.turn.Turned {
+		return box
+	}
+	return display.R(box.Y, box.X, box.H, box.W)
+}
 
 func (k *controls) activate(in *games.Input) {
 	in.Add(games.Move{Kind: rules.Activate, A: int32(k.nodes[k.focus])})
 }
 
 func (k *controls) nearest(s *scene, at display.Vec) (index int, distance float32) {
-	distance = field.W
+	distance = mapSize.X
 	for i, node := range k.nodes {
-		if apart := s.sites[node].at.Sub(at).Length(); apart < distance {
+		if apart := s.sites[node].at.Sub(at).Length() * s.zoom; apart < distance {
 			index, distance = i, apart
 		}
 	}
@@ -120,31 +142,37 @@ func (k *controls) drawFocus(c *display.Canvas, s *scene) {
 		return
 	}
 	box := display.Around(k.frame, 112, 112).Inset(-3 * display.Pulse(s.seconds(), 1.5))
-	c.Mark("focus", k.nodes[k.focus], k.focused(s).target())
+	c.Mark("focus", k.nodes[k.focus], s.target(k.nodes[k.focus]))
 	c.Round(box, 30, display.Green.Fade(0.35))
 	c.Outline(box, 30, 6, display.Ink)
 }
 
-func (k *controls) draw(c *display.Canvas, s *scene) {
-	k.drawHurryButton(c)
+// lesson returns the control that the level still has to teach, or none.
+func (k *controls) lesson(s *scene) int {
 	if k.waiting || s.railway.State != railway.Running {
-		return
+		return level.None
 	}
 	for _, node := range k.nodes {
 		if lesson := &s.railway.Level.Nodes[node]; lesson.Taught && s.railway.Active(node) == lesson.Active {
-			k.drawLesson(c, s, node)
-			return
+			return node
 		}
 	}
+	return level.None
 }
 
 // drawLesson shows, with no words, a hand that taps a control or the button that works it.
-func (k *controls) drawLesson(c *display.Canvas, s *scene, node int) {
+func (v *view) drawLesson(c *display.Canvas) {
 	const tapTicks = 60
-	at, beat := s.sites[node].at, float32(s.ticks%tapTicks)/tapTicks
+	k, node := &v.controls, v.controls.lesson(v.scene)
+	if node == level.None {
+		return
+	}
+	target := v.layout.onScreen.Box(v.scene.target(node))
+	at, beat := target.Centre(), float32(v.scene.ticks%tapTicks)/tapTicks
 	lift := display.Pulse(beat, 1)
-	c.Mark("lesson", node, s.sites[node].target())
+	c.Mark("lesson", node, target)
 	c.Ring(at, 34+30*display.EaseOut(beat), 5, display.White.Fade(1-beat))
+	v.captions.Take(display.R(at.X-40, at.Y, 100, 116))
 	if k.stick && k.nodes[k.focus] == node {
 		drawButtonBadge(c, at.Add(display.V(0, 86)), "A", display.Green, 1.3+0.3*lift)
 		return
@@ -158,11 +186,12 @@ func (k *controls) drawHurryButton(c *display.Canvas) {
 		fill, ink = display.Green, display.Ground
 	}
 	c.Mark("hurry", 0, k.hurryButton)
-	c.Round(k.hurryButton.Inset(4), display.ButtonRadius, fill)
+	c.Round(k.hurryButton.Inset(2), display.ButtonRadius, fill)
+	c.Outline(k.hurryButton.Inset(2), display.ButtonRadius, 3, display.Green)
 	c.Stamp(display.PlayIcon, at.Sub(display.V(11, 0)), 0.9, ink)
 	c.Stamp(display.PlayIcon, at.Add(display.V(10, 0)), 0.9, ink)
 	if k.stick {
-		drawButtonBadge(c, k.hurryButton.At(0.15, 0.15), "B", display.Pink, 0.9)
+		drawButtonBadge(c, k.hurryButton.At(0.2, 0.2), "B", display.Pink, 0.9)
 	}
 }
 

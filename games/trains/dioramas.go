@@ -77,7 +77,7 @@ func (d *diorama) build() {
 	if err != nil {
 		panic(err) // the tests draw every one
 	}
-	d.scene = newScene(railway.New(parsed))
+	d.scene = newScene(railway.New(parsed), display.Quarter{Size: mapSize}, 1, display.R(0, 0, mapSize.X, mapSize.Y))
 	low, high := d.scene.taken[0], d.scene.taken[0]
 	for _, at := range d.scene.taken {
 		low, high = display.V(min(low.X, at.X), min(low.Y, at.Y)), display.V(max(high.X, at.X), max(high.Y, at.Y))
@@ -111,7 +111,7 @@ func (d *diorama) draw(c *display.Canvas, box display.Rect, seconds float32) {
 		d.build()
 	}
 	d.seek(int(max(seconds, 0)*games.TicksPerSecond) % (d.seconds * games.TicksPerSecond))
-	c.Round(box, display.ButtonRadius, d.scene.theme.ground)
+	c.Round(box, display.ButtonRadius, d.scene.theme.ground.Mix(d.scene.theme.sunlit, 0.4))
 	c.Clip(box)
 	c.Fit(d.bounds, box)
 	zoom := min(box.W/d.bounds.W, box.H/d.bounds.H)

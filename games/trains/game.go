@@ -25,6 +25,7 @@ var Game = &games.Game{
 	Music:      music,
 	Poster:     drawPoster,
 	Logo:       logo,
+	AnyShape:   true,
 	Help:       helpPages("switches", "order", "tunnel", "passengers", "crashes"),
 	New:        rules.Start,
 	View:       newView,

@@ -8,10 +8,13 @@ import (
 
 const (
 	platformOffset = 44
-	targetSide     = 80 // of a switch or a tunnel place
+	targetSide     = 80 // of a switch or a tunnel place, on the screen
 )
 
-func (s *site) target() display.Rect { return display.Around(s.at, targetSide, targetSide) }
+// target is what a finger aims at. It is as large on every screen, however small the railway is drawn.
+func (s *scene) target(node int) display.Rect {
+	return display.Around(s.sites[node].at, targetSide/s.zoom, targetSide/s.zoom)
+}
 
 func (s *scene) drawUnderTrains(c *display.Canvas, index int) {
 	l, site := s.railway.Level, &s.sites[index]
@@ -19,13 +22,13 @@ func (s *scene) drawUnderTrains(c *display.Canvas, index int) {
 	case node.Kind == level.Switch && node.Matters:
 		s.drawSwitch(c, index)
 	case node.Kind == level.Switch || node.Kind == level.Crossing:
-		drawCoveredRails(c, &l.Pieces[node.Ways[0]])
+		s.drawCoveredRails(c, &l.Pieces[node.Ways[0]])
 	case node.Kind == level.Station:
 		s.drawStation(c, index)
 	case node.Kind == level.Buffer:
 		lay(c, bufferSprite, site.at.Sub(site.facing.Scale(25)), site.facing.Scale(-1), display.White)
 	case node.Kind == level.Mouth && site.shown < 1:
-		c.Mark("place", index, site.target())
+		c.Mark("place", index, s.target(index))
 		c.Stamp(lampSprite, site.at, 0.94+0.2*site.pop, display.Amber)
 		c.Stamp(archIcon, site.at, 1, display.Amber.Fade(0.6+0.4*display.Pulse(s.seconds(), 0.7)))
 	}
@@ -36,11 +39,16 @@ func (s *scene) drawOverTrains(c *display.Canvas, index int) {
 	case node.Kind == level.Entry:
 		c.SpriteAlong(shedSprite, site.at, shedSprite.Size.Scale(1+0.1*site.pop), site.facing, display.White)
 	case node.Kind == level.Mouth && site.shown > 0:
-		c.Mark("mouth", index, site.target())
+		c.Mark("mouth", index, s.target(index))
 		c.SpriteAlong(mouthSprite, site.at, mouthSprite.Size.Scale(site.shown*(1+0.25*site.pop)), site.facing, display.White)
 		badge := site.at.Sub(site.facing.Scale(9))
 		c.Stamp(discSprite, badge, 0.6*site.shown, s.lampColour(index, display.Amber))
-		c.Stamp(archIcon, badge, 0.75*site.shown, display.Ground)
+		icon := archIcon
+		if s.railway.Holder(index) != level.None {
+			icon = lockIcon
+			c.Mark("lock", index, s.target(index))
+		}
+		c.Stamp(icon, badge, 0.75*site.shown, display.Ground)
 	}
 }
 
@@ -59,12 +67,12 @@ func (s *scene) drawSwitch(c *display.Canvas, index int) {
 	var shaft [6]display.Vec
 	for i := range shaft {
 		offset := games.Whole(12 + 10*i)
-		shaft[i] = first.Pose(offset).At.Float().Lerp(second.Pose(offset).At.Float(), site.shown)
+		shaft[i] = s.point(first.Pose(offset).At).Lerp(s.point(second.Pose(offset).At), site.shown)
 	}
-	heading := first.Pose(first.Curve.Length).Heading.Float().Lerp(second.Pose(second.Curve.Length).Heading.Float(), site.shown).Unit()
+	heading := s.turn.Way(first.Pose(first.Curve.Length).Heading.Float().Lerp(second.Pose(second.Curve.Length).Heading.Float(), site.shown).Unit())
 	tip := shaft[len(shaft)-1].Add(heading.Scale(9))
 
-	c.Mark("switch", index, site.target())
+	c.Mark("switch", index, s.target(index))
 	c.Mark("arrow", index, display.Around(tip, 8, 8))
 	c.Stamp(lampSprite, site.at, 0.94+0.2*site.pop, s.lampColour(index, display.Green))
 	c.SpriteAlong(arrowheadSprite, tip.Add(heading), arrowheadSprite.Size.Scale(1.35), heading, display.Ground)
@@ -75,7 +83,7 @@ func (s *scene) drawSwitch(c *display.Canvas, index int) {
 func (s *scene) drawStation(c *display.Canvas, index int) {
 	site, station := &s.sites[index], looks[s.railway.Level.Nodes[index].Colour]
 	along, swell := site.facing.Normal().Scale(-1), 1+0.15*site.pop
-	c.Mark("station", index, site.target())
+	c.Mark("station", index, s.target(index))
 	lay(c, platformSprite, site.at, along, display.White.Mix(station.colour, 0.3))
 	house := site.at.Add(site.facing.Scale(10))
 	c.Stamp(stationSprite, house, swell, station.colour)

@@ -26,36 +26,36 @@ var reasons = map[int32]string{
 
 // react answers an event with sound, vibration and words; the scene animates it.
 func (v *view) react(event games.Event) {
-	at := event.At.Float()
+	at := v.scene.point(event.At)
 	switch event.Kind {
 	case rules.Announced:
-		v.stage.Play(bellCue, 0)
+		v.playAt(bellCue, 0, v.scene.sites[v.game.Railway.Level.Trains[event.A].Entry].at)
 	case railway.Entered:
 		class := v.game.Railway.Level.Trains[v.game.Railway.Cars[event.B].Train].Class
-		v.stage.Play(whistleCue, [...]int{level.Regular: 0, level.Slow: -7, level.Express: 5}[class])
+		v.playAt(whistleCue, [...]int{level.Regular: 0, level.Slow: -7, level.Express: 5}[class], v.scene.sites[event.A].at)
 	case railway.Thrown:
-		v.changed(switchCue)
+		v.changed(switchCue, event)
 	case railway.Built:
-		v.changed(buildCue)
+		v.changed(buildCue, event)
 	case railway.Removed:
-		v.changed(removeCue)
+		v.changed(removeCue, event)
 	case railway.RefusedUnderTrain, railway.RefusedTunnelInUse, railway.RefusedThirdMouth:
 		v.refuse(event)
 	case railway.OutOfTurn:
-		v.stage.Play(outOfTurnCue, 0)
+		v.playAt(outOfTurnCue, 0, at)
 		v.explain(event, display.Amber)
 	case railway.Boarded:
-		v.stage.Play(boardCue, 0)
+		v.playAt(boardCue, 0, at)
 	case railway.Emptied:
-		v.stage.Play(alightCue, games.Major.Semitones(v.streak))
+		v.playAt(alightCue, games.Major.Semitones(v.streak), at)
 		v.streak++
 		colour := looks[v.game.Railway.Cars[event.B].Colour].colour
 		v.sparks.Add(display.Burst{At: at, Count: 14, Color: colour, Speed: 4, Drag: 0.08, Life: 26, Size: 9, Streak: 2})
 	case rules.Paid:
-		v.floaters.Points(display.V(display.Clamp(at.X, 48, field.W-48), max(at.Y-24, 64)), int64(event.A), display.Ink)
+		v.floaters.Points(at.Sub(xy(0, 40)), int64(event.A), display.Yellow)
 	case rules.TimeUp:
 		v.stage.Play(timeUpCue, 0)
-		v.signs.say(v.stage.Text(reasons[event.Kind]), field.Centre(), display.Red)
+		v.signs.say(v.stage.Text(reasons[event.Kind]), v.scene.turn.Bounds().Centre(), display.Red)
 	case railway.Cleared:
 		v.celebrate()
 	}
@@ -64,18 +64,23 @@ func (v *view) react(event games.Event) {
 	}
 }
 
+// playAt plays a cue from a place in the scene.
+func (v *view) playAt(cue *games.Cue, semitones int, at display.Vec) {
+	v.stage.PlayAt(cue, semitones, v.layout.onScreen.Point(at).X)
+}
+
 // changed answers a control that moved, after which the future is another.
-func (v *view) changed(cue *games.Cue) {
-	v.stage.Play(cue, 0)
+func (v *view) changed(cue *games.Cue, event games.Event) {
+	v.playAt(cue, 0, v.scene.sites[event.A].at)
 	v.forecast.Look(v.game.Railway)
 }
 
 func (v *view) explain(event games.Event, colour display.Color) {
-	v.signs.say(v.stage.Text(reasons[event.Kind]), event.At.Float(), colour)
+	v.signs.say(v.stage.Text(reasons[event.Kind]), v.scene.point(event.At), colour)
 }
 
 func (v *view) refuse(event games.Event) {
-	v.stage.Play(refusalCue, 0)
+	v.playAt(refusalCue, 0, v.scene.point(event.At))
 	v.explain(event, display.Amber)
 	if event.Kind == railway.RefusedThirdMouth && v.game.Railway.HasTunnel() {
 		for _, mouth := range v.game.Railway.Mouths() {
@@ -85,8 +90,8 @@ func (v *view) refuse(event games.Event) {
 }
 
 func (v *view) explode(event games.Event) {
-	at := event.At.Float()
-	v.stage.Play(crashCue, 0)
+	at := v.scene.point(event.At)
+	v.playAt(crashCue, 0, at)
 	v.explain(event, display.Red)
 	v.stage.Shake(&v.shake, 16)
 	v.sparks.Add(display.Burst{At: at, Count: 12, Color: display.Orange, Speed: 2.6, Drag: 0.07, Life: 34, Size: 54, Grow: 0.6})
@@ -98,7 +103,7 @@ func (v *view) celebrate() {
 	v.stage.Play(winCue, 0)
 	for _, passengers := range looks {
 		v.confetti.Add(display.Burst{
-			At: field.At(0.5, 0.45), Area: display.V(360, 40), Count: 20, Color: passengers.colour, Sprite: passengers.symbol,
+			At: v.layout.Field.At(0.5, 0.45), Area: display.V(360, 40), Count: 20, Color: passengers.colour, Sprite: passengers.symbol,
 			Speed: 11, Drift: display.V(0, -5), Drag: 0.03, Gravity: 0.18, Life: 110, Size: 22,
 		})
 	}

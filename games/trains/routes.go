@@ -43,7 +43,7 @@ func (s *scene) drawRoute(c *display.Canvas, train int) {
 		}
 		for _, offset := range [...]games.Fixed{piece.Curve.Length / 4, piece.Curve.Length * 3 / 4} {
 			if distance := (ahead + offset).Float(); distance > 0 {
-				c.Stamp(dotSprite, piece.Pose(offset).At.Float(), 1, display.Green.Fade(3*(1-distance/reach)))
+				c.Stamp(dotSprite, s.point(piece.Pose(offset).At), 1, display.Green.Fade(3*(1-distance/reach)))
 			}
 		}
 	}

@@ -1,17 +1,17 @@
 package trains
 
 import (
-	"slices"
-
 	"marquee/display"
 	"marquee/games"
 	"marquee/games/trains/level"
 	"marquee/games/trains/railway"
 )
 
-// scene draws a railway on the field, for the game and for its illustrations.
+// scene draws a railway, for the game and for its illustrations. Its units are those of the rules, turned as the screen needs.
 type scene struct {
 	railway *railway.Railway
+	turn    display.Quarter
+	zoom    float32 // the screen's units to one of its own
 	theme   *theme
 	tiles   []trackTile
 	land    landscape
@@ -32,35 +32,42 @@ type site struct {
 	pop    float32     // from 1 to 0 after something happened here
 }
 
-func newScene(r *railway.Railway) *scene {
+// newScene lays the railway, and land as far as a box round it.
+func newScene(r *railway.Railway, turn display.Quarter, zoom float32, around display.Rect) *scene {
 	l := r.Level
-	s := &scene{railway: r, theme: &themes[l.Theme], tiles: layTiles(l), sites: make([]site, len(l.Nodes)), smoke: display.NewParticles(200)}
+	s := &scene{railway: r, turn: turn, zoom: zoom, theme: &themes[l.Theme], tiles: layTiles(l, turn), sites: make([]site, len(l.Nodes)), smoke: display.NewParticles(200)}
 	for _, tile := range s.tiles {
 		s.taken = append(s.taken, tile.at)
 	}
 	for i, node := range l.Nodes {
 		way := &l.Pieces[node.Ways[0]]
-		pose := way.Pose(way.Landmark())
-		s.sites[i] = site{at: node.Cell.Centre().Float(), facing: pose.Heading.Float()}
+		at, heading := s.pose(way.Pose(way.Landmark()))
+		s.sites[i] = site{at: s.point(node.Cell.Centre()), facing: heading}
 		if node.Kind == level.Station {
-			s.sites[i] = s.buildPlatform(pose)
+			s.sites[i] = s.buildPlatform(at, heading.Normal())
 		}
 	}
-	s.land = newLandscape(l, s.taken)
+	s.land = newLandscape(l, turn, s.taken, around)
 	s.restart()
 	return s
 }
 
+// point returns where a place in the rules is drawn.
+func (s *scene) point(at games.Vec) display.Vec { return s.turn.Point(at.Float()) }
+
+func (s *scene) pose(pose level.Pose) (at, heading display.Vec) {
+	return s.point(pose.At), s.turn.Way(pose.Heading.Float())
+}
+
 // buildPlatform puts a platform on the side of the track that has more room.
-func (s *scene) buildPlatform(track level.Pose) site {
-	at, side := track.At.Float(), track.Heading.Float().Normal()
+func (s *scene) buildPlatform(at, side display.Vec) site {
 	room := func(side display.Vec) float32 {
-		if !field.Inset(4).Contains(at.Add(side.Scale(level.CellSide))) {
+		if !s.turn.Bounds().Inset(4).Contains(at.Add(side.Scale(level.CellSide))) {
 			return 0
 		}
 		return nearest(at.Add(side.Scale(level.CellSide)), s.taken) + nearest(at.Add(side.Scale(1.5*level.CellSide)), s.taken)
 	}
-	if other := side.Scale(-1); room(other) > room(side) {
+	if other := side.Scale(-1); room(other) > room(side)+1 {
 		side = other
 	}
 	middle := at.Add(side.Scale(platformOffset))
@@ -68,29 +75,23 @@ func (s *scene) buildPlatform(track level.Pose) site {
 	return site{at: middle, facing: side}
 }
 
-// crowding weighs what a sign would hide: track a little, and a node a lot.
-func (s *scene) crowding(box display.Rect) int {
-	const offField, node = 1000, 10
-	weight := 0
-	if box.Y < 0 || box.Bottom() > field.H {
-		weight = offField
-	}
+// crowding weighs what a sign would hide: track a little, a node more, and a control most.
+func (s *scene) crowding(box display.Rect) (weight float32) {
+	const node, control = 6, 100
 	for _, place := range s.taken {
 		if box.Inset(-bedWidth / 2).Contains(place) {
 			weight++
 		}
 	}
-	for i := range s.sites {
-		if box.Overlaps(s.sites[i].target().Inset(8)) {
+	for i, n := range s.railway.Level.Nodes {
+		switch {
+		case n.Matters && box.Overlaps(s.target(i)):
+			weight += control
+		case (n.Kind == level.Station || n.Kind == level.Entry) && box.Overlaps(display.Around(s.sites[i].at, 72, 72)):
 			weight += node
 		}
 	}
 	return weight
-}
-
-// clearest returns the first of some boxes that covers the least.
-func (s *scene) clearest(boxes ...display.Rect) display.Rect {
-	return slices.MinFunc(boxes, func(a, b display.Rect) int { return s.crowding(a) - s.crowding(b) })
 }
 
 func (s *scene) restart() {
@@ -132,7 +133,7 @@ func (s *scene) show(event games.Event) {
 	case railway.Built, railway.Removed:
 		s.sites[event.A].pop = 1
 		s.smoke.Add(display.Burst{
-			At: event.At.Float(), Area: display.V(50, 50), Count: 14, Color: display.RGB(0xCDBB9A).Fade(0.7),
+			At: s.point(event.At), Area: display.V(50, 50), Count: 14, Color: display.RGB(0xCDBB9A).Fade(0.7),
 			Speed: 2.4, Drag: 0.08, Life: 30, Size: 18, Grow: 0.4, Sprite: puffSprite,
 		})
 	case railway.Emptied, railway.Boarded:
@@ -142,7 +143,7 @@ func (s *scene) show(event games.Event) {
 		s.wreck.trains[event.A] = true
 	}
 	if railway.IsCrash(event.Kind) {
-		s.wreck.at = event.At.Float()
+		s.wreck.at = s.point(event.At)
 	}
 }
 
@@ -162,6 +163,9 @@ func (s *scene) drawTraffic(c *display.Canvas, lag games.Fixed) {
 	s.drawTrains(c, lag)
 	for i := range s.sites {
 		s.drawOverTrains(c, i)
+		if s.sites[i].pop > 0 {
+			c.Mark("change", i, s.target(i))
+		}
 	}
 	s.walkers.draw(c)
 	s.smoke.Draw(c)

@@ -112,6 +112,11 @@ var archIcon = display.Stencil(36, 36, func(p display.Vec) float32 {
 	return display.Abs(p.Length()-11) - 3.5
 })
 
+// lockIcon stands for a mouth that a train is using.
+var lockIcon = display.Stencil(36, 36, func(p display.Vec) float32 {
+	return min(display.ToBox(p, display.R(-13, -3, 26, 19), 3), display.Abs(display.ToBox(p, display.R(-7.5, -15, 15, 24), 7.5))-2.2)
+})
+
 var (
 	discSprite = display.Stencil(72, 72, func(p display.Vec) float32 { return p.Length() - 35 })
 	dotSprite  = display.Stencil(12, 12, func(p display.Vec) float32 { return p.Length() - 5 })

@@ -12,9 +12,9 @@ func (s *scene) drawTrains(c *display.Canvas, lag games.Fixed) {
 	for train := range r.Entered {
 		behind, cars := r.Speed(train).Mul(lag), r.Train(train)
 		if next := r.NextToEmpty(train); next != level.None && r.Cars[next].Visible() && r.State == railway.Running {
-			pose := r.PoseBehind(&r.Cars[next], behind)
-			c.Mark("next", train, display.Around(pose.At.Float(), 52, 52))
-			lay(c, nextMarkSprite, pose.At.Float(), pose.Heading.Float(), display.White.Fade(0.7+0.3*display.Pulse(s.seconds(), 1.5)))
+			at, heading := s.pose(r.PoseBehind(&r.Cars[next], behind))
+			c.Mark("next", train, display.Around(at, 52, 52))
+			lay(c, nextMarkSprite, at, heading, display.White.Fade(0.7+0.3*display.Pulse(s.seconds(), 1.5)))
 		}
 		for i := len(cars) - 1; i >= 0; i-- {
 			if cars[i].Visible() {
@@ -25,7 +25,8 @@ func (s *scene) drawTrains(c *display.Canvas, lag games.Fixed) {
 }
 
 func (s *scene) drawCar(c *display.Canvas, car *railway.Car, pose level.Pose) {
-	at, heading, soot := pose.At.Float(), pose.Heading.Float(), float32(0)
+	at, heading := s.pose(pose)
+	var soot float32
 	if s.wreck.trains[car.Train] {
 		at, heading, soot = s.wreck.scatter(car, at, heading)
 	}
@@ -42,10 +43,8 @@ func (s *scene) drawCar(c *display.Canvas, car *railway.Car, pose level.Pose) {
 
 func drawEngine(c *display.Canvas, class level.Class, at, heading display.Vec, soot float32) {
 	lay(c, engineSprite, at, heading, liveries[class].Mix(iron, soot))
-	if class == level.Express {
-		for _, back := range [...]float32{20, 12} {
-			c.SpriteAlong(display.RightIcon, at.Sub(heading.Scale(back)), display.V(22, 28), heading, iron)
-		}
+	if stripes[class] != nil {
+		lay(c, stripes[class], at.Sub(heading.Scale(16)), heading, iron)
 	}
 }
 
@@ -77,8 +76,9 @@ func (s *scene) puff() {
 		if s.wreck.trains[train] {
 			colour = iron.Fade(0.7)
 		}
+		at, heading := s.pose(engine.Pose)
 		s.smoke.Add(display.Burst{
-			At: engine.Pose.At.Float().Add(engine.Pose.Heading.Float().Scale(14)), Count: 1, Color: colour,
+			At: at.Add(heading.Scale(14)), Count: 1, Color: colour,
 			Speed: 0.25, Drift: display.V(0.2, -0.75), Life: 55, Size: 14, Grow: 0.42, Sprite: puffSprite,
 		})
 	}

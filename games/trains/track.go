@@ -97,7 +97,7 @@ type trackTile struct {
 }
 
 // layTiles makes one tile for each pair of opposite pieces.
-func layTiles(l *level.Level) []trackTile {
+func layTiles(l *level.Level, turn display.Quarter) []trackTile {
 	tiles := make([]trackTile, len(l.Pieces)/2)
 	for i := range tiles {
 		piece := &l.Pieces[2*i]
@@ -105,6 +105,7 @@ func layTiles(l *level.Level) []trackTile {
 			piece = &l.Pieces[2*i+1]
 		}
 		tiles[i] = tileFor(piece)
+		tiles[i].at, tiles[i].along = turn.Point(tiles[i].at), turn.Way(tiles[i].along)
 		if piece.Node != level.None && l.Nodes[piece.Node].Kind == level.Mouth { // its corners would stick out of the round sign
 			const cut = 8
 			tiles[i].at, tiles[i].size.X = tiles[i].at.Add(tiles[i].along.Scale(cut/2)), tiles[i].size.X-cut
@@ -158,12 +159,12 @@ func (s *scene) drawTrack(c *display.Canvas) {
 }
 
 // drawCoveredRails brings back the rails of a piece whose cell has another piece's bed on top.
-func drawCoveredRails(c *display.Canvas, piece *level.Piece) {
+func (s *scene) drawCoveredRails(c *display.Canvas, piece *level.Piece) {
 	var rail [5]display.Vec
 	for _, side := range [...]float32{-gauge / 2.0, gauge / 2.0} {
 		for i := range rail {
-			pose := piece.Pose(piece.Curve.Length * games.Fixed(i) / games.Fixed(len(rail)-1))
-			rail[i] = pose.At.Float().Add(pose.Heading.Float().Normal().Scale(side))
+			at, heading := s.pose(piece.Pose(piece.Curve.Length * games.Fixed(i) / games.Fixed(len(rail)-1)))
+			rail[i] = at.Add(heading.Normal().Scale(side))
 		}
 		c.Stroke(rail[:], false, railWidth, railColour)
 	}

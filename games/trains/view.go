@@ -5,24 +5,26 @@ import (
 
 	"marquee/display"
 	"marquee/games"
-	"marquee/games/trains/level"
 	"marquee/games/trains/railway"
 	"marquee/games/trains/rules"
 )
 
-// fieldOrigin centres the field under the top bar.
-var fieldOrigin = display.V(0, display.BarHeight+(display.BelowBar.H-field.H)/2)
-
 const (
 	warningSteps = 3 * games.TicksPerSecond  // how far ahead a crash is foretold
 	urgentSteps  = 15 * games.TicksPerSecond // before the time limit
+	flowStreak   = 3                         // wagons emptied in one attempt
+	seasonLevels = 5                         // the last of each is its hardest
+	maxSparks    = 160
 )
 
 type view struct {
 	game  *rules.Rules
 	stage *games.Stage
 	scene *scene
+	ticks int
 
+	layout   layout
+	captions display.Captions
 	controls controls
 	signs    signs
 	name     string
@@ -40,40 +42,56 @@ type view struct {
 }
 
 func newView(game games.Rules, stage *games.Stage) games.View {
-	v := &view{game: game.(*rules.Rules), stage: stage, sparks: display.NewParticles(160), confetti: display.NewParticles(120)}
+	v := &view{game: game.(*rules.Rules), stage: stage, sparks: display.NewParticles(maxSparks), confetti: display.NewParticles(120)}
 	for _, id := range reasons {
 		stage.Text(id) // so that no later tick pays for the look-up
 	}
 	v.begin()
-	v.placeHint()
 	return v
-}
-
-// placeHint moves the hint on controls off the switches, where a level has room.
-func (v *view) placeHint() {
-	const width, height = 460, 80
-	places := []display.Rect{display.Around(v.stage.HintAt.Sub(fieldOrigin), width, height)}
-	for _, down := range [...]float32{0.75, 0.62, 0.5, 0.38, 0.25, 0.08} {
-		for _, across := range [...]float32{0.5, 0.2, 0.8} {
-			places = append(places, display.Around(field.At(across, down), width, height))
-		}
-	}
-	v.stage.HintAt = v.scene.clearest(places...).Centre().Add(fieldOrigin)
 }
 
 // begin sets the picture up for an attempt, which may be under way.
 func (v *view) begin() {
 	r := v.game.Railway
 	if v.scene == nil || v.scene.railway != r {
-		v.scene = newScene(r)
-		v.controls.arrange(v.scene)
 		v.signs.arrange(v)
+		v.layOut()
+		v.controls.arrange(v.scene)
 		v.writeTitles()
 	}
 	v.scene.restart()
 	v.signs.restart()
 	v.forecast.Look(r)
 	v.streak = 0
+}
+
+// layOut builds the scene for the level and the screen as they are now.
+func (v *view) layOut() {
+	v.layout = newLayout(v.stage.Layout)
+	v.scene = newScene(v.game.Railway, v.layout.turn, v.layout.onScreen.Zoom(), v.layout.around())
+	v.controls.placeHurryButton(v.scene, &v.layout)
+	v.signs.places = places{}
+}
+
+// followScreen lays the game out anew in mid-attempt, and drops the passing effects if their places have turned.
+func (v *view) followScreen() {
+	old := v.scene
+	v.layOut()
+	v.scene.ticks, v.scene.wreck = old.ticks, old.wreck
+	if old.turn != v.scene.turn {
+		v.scene.wreck.at, v.signs.remarkAt = turnAnew(old.wreck.at, old.turn), turnAnew(v.signs.remarkAt, old.turn)
+		v.controls.frame = turnAnew(v.controls.frame, old.turn)
+		v.sparks, v.floaters = display.NewParticles(maxSparks), display.Floaters{}
+	}
+}
+
+// turnAnew takes a place in a scene with one turn to a scene with the other.
+func turnAnew(at display.Vec, old display.Quarter) display.Vec {
+	if old.Turned {
+		return old.WayBack(at.Sub(old.Point(display.Vec{})))
+	}
+	old.Turned = true
+	return old.Point(at)
 }
 
 func (v *view) writeTitles() {
@@ -89,6 +107,7 @@ func (v *view) writeTitles() {
 }
 
 func (v *view) Update(events []games.Event) {
+	v.ticks++
 	for i, event := range events {
 		if event.Kind == rules.Began {
 			v.begin()
@@ -96,18 +115,22 @@ func (v *view) Update(events []games.Event) {
 			break
 		}
 	}
+	if v.layout.Layout != v.stage.Layout {
+		v.followScreen()
+	}
 	v.scene.update(events)
 	for _, event := range events {
 		v.react(event)
 	}
 	v.foretell()
 	v.controls.update(v.scene, v.stage)
-	v.signs.update(v.game.Railway)
+	v.signs.update(v.game.Railway, v.stage.Waiting)
 	v.sparks.Update()
 	v.confetti.Update()
 	v.floaters.Update()
 	v.shake.Update()
 	v.updateBar()
+	v.stage.Mood = v.mood()
 	if status := v.game.Status(); status.Over() && v.game.Ranked && v.stage.Summary == "" {
 		v.stage.Summary = v.summary(status.Outcome)
 	}
@@ -125,7 +148,7 @@ func (v *view) foretell() {
 	crash, _, coming := v.forecast.Crash(r.Clock + warningSteps)
 	coming = coming && r.State == railway.Running
 	if coming && !v.warned {
-		v.stage.Play(warningCue, 0)
+		v.stage.PlayAt(warningCue, 0, v.layout.point(crash.At).X)
 	}
 	v.danger, v.warned = crash, coming
 }
@@ -141,14 +164,34 @@ func (v *view) updateBar() {
 	}
 }
 
+func (v *view) mood() (mood games.Mood) {
+	running := v.game.Railway.State == railway.Running
+	if running && v.streak >= flowStreak {
+		mood |= games.Flow
+	}
+	if v.warned || v.stage.Bar.Urgent {
+		mood |= games.Danger
+	}
+	if v.game.Number > 0 && v.game.Number%seasonLevels == 0 {
+		mood |= games.Boss
+	}
+	if v.game.Status().Lives == 1 {
+		mood |= games.LastLife
+	}
+	return mood
+}
+
 func (v *view) Draw(c *display.Canvas, between float32) {
 	defer c.Restore(c.Save())
-	c.Backdrop(v.scene.theme.ground)
 	if v.scene.ticks <= 1 {
-		c.Prepare(mouthSprite, warningSprite, passengerSprite, engineSprite, fullWagonSprite, emptyWagonSprite)
+		c.Prepare(mouthSprite, warningSprite, passengerSprite, engineSprite, fullWagonSprite, emptyWagonSprite, lockIcon)
 	}
-	c.Move(fieldOrigin)
-	steady := c.Save()
+	l, theme, seconds := &v.layout, v.scene.theme, games.Seconds(v.ticks)
+	c.Clip(l.Field)
+	screen := c.Save()
+	theme.drawGround(c, l.land, seconds)
+	theme.drawHorizon(c, l.sky, seconds)
+	c.Fit(l.onScreen.From, l.onScreen.To)
 	c.Move(v.shake.Offset())
 	v.scene.drawGround(c)
 	v.controls.drawFocus(c, v.scene)
@@ -156,27 +199,33 @@ func (v *view) Draw(c *display.Canvas, between float32) {
 	c.On(display.Light)
 	v.sparks.Draw(c)
 
-	c.Restore(steady)
+	c.Restore(screen)
+	theme.drawWeather(c, l.Field, seconds)
 	c.On(display.Front)
+	v.captions.Clear(l.Field.Pad(6, 8))
+	if v.stage.Waiting {
+		v.captions.Take(l.Countdown())
+	}
 	v.drawTimeLeft(c)
 	v.drawArrivals(c)
 	v.drawWarning(c)
 	if !v.stage.Watching {
-		v.controls.draw(c, v.scene)
+		v.controls.drawHurryButton(c)
+		v.captions.Take(v.controls.hurryButton)
+		v.drawLesson(c)
 	}
-	v.floaters.Draw(c)
 	v.confetti.Draw(c)
-	v.signs.draw(c, v)
+	v.drawSigns(c)
 }
 
 // drawTimeLeft is a fuse under the top bar. It burns from the right, and passes the star at par.
 func (v *view) drawTimeLeft(c *display.Canvas) {
-	r := v.game.Railway
+	r, field := v.game.Railway, v.layout.Field
 	if !v.game.Ranked {
 		return
 	}
 	limit := float32(rules.TimeLimit(r.Level))
-	fuse := display.R(0, display.BarHeight-fieldOrigin.Y, field.W*(1-float32(r.Clock)/limit), 6)
+	fuse := display.R(0, field.Y, field.W*(1-float32(r.Clock)/limit), 6)
 	if r.Clock > r.Level.Par {
 		c.Fill(fuse, display.Ink.Fade(0.6))
 		return
@@ -191,13 +240,17 @@ func (v *view) drawWarning(c *display.Canvas) {
 	if !v.warned {
 		return
 	}
-	at := v.danger.At.Float()
+	const side, aside = 60, 58
+	at := v.layout.point(v.danger.At)
 	if v.danger.Kind == railway.DeadEnd { // beside the place, which the player may need to see and touch
-		at.Y -= 58
-		if at.Y < 24 {
-			at.Y += 2 * 58
+		away := v.layout.turn.Way(xy(0, -aside))
+		if !v.layout.Field.Inset(side / 2).Contains(at.Add(away)) {
+			away = away.Scale(-1)
 		}
+		at = at.Add(away)
 	}
-	c.Mark("warning", 0, display.Around(at, level.CellSide, level.CellSide))
-	c.Stamp(warningSprite, at, 0.85+0.2*display.Pulse(v.scene.seconds(), 2), display.White)
+	box := v.captions.Within(display.Around(at, side, side))
+	v.captions.Take(box)
+	c.Mark("warning", 0, box)
+	c.Stamp(warningSprite, box.Centre(), 0.85+0.2*display.Pulse(v.scene.seconds(), 2), display.White)
 }

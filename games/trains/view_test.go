@@ -9,6 +9,7 @@ import (
 
 	"marquee/display"
 	"marquee/games"
+	"marquee/games/gametest"
 	"marquee/games/messages"
 	"marquee/games/trains/level"
 	"marquee/games/trains/railway"
@@ -19,88 +20,76 @@ import (
 	"marquee/internal/show"
 )
 
-// table is a level on a canvas, with an expert ready to play it.
-type table struct {
-	*show.Show
-	canvas *display.Canvas
-	bot    func(*games.Input)
-	in     games.Input
-	frame  input.Frame
+func practice(number int) games.Setup {
+	return games.Setup{Mode: rules.Practice, Difficulty: games.Hard, Options: map[string]string{rules.LevelOption: strconv.Itoa(number)}}
 }
 
-func setTable(tb testing.TB, number int, canvas *display.Canvas, language string) *table {
+func setTable(tb testing.TB, number int, canvas *display.Canvas, language string) *gametest.Table {
 	tb.Helper()
-	setup := games.Setup{Mode: rules.Practice, Difficulty: games.Hard, Options: map[string]string{rules.LevelOption: strconv.Itoa(number)}}
-	match, err := playback.Start(Game, run.Header{Setup: setup})
-	if err != nil {
-		tb.Fatal(err)
-	}
-	live, err := show.New(match, canvas, show.Options{Language: language})
-	if err != nil {
-		tb.Fatal(err)
-	}
-	tb.Cleanup(live.Close)
-	return &table{Show: live, canvas: canvas, bot: match.Bots(games.Expert)}
+	return gametest.SetTable(tb, Game, practice(number), canvas, language, nil)
 }
 
-func (t *table) running() bool { return t.Match.Rules.(*rules.Rules).Railway.State == railway.Running }
-
-// tick is one whole frame: controls, step and draw list.
-func (t *table) tick() {
-	t.in.Reset()
-	t.Control(&t.frame, &t.in)
-	t.bot(&t.in)
-	t.Step(&t.in)
-	t.canvas.Begin(t.canvas.Scale())
-	t.Draw(t.canvas, 0.5)
-	t.canvas.Patches(func(display.Patch) {})
+func railwayOn(table *gametest.Table) *railway.Railway {
+	return table.Match.Rules.(*rules.Rules).Railway
 }
 
-func (t *table) marks(names ...string) []display.Mark {
-	return slices.DeleteFunc(slices.Clone(t.canvas.Marks()), func(mark display.Mark) bool { return !slices.Contains(names, mark.Name) })
-}
+func running(table *gametest.Table) bool { return railwayOn(table).State == railway.Running }
 
-func eachTable(t *testing.T, language string, test func(*testing.T, *table)) {
+// eachTable runs a test on every level at every shape.
+func eachTable(t *testing.T, language string, test func(*testing.T, *gametest.Table)) {
 	t.Helper()
-	canvas := display.NewCanvas(800.0 / display.Width)
-	canvas.Inspect()
-	for number := 1; number <= level.Count; number++ {
-		t.Run(strconv.Itoa(number), func(t *testing.T) {
-			table := setTable(t, number, canvas, language)
-			table.tick()
-			test(t, table)
-		})
-	}
+	gametest.EachShape(t, func(t *testing.T, canvas *display.Canvas) {
+		t.Helper()
+		for number := 1; number <= level.Count; number++ {
+			t.Run(strconv.Itoa(number), func(t *testing.T) {
+				table := setTable(t, number, canvas, language)
+				table.Tick()
+				test(t, table)
+			})
+		}
+	})
 }
 
-func TestEveryControlIsAFingerSizedTargetOfItsOwn(t *testing.T) {
-	const finger = 72
-	eachTable(t, "en", func(t *testing.T, table *table) {
+func TestEveryControlIsAFingerSizedTargetOfItsOwnForEitherHand(t *testing.T) {
+	eachTable(t, "en", func(t *testing.T, table *gametest.Table) {
 		t.Helper()
-		targets := table.marks("switch", "place", "mouth", "hurry")
-		for i, target := range targets {
-			if box := target.Box.Intersect(display.BelowBar); min(box.W, box.H) < finger {
-				t.Errorf("%s %d has only %v", target.Name, target.Index, box)
+		for _, table.Stage.LeftHanded = range []bool{false, true} {
+			table.Tick()
+			if button := table.Named("hurry")[0].Box; button.Centre().X < table.Stage.Screen.W/2 != table.Stage.LeftHanded {
+				t.Errorf("left-handed %t: the hurry button is at %v", table.Stage.LeftHanded, button)
 			}
-			for _, other := range targets[:i] {
-				if target.Box.Overlaps(other.Box) {
-					t.Errorf("%s %d overlaps %s %d", target.Name, target.Index, other.Name, other.Index)
+			targets := table.Named("switch", "place", "mouth", "hurry")
+			for i, target := range targets {
+				touchTarget(t, table, target)
+				if j := slices.IndexFunc(targets[:i], func(other display.Mark) bool { return target.Box.Overlaps(other.Box) }); j >= 0 {
+					t.Errorf("%+v overlaps %+v", target, targets[j])
 				}
-			}
-			corner := target.Box.Intersect(display.BelowBar).Inset(1).At(0, 0)
-			var in games.Input
-			table.Control(&input.Frame{Pointers: []input.Pointer{{Start: input.Point(corner), At: input.Point(corner), Pressed: true}}}, &in)
-			if hurries := in.Held[0] == rules.Hurry; hurries != (target.Name == "hurry") || !hurries && (len(in.Moves) != 1 || int(in.Moves[0].A) != target.Index) {
-				t.Errorf("a touch on the corner of %s %d gave %+v", target.Name, target.Index, in)
 			}
 		}
 	})
 }
 
+func touchTarget(t *testing.T, table *gametest.Table, target display.Mark) {
+	t.Helper()
+	box := target.Box.Intersect(table.Stage.Field)
+	if min(box.W, box.H) < display.Finger {
+		t.Errorf("%s %d has only %v", target.Name, target.Index, box)
+	}
+	for corner := range 4 {
+		at := input.Point(box.Inset(3).At(float32(corner%2), float32(corner/2)))
+		var in games.Input
+		table.Control(&input.Frame{Pointers: []input.Pointer{{Start: at, At: at, Pressed: true}}}, &in)
+		hurries := in.Held[0] == rules.Hurry
+		if hurries != (target.Name == "hurry") || !hurries && (len(in.Moves) != 1 || int(in.Moves[0].A) != target.Index) {
+			t.Errorf("a touch on corner %d of %s %d gave %+v", corner, target.Name, target.Index, in)
+		}
+	}
+}
+
 func TestAFourWayStickReachesEveryControlFromEveryOtherInFivePushes(t *testing.T) {
-	eachTable(t, "en", func(t *testing.T, table *table) {
+	eachTable(t, "en", func(t *testing.T, table *gametest.Table) {
 		t.Helper()
-		targets := table.marks("switch", "place", "mouth")
+		targets := table.Named("switch", "place", "mouth")
 		for start := range targets {
 			pushes := map[int]int{start: 0}
 			for open := []int{start}; len(open) > 0; open = open[1:] {
@@ -120,12 +109,14 @@ func TestAFourWayStickReachesEveryControlFromEveryOtherInFivePushes(t *testing.T
 
 func TestEveryLevelsNameAndTipFitInEveryLanguage(t *testing.T) {
 	for _, language := range messages.Languages() {
-		eachTable(t, language.Tag, func(t *testing.T, table *table) {
+		eachTable(t, language.Tag, func(t *testing.T, table *gametest.Table) {
 			t.Helper()
-			for _, mark := range table.canvas.Marks() {
-				if mark.Overflows || mark.Missing || len(mark.Text) > 1 && (mark.Box.X < 0 || mark.Box.Right() > display.Width) {
-					t.Errorf("%s: %+v", language.Tag, mark)
-				}
+			if faults := table.Collisions(display.Rect{}, "sign", "hurry"); len(faults) > 0 {
+				t.Errorf("%s: %q", language.Tag, faults)
+			}
+			tip, has := tips[table.Match.Rules.(*rules.Rules).Number]
+			if has && !table.Says(tip) {
+				t.Errorf("%s: there is no room for the tip", language.Tag)
 			}
 			if missing := table.Words.Missing(); len(missing) > 0 {
 				t.Errorf("%s lacks %q", language.Tag, missing)
@@ -177,25 +168,25 @@ func TestEachIllustrationShowsItsPointAndStartsAgain(t *testing.T) {
 // A first game has painted the glyphs and sprites.
 func BenchmarkBusiestLevel(b *testing.B) {
 	canvas := display.NewCanvas(1)
-	for table := setTable(b, level.Count, canvas, "en"); table.running(); {
-		table.tick()
+	for table := setTable(b, level.Count, canvas, "en"); running(table); {
+		table.Tick()
 	}
 	var times []time.Duration
 	drawCalls, triangles := 0, 0
-	var table *table
+	var table *gametest.Table
 	b.ReportAllocs()
 	for b.Loop() {
-		if table == nil || !table.running() {
+		if table == nil || !running(table) {
 			b.StopTimer()
 			table = setTable(b, level.Count, canvas, "en")
 			times = slices.Grow(times, 5000)
 			for range rules.Notice {
-				table.tick()
+				table.Tick()
 			}
 			b.StartTimer()
 		}
 		started := time.Now()
-		table.tick()
+		table.Tick()
 		times = append(times, time.Since(started))
 		calls, drawn := canvas.Cost()
 		drawCalls, triangles = max(drawCalls, calls), max(triangles, drawn)
@@ -228,25 +219,23 @@ func BenchmarkBusiestReplay(b *testing.B) {
 
 func TestACrashBringsTheTipBack(t *testing.T) {
 	table := setTable(t, 4, display.NewCanvas(1), "en")
-	table.canvas.Inspect()
-	shown := func() bool {
-		return slices.ContainsFunc(table.marks(""), func(mark display.Mark) bool { return mark.Text == table.Words.Text("tip.ends") })
-	}
+	table.Canvas.Inspect()
+	shown := func() bool { return table.Says("tip.ends") }
 	for range tipTicks + 1 {
-		table.tick()
+		table.Tick()
 	}
 	if shown() {
 		t.Fatal("the tip outstays its time")
 	}
 	table.Step(&games.Input{Moves: []games.Move{{Kind: rules.Explode}}})
-	if table.running() {
+	if running(table) {
 		t.Fatal("the wreck is not left on show")
 	}
-	for !table.running() {
-		table.tick()
+	for !running(table) {
+		table.Tick()
 	}
 	if !shown() {
-		t.Errorf("the second attempt shows %+v", table.marks(""))
+		t.Errorf("the second attempt shows %+v", table.Named(""))
 	}
 }
 
@@ -262,15 +251,4 @@ func TestTheResultsNameTheLevelReached(t *testing.T) {
 	if want := "You reached level 1 · First stop"; replay.Stage.Summary != want {
 		t.Errorf("the summary is %q, want %q", replay.Stage.Summary, want)
 	}
-}
-
-func TestTheHintOnControlsHidesNoControl(t *testing.T) {
-	eachTable(t, "en", func(t *testing.T, table *table) {
-		t.Helper()
-		for _, control := range table.marks("switch", "place", "mouth") {
-			if display.Around(table.Stage.HintAt, 460, 80).Overlaps(control.Box.Inset(8)) {
-				t.Errorf("at %v it hides %+v", table.Stage.HintAt, control)
-			}
-		}
-	})
 }
