@@ -58,7 +58,7 @@ type controls struct {
 // Control turns thumbs, sticks, buttons, the mouse, a spinner and a trackball into orders.
 func (v *view) Control(frame *input.Frame, in *games.Input) {
 	ctl, pad := &v.controls, frame.Pad()
-	ctl.readThumbs(frame)
+	ctl.readThumbs(frame, &v.layout)
 	ctl.readMouse(frame, pad)
 	ctl.dial.follow(frame.Spin, pad.Held.Has(input.A), v.rules.Player.Aim)
 	ctl.ball.follow(frame.Roll)
@@ -73,13 +73,13 @@ func (v *view) Control(frame *input.Frame, in *games.Input) {
 	if ctl.aim.held {
 		aim = ctl.aim.lean()
 	}
-	o := rules.Orders{Walk: rules.Limit(toRules(walk), games.One), Firing: pad.Held.Has(input.A) || ctl.aim.held, Hold: pad.Held.Has(input.B)}
+	o := rules.Orders{Walk: rules.Limit(v.plan.order(walk), games.One), Firing: pad.Held.Has(input.A) || ctl.aim.held, Hold: pad.Held.Has(input.B)}
 	switch {
 	case aim != display.Vec{}:
-		o.Aim, o.Aiming, o.Firing = v.assist(toRules(aim).Angle()), true, true
+		o.Aim, o.Aiming, o.Firing = v.assist(v.plan.order(aim).Angle()), true, true
 	case ctl.mouseAims:
-		ship := v.camera.window(1).toScreen(v.rules.Player.At.Float())
-		o.Aim, o.Aiming = toRules(ctl.mouse.Sub(ship)).Angle(), true
+		ship := v.camera.window(1).toScreen(v.ship())
+		o.Aim, o.Aiming = v.plan.order(ctl.mouse.Sub(ship)).Angle(), true
 		o.Firing = slices.ContainsFunc(frame.Pointers, func(p input.Pointer) bool { return p.Mouse })
 	case ctl.dial.left > 0:
 		o.Aim, o.Aiming = ctl.dial.aim(), true
@@ -88,15 +88,15 @@ func (v *view) Control(frame *input.Frame, in *games.Input) {
 }
 
 // readThumbs gives a new finger the stick of its half of the screen, if that is free.
-func (ctl *controls) readThumbs(frame *input.Frame) {
+func (ctl *controls) readThumbs(frame *input.Frame, layout *games.Layout) {
 	ctl.walk.follow(frame.Pointers)
 	ctl.aim.follow(frame.Pointers)
 	for _, p := range frame.Pointers {
-		if p.Mouse || ctl.walk.owns(p) || ctl.aim.owns(p) || display.PauseButton.Contains(display.Vec(p.Start)) {
+		if p.Mouse || ctl.walk.owns(p) || ctl.aim.owns(p) || layout.Pause.Contains(display.Vec(p.Start)) {
 			continue
 		}
 		stick := &ctl.aim
-		if p.Start.X < display.Width/2 {
+		if (p.Start.X < layout.Screen.W/2) != layout.LeftHanded {
 			stick = &ctl.walk
 		}
 		if !stick.held {

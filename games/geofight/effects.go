@@ -8,33 +8,33 @@ import (
 
 // react answers one event in picture, sound and vibration.
 func (v *view) react(event games.Event) {
-	at := event.At.Float()
+	at := v.plan.place(event.At)
 	switch event.Kind {
 	case rules.ShotFired:
 		v.recoil = 1
-		v.flash(at.Add(games.Angle(event.A).Vec(22*games.One).Float()), playerColour, 34, 4)
-		v.stage.Play(shotCue, v.ticks%3)
+		v.flash(at.Add(v.plan.way(games.Angle(event.A).Vec(22*games.One))), playerColour, 34, 4)
+		v.playAt(at, shotCue, v.ticks%3)
 	case rules.ShotStopped:
-		v.spray(at, wallColour.Mix(playerColour, 0.5), 3, 4)
+		v.spray(at, v.sky().wall.Mix(playerColour, 0.5), 3, 4)
 	case rules.BoltFired:
-		v.stage.Play(boltCue, -int(event.A)) // the bigger the kind, the deeper
+		v.playAt(at, boltCue, -int(event.A)) // the bigger the kind, the deeper
 	case rules.EnemyBorn:
 		v.showBirth(at, rules.EnemyKind(event.A))
 	case rules.EnemyHit:
 		v.spray(at, enemyColours[event.A], 5, 6)
 		v.flash(at, display.White, 36, 5)
-		v.stage.Play(hitCue, 0)
+		v.playAt(at, hitCue, 0)
 	case rules.EnemyKilled:
 		v.showKill(at, rules.EnemyKind(event.A), event.B)
 	case rules.ChargeBegun:
-		v.stage.Play(chargeCue, 0)
+		v.playAt(at, chargeCue, 0)
 	case rules.PlayerHurt:
 		v.showPlayerHurt(at, event.B)
 	case rules.ChestHurt:
 		v.showChestHurt(at)
 	case rules.PickupPlaced:
 		v.ring(at, pickupColour, 150)
-		v.stage.Play(dropCue, 0)
+		v.playAt(at, dropCue, 0)
 	case rules.PickupTaken:
 		v.showPickup(at, rules.PickupKind(event.A))
 	case rules.Multiplied:
@@ -42,12 +42,17 @@ func (v *view) react(event games.Event) {
 	case rules.WaveWarned:
 		v.showWarning()
 	case rules.WaveCleared:
-		v.captions.points(v.rules.ChestAt.Float().Sub(xy(0, 22)), event.B, chestColour) // over its health bar
-		v.grid.disturb(v.rules.ChestAt.Float(), chestColour, 700, 20)
+		v.signs.floaters.Points(above(at), int64(event.B), chestColour) // over the ship, since the chest may be out of view
+		v.grid.disturb(v.chest(), chestColour, 700, 20)
 		v.stage.Play(clearedCue, 0)
 	case rules.GameEnded:
 		v.showEnd(at)
 	}
+}
+
+// playAt plays a cue from a place on the floor plan.
+func (v *view) playAt(at display.Vec, cue *games.Cue, semitones int) {
+	v.stage.PlayAt(cue, semitones, v.camera.window(1).toScreen(at).X)
 }
 
 // excitement raises the pitch with the multiplier, by up to an octave.
@@ -55,8 +60,8 @@ func (v *view) excitement() int { return min(int(v.rules.Multiplier())/2, 12) }
 
 // throw keeps the particles for what can be seen.
 func (v *view) throw(burst display.Burst) {
-	const margin = 200
-	if display.Around(v.camera.at, display.BelowBar.W/zoom+margin, display.BelowBar.H/zoom+margin).Contains(burst.At) {
+	const margin = 100
+	if v.camera.window(1).Inset(-margin).Contains(burst.At) {
 		v.sparks.Add(burst)
 	}
 }
@@ -98,12 +103,12 @@ var blastForces = [rules.EnemyKinds]float32{rules.Runner: 1, rules.Shooter: 1.2,
 
 func (v *view) showKill(at display.Vec, kind rules.EnemyKind, points int32) {
 	v.explode(at, enemyColours[kind], blastForces[kind])
-	v.captions.kill(at, points)
+	v.signs.kills.Add(above(at), int64(points), display.Ink)
 	if kind == rules.Boss {
-		v.stage.Play(boomCue, 0)
+		v.playAt(at, boomCue, 0)
 		return
 	}
-	v.stage.Play(killCue, games.Major.Semitones(int(v.rules.Streak%rules.KillsPerStep))+v.excitement())
+	v.playAt(at, killCue, games.Major.Semitones(int(v.rules.Streak%rules.KillsPerStep))+v.excitement())
 }
 
 func (v *view) showPlayerHurt(at display.Vec, lostMultiplier int32) {
@@ -111,9 +116,9 @@ func (v *view) showPlayerHurt(at display.Vec, lostMultiplier int32) {
 	v.spray(at, display.Red, 24, 9)
 	v.grid.disturb(at, display.Red, 200, 20)
 	v.stage.Shake(&v.camera.shake, 8)
-	v.stage.Play(hurtCue, 0)
+	v.playAt(at, hurtCue, 0)
 	if lostMultiplier > 2 {
-		v.captions.say(at, v.hud.badges[1], display.Red)
+		v.signs.floaters.Text(above(at), v.hud.badges[1], display.Red)
 	}
 }
 
@@ -121,25 +126,25 @@ func (v *view) showChestHurt(at display.Vec) {
 	v.spray(at, chestColour, 10, 7)
 	if v.chestPain < 0.4 { // a siege must not turn into a siren
 		v.chestPain = 1
-		v.grid.disturb(v.rules.ChestAt.Float(), display.Orange, 240, 14)
-		v.stage.Play(chestCue, 0)
+		v.grid.disturb(v.chest(), display.Orange, 240, 14)
+		v.playAt(at, chestCue, 0)
 	}
 }
 
 func (v *view) showPickup(at display.Vec, kind rules.PickupKind) {
-	v.captions.say(at, v.hud.pickups[kind], pickupColour)
+	v.signs.floaters.Text(above(at), v.hud.pickups[kind], pickupColour)
 	switch kind {
 	case rules.Bomb:
 		v.explode(at, pickupColour, 3)
-		v.stage.Play(boomCue, 5)
+		v.playAt(at, boomCue, 5)
 		return
 	case rules.Repair:
-		v.ring(v.rules.ChestAt.Float(), chestColour, 160)
+		v.ring(v.chest(), chestColour, 160)
 	}
 	v.ring(at, pickupColour, 170)
 	v.spray(at, pickupColour, 30, 8)
 	v.grid.disturb(at, pickupColour, 320, 18)
-	v.stage.Play(pickupCue, 0)
+	v.playAt(at, pickupCue, 0)
 }
 
 func (v *view) showWarning() {
@@ -167,9 +172,9 @@ func (v *view) showEnd(at display.Vec) {
 // leaveTrails marks what moves fast: the ship and dashing chargers.
 func (v *view) leaveTrails() {
 	trail := func(b *rules.Body, colour display.Color) {
-		if step := b.At.Sub(b.Was).Float(); step.Length() > 1 {
+		if step := v.plan.way(b.At.Sub(b.Was)); step.Length() > 1 {
 			v.throw(display.Burst{
-				At: b.Was.Float().Sub(step.Scale(2)), Area: xy(6, 6), Count: 2, Color: colour.Fade(0.8),
+				At: v.plan.place(b.Was).Sub(step.Scale(2)), Area: xy(6, 6), Count: 2, Color: colour.Fade(0.8),
 				Speed: 0.7, Drift: step.Scale(-0.3), Life: 24, Size: 6, Grow: -0.15, Streak: 5,
 			})
 		}

@@ -28,6 +28,8 @@ var Game = &games.Game{
 	Logo:    logo,
 	Help:    helpPages,
 
+	AnyShape: true,
+
 	New:        rules.Start,
 	View:       func(r games.Rules, stage *games.Stage) games.View { return newView(r.(*rules.Rules), stage) },
 	Bot:        rules.NewBot,

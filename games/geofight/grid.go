@@ -1,17 +1,9 @@
 package geofight
 
-import (
-	"marquee/display"
-	"marquee/games/geofight/rules"
-)
+import "marquee/display"
 
 // The grid has a node at each tile's corner. Only those on the screen are worked out.
-const (
-	gridColumns = 29
-	gridRows    = 17
-)
-
-var gridColour = display.RGB(0x242E68)
+const gridSide = 34
 
 // ripple is a ring that runs outwards through the grid, bending and lighting it.
 type ripple struct {
@@ -32,8 +24,9 @@ type node struct {
 // grid is the floor.
 type grid struct {
 	ripples [20]ripple
-	nodes   [gridRows][gridColumns]node
-	corner  display.Vec // of the first node, at rest
+	nodes   [gridSide][gridSide]node
+	colour  display.Color // of a calm line
+	corner  display.Vec   // of the first node, at rest
 
 	columns, rows int // of the nodes in use
 }
@@ -57,17 +50,18 @@ func (g *grid) update() {
 }
 
 // shape works out the nodes in a window.
-func (g *grid) shape(w window, a *rules.Arena, ship display.Vec) {
+func (g *grid) shape(w window, p *floorPlan, ship display.Vec, light display.Color) {
+	g.colour = light.Fade(0.2)
 	left, top := max(int(w.X/tile), 1), max(int(w.Y/tile), 1)
-	g.columns = min(int(w.Right()/tile)+2, a.Columns, left+gridColumns) - left
-	g.rows = min(int(w.Bottom()/tile)+2, a.Rows, top+gridRows) - top
+	g.columns = min(int(w.Right()/tile)+2, p.columns, left+gridSide) - left
+	g.rows = min(int(w.Bottom()/tile)+2, p.rows, top+gridSide) - top
 	g.corner = xy(float32(left)*tile, float32(top)*tile)
 	for y := range g.rows {
 		for x := range g.columns {
-			g.nodes[y][x] = node{at: g.rest(x, y), colour: gridColour, pinned: wallAtCorner(a, left+x, top+y)}
+			g.nodes[y][x] = node{at: g.rest(x, y), colour: g.colour, pinned: wallAtCorner(p, left+x, top+y)}
 		}
 	}
-	g.bend(ripple{at: ship, colour: wallColour, front: 10, reach: 40, height: 8})
+	g.bend(ripple{at: ship, colour: light, front: 10, reach: 40, height: 8})
 	for _, r := range g.ripples {
 		if r.front < r.reach {
 			g.bend(r)
@@ -76,9 +70,8 @@ func (g *grid) shape(w window, a *rules.Arena, ship display.Vec) {
 }
 
 // wallAtCorner reports whether a wall touches the top left corner of a tile.
-func wallAtCorner(a *rules.Arena, x, y int) bool {
-	tile := y*a.Columns + x
-	return (a.Tiles[tile]|a.Tiles[tile-1]|a.Tiles[tile-a.Columns]|a.Tiles[tile-a.Columns-1])&rules.Wall != 0
+func wallAtCorner(p *floorPlan, x, y int) bool {
+	return p.isWall(x, y) || p.isWall(x-1, y) || p.isWall(x, y-1) || p.isWall(x-1, y-1)
 }
 
 func (g *grid) rest(x, y int) display.Vec { return g.corner.Add(xy(float32(x)*tile, float32(y)*tile)) }
@@ -106,12 +99,12 @@ func (g *grid) bend(r ripple) {
 
 // drawCalm draws each calm stretch as one box of whole pixels, however long it is,
 // which costs far less to fill than a smooth line.
-func (g *grid) drawCalm(c *display.Canvas) {
+func (g *grid) drawCalm(c *display.Canvas, zoom float32) {
 	width := max(float32(int(c.Scale()+0.5)), 1) / (c.Scale() * zoom)
 	draw := func(count int, at func(int) *node) {
 		eachRun(count-1, func(i int) bool { return !at(i).moved && !at(i+1).moved }, func(first, last int) {
 			from, span := at(first).at, at(last).at.Sub(at(first).at)
-			c.Fill(display.R(from.X, from.Y, span.X, span.Y).Inset(-width/2), gridColour)
+			c.Fill(display.R(from.X, from.Y, span.X, span.Y).Inset(-width/2), g.colour)
 		})
 	}
 	for y := range g.rows {

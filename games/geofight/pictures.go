@@ -108,7 +108,7 @@ func drawEnemiesHelp(c *display.Canvas, seconds float32) {
 		}
 	}
 	stamp(c, enemySprites[rules.Boss], xy(82, 0), display.Polar(seconds, 1), 1, display.White)
-	stamp(c, bossCore, xy(82, 0), xy(-1, 0), 1, display.White)
+	drawGlare(c, xy(82, 0), xy(-1, 0), 1)
 }
 
 func drawPickupsHelp(c *display.Canvas, seconds float32) {

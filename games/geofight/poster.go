@@ -87,18 +87,6 @@ func drawPosterBoss(c *display.Canvas, at, prey display.Vec, seconds float32) {
 	drawGlare(c, at, prey.Sub(at).Unit(), 1)
 }
 
-// drawGlare gives a boss its face: two angry eyes, which follow a direction, and teeth.
-func drawGlare(c *display.Canvas, at, towards display.Vec, size float32) {
-	defer c.Restore(c.Save())
-	c.Move(at.Add(towards.Scale(4 * size)))
-	c.Zoom(origin, size)
-	for _, side := range [...]float32{-1, 1} {
-		c.Polygon([]display.Vec{xy(3*side, -4), xy(21*side, -14), xy(19*side, 0), xy(9*side, 3)}, display.White)
-		c.Disc(xy(12.5*side, -3).Add(towards.Scale(2)), 3.4, boltColour)
-	}
-	c.Stroke([]display.Vec{xy(-12, 16), xy(-8, 11), xy(-4, 16), xy(0, 11), xy(4, 16), xy(8, 11), xy(12, 16)}, false, 2.2, display.White)
-}
-
 // drawSwarm flies a file of small enemies round the rim of a box.
 func drawSwarm(c *display.Canvas, box display.Rect, seconds float32) {
 	const file = 5

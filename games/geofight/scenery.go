@@ -1,42 +1,43 @@
 package geofight
 
-import (
-	"marquee/display"
-	"marquee/games/geofight/rules"
-)
-
-var wallFill = display.RGB(0x1A2150)
+import "marquee/display"
 
 // scenery is an arena's walls as few boxes and lines.
 type scenery struct {
 	blocks []display.Rect
-	edges  []display.Rect // each with no width or no height
+	edges  []edge
+	lamps  []display.Vec // one on each tile of wall
 }
 
-func newScenery(a *rules.Arena) scenery {
-	isWall := func(x, y int) bool {
-		return x < 0 || y < 0 || x >= a.Columns || y >= a.Rows || a.Tiles[y*a.Columns+x] == rules.Wall
-	}
+// edge is a straight stretch where wall meets no wall.
+type edge struct {
+	line display.Rect // with no width or no height
+	out  display.Vec  // away from the wall
+}
+
+func newScenery(p *floorPlan) (s scenery) {
 	span := func(left, top, right, bottom int) display.Rect {
 		return display.R(float32(left)*tile, float32(top)*tile, float32(right-left)*tile, float32(bottom-top)*tile)
 	}
-	const far = gridColumns // solid rock lies all round, further than the camera sees
-	s := scenery{blocks: []display.Rect{
-		span(-far, -far, a.Columns+far, 0), span(-far, a.Rows, a.Columns+far, a.Rows+far),
-		span(-far, 0, 0, a.Rows), span(a.Columns, 0, a.Columns+far, a.Rows),
-	}}
-	for y := range a.Rows {
-		eachRun(a.Columns, func(x int) bool { return isWall(x, y) }, func(from, to int) {
+	for y := range p.rows {
+		eachRun(p.columns, func(x int) bool { return p.isWall(x, y) }, func(from, to int) {
 			s.blocks = append(s.blocks, span(from, y, to, y+1))
-		})
-		eachRun(a.Columns, func(x int) bool { return isWall(x, y) != isWall(x, y-1) }, func(from, to int) {
-			s.edges = append(s.edges, span(from, y, to, y))
+			for x := from; x < to; x++ {
+				s.lamps = append(s.lamps, span(x, y, x+1, y+1).Centre())
+			}
 		})
 	}
-	for x := range a.Columns {
-		eachRun(a.Rows, func(y int) bool { return isWall(x, y) != isWall(x-1, y) }, func(from, to int) {
-			s.edges = append(s.edges, span(x, from, x, to))
-		})
+	for far, step := range [...]int{-1, 1} {
+		for y := range p.rows {
+			eachRun(p.columns, func(x int) bool { return p.isWall(x, y) && !p.isWall(x, y+step) }, func(from, to int) {
+				s.edges = append(s.edges, edge{span(from, y+far, to, y+far), xy(0, float32(step))})
+			})
+		}
+		for x := range p.columns {
+			eachRun(p.rows, func(y int) bool { return p.isWall(x, y) && !p.isWall(x+step, y) }, func(from, to int) {
+				s.edges = append(s.edges, edge{span(x+far, from, x+far, to), xy(float32(step), 0)})
+			})
+		}
 	}
 	return s
 }
@@ -55,13 +56,36 @@ func eachRun(count int, holds func(int) bool, report func(from, to int)) {
 	}
 }
 
-func (s *scenery) draw(c *display.Canvas, glow display.Color) {
+// drawSides lets the walls sink away into space, towards the middle of the window. Their tops are what stops a body.
+func (s *scenery) drawSides(c *display.Canvas, w window, sky sector) {
+	const depth = 0.11
+	eye, near := w.Centre(), w.Scaled(1/(1-depth))
+	for _, e := range s.edges {
+		from, to := e.line.At(0, 0), e.line.At(1, 1)
+		if eye.Sub(from).Dot(e.out) <= 0 || !e.line.Inset(-1).Overlaps(near) {
+			continue
+		}
+		lit := sky.deep.Mix(sky.wall, 0.34+0.1*e.out.X).Fade(0.85)
+		c.Facet(display.Corner{At: from, Color: lit}, display.Corner{At: to, Color: lit},
+			display.Corner{At: to.Lerp(eye, depth), Color: lit.Fade(0)}, display.Corner{At: from.Lerp(eye, depth), Color: lit.Fade(0)})
+	}
+}
+
+// drawTops draws the walls themselves, with waves of light that run outwards from a place.
+func (s *scenery) drawTops(c *display.Canvas, w window, sky sector, source display.Vec, seconds float32) {
+	top := sky.deep.Mix(sky.wall, 0.24)
 	for i, block := range s.blocks {
-		c.Fill(block, wallFill)
+		c.Fill(block, top)
 		c.Mark("wall", i, block)
 	}
-	for _, edge := range s.edges {
-		c.Fill(edge.Inset(-2.4), glow.Fade(0.22))
-		c.Fill(edge.Inset(-1.2), glow)
+	for _, at := range s.lamps {
+		if w.Inset(-tile).Contains(at) {
+			wave := display.Pulse(seconds-at.Sub(source).Length()/260, 0.4)
+			c.Gradient(square(at, 11), top.Mix(sky.wall, 0.1+0.4*wave*wave*wave), top.Mix(sky.deep, 0.5))
+		}
+	}
+	for _, e := range s.edges {
+		c.Fill(e.line.Inset(-3), sky.wall.Fade(0.22))
+		c.Fill(e.line.Inset(-1.2), sky.wall)
 	}
 }

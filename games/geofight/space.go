@@ -9,10 +9,10 @@ import (
 type sector struct{ deep, gas, glow, wall display.Color }
 
 var sectors = [...]sector{
-	{display.RGB(0x090E33), display.RGB(0x3A1D7A), display.RGB(0x0B4A78), display.RGB(0x6C86FF)},
-	{display.RGB(0x04182A), display.RGB(0x07504E), display.RGB(0x1C3580), display.RGB(0x35B8C4)},
+	{display.RGB(0x090E33), display.RGB(0x3A1D7A), display.RGB(0x0A3C6C), display.RGB(0x6C86FF)},
+	{display.RGB(0x04182A), display.RGB(0x053C44), display.RGB(0x183078), display.RGB(0x35B8C4)},
 	{display.RGB(0x170A2E), display.RGB(0x591A58), display.RGB(0x26308A), display.RGB(0xA583F5)},
-	{display.RGB(0x140F26), display.RGB(0x52301E), display.RGB(0x173F66), display.RGB(0x8FA5D9)},
+	{display.RGB(0x0E0C2A), display.RGB(0x66222E), display.RGB(0x103C72), display.RGB(0x7FB2F0)},
 }
 
 // bossSector takes the place of any other while a boss lives.
@@ -22,14 +22,28 @@ func (s sector) mix(other sector, share float32) sector {
 	return sector{s.deep.Mix(other.deep, share), s.gas.Mix(other.gas, share), s.glow.Mix(other.glow, share), s.wall.Mix(other.wall, share)}
 }
 
+// sectorAt blends the sectors, which the arena passes through in turn.
+func sectorAt(travelled float32) sector {
+	passed := int(travelled)
+	return sectors[passed%len(sectors)].mix(sectors[(passed+1)%len(sectors)], display.Fraction(travelled))
+}
+
+// drawSpace fills a box with what lies far below the arena. The deeper a thing, the less it follows the camera's pan.
+func (s sector) drawSpace(c *display.Canvas, box display.Rect, pan display.Vec, seconds float32) {
+	s.drawNebula(c, box, pan.Scale(0.1), 380, seconds)
+	clock := seconds + 1 // stars drift by the second, so the pan is spread over the time so far
+	c.Stars(box, 150, clock, pan.Scale(-0.2/clock).Add(xy(-5, 2)), s.wall.Mix(display.White, 0.6).Fade(0.7))
+	s.drawPlanet(c, box.At(0.8, 0.74).Sub(pan.Scale(0.28)), 140, 0.22)
+}
+
 // drawNebula fills a box with two gases that drift through each other, in clouds of about some size.
 func (s sector) drawNebula(c *display.Canvas, box display.Rect, from display.Vec, size, seconds float32) {
 	drift := xy(seconds*0.02, seconds*0.008)
-	wash.Draw(c, box, from, size/5, func(at display.Vec) display.Color {
+	wash.Draw(c, box, from, size/7, func(at display.Vec) display.Color {
 		p := at.Scale(1 / size)
-		wisps := wash.Noise(p.Scale(2.3).Add(drift), 1) - 0.5
-		gas, glow := wash.Noise(p.Add(drift), 2)+0.4*wisps, wash.Noise(p.Scale(0.8).Sub(drift), 3)-0.4*wisps
-		return s.deep.Mix(s.gas, display.EaseInOut(1.7*gas-0.4)).Mix(s.glow, 0.85*display.EaseInOut(2*glow-0.75))
+		wisps := wash.Noise(p.Scale(2.6).Add(drift), 1) - 0.5
+		gas, glow := wash.Noise(p.Add(drift), 2)+0.55*wisps, wash.Noise(p.Scale(0.8).Sub(drift), 3)-0.55*wisps
+		return s.deep.Mix(s.gas, display.EaseInOut(1.3*gas-0.2)).Mix(s.glow, 0.9*display.EaseInOut(1.6*glow-0.55))
 	})
 }
 

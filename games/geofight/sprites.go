@@ -5,7 +5,7 @@ import (
 	"marquee/games/geofight/rules"
 )
 
-// Sprites are measured in the arena's units and painted for the camera's zoom. Each has its
+// Sprites are measured in the arena's units and painted for the camera's usual zoom. Each has its
 // glow painted in, so a body costs two triangles. All of them point right.
 
 const glowReach = 11
@@ -24,8 +24,8 @@ var (
 )
 
 func painted(w, h float32, shade func(p display.Vec, pixel float32) display.Color) *display.Sprite {
-	return display.Shaded(w*zoom, h*zoom, func(p display.Vec, pixel float32) display.Color {
-		return shade(p.Scale(1/zoom), pixel/zoom)
+	return display.Shaded(w*paintZoom, h*paintZoom, func(p display.Vec, pixel float32) display.Color {
+		return shade(p.Scale(1/paintZoom), pixel/paintZoom)
 	})
 }
 
@@ -67,7 +67,6 @@ var (
 		rules.Shard: neon(enemyColours[rules.Shard], 12, mirrored(xy(12, 0), xy(-3, 8.5), xy(-8, 0))),
 		rules.Boss:  neon(enemyColours[rules.Boss], 38, regular(6, 37)),
 	}
-	bossCore = neon(display.Pink, 19, regular(3, 19), circle(origin, 4))
 
 	spawnerSprites = [...]*display.Sprite{
 		rules.LinearSpawner: gate(circle(origin, 17), 4),
@@ -75,13 +74,19 @@ var (
 		rules.BossSpawner:   gate(regular(6, 21), 6),
 	}
 
-	pickupSprites = [rules.PickupKinds]*display.Sprite{
-		rules.Spread: badge(stroke(2.6, xy(-8, -6), xy(-2.5, 7)), stroke(2.6, xy(0, -9), xy(0, 7)), stroke(2.6, xy(8, -6), xy(2.5, 7))),
-		rules.Rapid:  badge(polygon(xy(3, -11), xy(-7, 2), xy(-1, 2), xy(-3, 11), xy(7, -2), xy(1, -2))),
-		rules.Pierce: badge(stroke(2.6, xy(-10, 0), xy(9, 0)), stroke(2.6, xy(4, -5), xy(10, 0), xy(4, 5)), stroke(2.6, xy(-3, -8), xy(-3, 8))),
-		rules.Repair: badge(stroke(5, xy(-7, 0), xy(7, 0)), stroke(5, xy(0, -7), xy(0, 7))),
-		rules.Bomb:   badge(circle(xy(-1, 2), 7), stroke(2.4, xy(2, -3), xy(5, -8), xy(8, -7))),
+	pickupIcons = [rules.PickupKinds]shape{
+		rules.Spread: union(stroke(2.6, xy(-8, -6), xy(-2.5, 7)), stroke(2.6, xy(0, -9), xy(0, 7)), stroke(2.6, xy(8, -6), xy(2.5, 7))),
+		rules.Rapid:  polygon(xy(3, -11), xy(-7, 2), xy(-1, 2), xy(-3, 11), xy(7, -2), xy(1, -2)),
+		rules.Pierce: union(stroke(2.6, xy(-10, 0), xy(9, 0)), stroke(2.6, xy(4, -5), xy(10, 0), xy(4, 5)), stroke(2.6, xy(-3, -8), xy(-3, 8))),
+		rules.Repair: union(stroke(5, xy(-7, 0), xy(7, 0)), stroke(5, xy(0, -7), xy(0, 7))),
+		rules.Bomb:   union(circle(xy(-1, 2), 7), stroke(2.4, xy(2, -3), xy(5, -8), xy(8, -7))),
 	}
+	pickupSprites = func() (sprites [rules.PickupKinds]*display.Sprite) {
+		for kind, icon := range pickupIcons {
+			sprites[kind] = badge(icon)
+		}
+		return sprites
+	}()
 
 	// A bolt is the only solid red disc in the game.
 	boltSprite = painted(26, 26, func(p display.Vec, pixel float32) display.Color {
@@ -123,9 +128,9 @@ func gate(outline shape, gaps float32) *display.Sprite {
 }
 
 // badge paints a pick-up: solid, so that it passes neither for the ship nor for an enemy.
-func badge(icon ...shape) *display.Sprite {
+func badge(mark shape) *display.Sprite {
 	const side = 31
-	outline, mark := slab(display.Around(origin, side, side), 10), union(icon...)
+	outline := slab(display.Around(origin, side, side), 10)
 	return painted(side+2*glowReach, side+2*glowReach, func(p display.Vec, pixel float32) display.Color {
 		distance := outline(p)
 		body := display.White.Mix(pickupColour, 0.2+0.6*p.Y/side).Mix(display.Ground, display.Cover(mark(p), pixel))
@@ -135,14 +140,14 @@ func badge(icon ...shape) *display.Sprite {
 
 // stamp draws a sprite at some multiple of its own size, pointing along a unit vector.
 func stamp(c *display.Canvas, sprite *display.Sprite, at, along display.Vec, scale float32, tint display.Color) {
-	c.SpriteAlong(sprite, at, sprite.Size.Scale(scale/zoom), along, tint)
+	c.SpriteAlong(sprite, at, sprite.Size.Scale(scale/paintZoom), along, tint)
 }
 
 // stretch draws a cross-section from one point to another.
 func stretch(c *display.Canvas, sprite *display.Sprite, from, to display.Vec, tint display.Color) {
 	span := to.Sub(from)
 	if length := span.Length(); length > 0 {
-		c.SpriteAlong(sprite, from.Lerp(to, 0.5), xy(length, sprite.Size.Y/zoom), span.Scale(1/length), tint)
+		c.SpriteAlong(sprite, from.Lerp(to, 0.5), xy(length, sprite.Size.Y/paintZoom), span.Scale(1/length), tint)
 	}
 }
 
@@ -150,7 +155,7 @@ var rightwards = xy(1, 0)
 
 // prepareSprites paints everything before play, so that no frame in it pays for a sprite.
 func prepareSprites(c *display.Canvas) {
-	c.Prepare(bossCore, boltSprite, shotSprite, ringSprite, flashSprite, arrowSprite, edgeSprite)
+	c.Prepare(boltSprite, shotSprite, ringSprite, flashSprite, arrowSprite, edgeSprite)
 	c.Prepare(enemySprites[:]...)
 	c.Prepare(pickupSprites[:]...)
 }

@@ -25,22 +25,52 @@ func octant(p display.Vec) display.Vec {
 	return xy(max(x, y), min(x, y))
 }
 
+func (v *view) showsSticks() bool { return v.stage.Device == input.Touch && !v.stage.Watching }
+
+// stickHomes returns the corners where the sticks wait for the thumbs.
+func (v *view) stickHomes() (walk, aim display.Vec) {
+	const inset = 130
+	corners := v.layout.Screen.Inset(inset)
+	if v.layout.LeftHanded {
+		return corners.At(1, 1), corners.At(0, 1)
+	}
+	return corners.At(0, 1), corners.At(1, 1)
+}
+
+// drawStickNames says which stick is which, until the first wave is over.
+func (v *view) drawStickNames(c *display.Canvas) {
+	if !v.showsSticks() || v.rules.Waves.Number > 1 {
+		return
+	}
+	name := func(stick *thumbStick, id string, home display.Vec) {
+		box := display.Around(home.Add(xy(0, stickReach+36)), 170, 34)
+		v.signs.captions.Take(square(home, stickReach+14))
+		v.signs.captions.Take(box)
+		if !stick.held {
+			c.Text(v.stage.Text(id), box, display.Style{Size: 28, Color: playerColour})
+		}
+	}
+	walk, aim := v.stickHomes()
+	name(&v.controls.walk, "stick.walk", walk)
+	name(&v.controls.aim, "stick.aim", aim)
+}
+
 // drawControls shows the sticks under the thumbs, or faintly in the corners while they wait for them.
 func (v *view) drawControls(c *display.Canvas) {
-	const inset = 130
 	ctl := &v.controls
-	if v.stage.Device == input.Touch && !v.stage.Watching {
-		ctl.walk.draw(c, "stick.walk", xy(inset, display.Height-inset), moveSprite)
-		ctl.aim.draw(c, "stick.aim", xy(display.Width-inset, display.Height-inset), sightSprite)
+	if v.showsSticks() {
+		walk, aim := v.stickHomes()
+		ctl.walk.draw(c, "stick.walk", walk, moveSprite)
+		ctl.aim.draw(c, "stick.aim", aim, sightSprite)
 	}
 	if ctl.mouseAims {
-		stamp(c, sightSprite, ctl.mouse, rightwards, zoom, playerColour)
+		stamp(c, sightSprite, ctl.mouse, rightwards, paintZoom, playerColour)
 		c.Mark("sight", 0, square(ctl.mouse, 20))
 	}
 }
 
 func (s *thumbStick) draw(c *display.Canvas, name string, home display.Vec, icon *display.Sprite) {
-	base, tip, colour := home, home, display.Dim.Fade(0.5)
+	base, tip, colour := home, home, playerColour.Fade(0.4)
 	if s.held {
 		base, tip, colour = s.base, s.tip, playerColour.Fade(0.6)
 	}
@@ -49,7 +79,7 @@ func (s *thumbStick) draw(c *display.Canvas, name string, home display.Vec, icon
 }
 
 func drawStick(c *display.Canvas, base, tip display.Vec, icon *display.Sprite, colour display.Color) {
-	stamp(c, stickSprite, base, rightwards, zoom, colour)
-	stamp(c, knobSprite, tip, rightwards, zoom, colour.Fade(0.45))
-	stamp(c, icon, tip, rightwards, zoom, display.Ink.Fade(0.7))
+	stamp(c, stickSprite, base, rightwards, paintZoom, colour)
+	stamp(c, knobSprite, tip, rightwards, paintZoom, colour.Fade(0.45))
+	stamp(c, icon, tip, rightwards, paintZoom, display.Ink.Fade(0.7))
 }

@@ -8,19 +8,21 @@ import (
 
 const maxParticles = 2000
 
-// view draws the floor and walls at the back, sparks and the player's shots as light,
+// view draws space, the floor and walls at the back, sparks and the player's shots as light,
 // and all that can hurt in front, where nothing hides it.
 type view struct {
 	rules *rules.Rules
 	stage *games.Stage
 	ticks int
 
+	layout   games.Layout
+	plan     floorPlan
 	controls controls
 	camera   camera
 	grid     grid
 	scenery  scenery
 	sparks   *display.Particles
-	captions captions
+	signs    signs
 	hud      hud
 
 	facing     display.Vec // the ship turns smoothly towards its aim
@@ -31,21 +33,39 @@ type view struct {
 
 func newView(r *rules.Rules, stage *games.Stage) *view {
 	stage.Finale = 2 * second
-	return &view{
-		rules: r, stage: stage, camera: newCamera(r), scenery: newScenery(r.Arena),
-		sparks: display.NewParticles(maxParticles), hud: newHUD(stage), captions: newCaptions(),
-		facing: r.Player.Aim.Vec(games.One).Float(),
-	}
+	v := &view{rules: r, stage: stage, hud: newHUD(r, stage)}
+	v.layOut()
+	return v
 }
+
+// layOut fits the picture to the screen. Passing effects are dropped, since their places may have turned.
+func (v *view) layOut() {
+	v.layout = v.stage.Layout
+	v.plan = newFloorPlan(v.rules.Arena, v.layout.Field.Tall())
+	v.camera, v.scenery = newCamera(v.plan.Bounds(), v.layout.Field, v.ship()), newScenery(&v.plan)
+	v.grid, v.sparks, v.signs = grid{}, display.NewParticles(maxParticles), newSigns()
+	v.facing = v.aim()
+	v.controls.walk.held, v.controls.aim.held = false, false
+}
+
+func (v *view) ship() display.Vec { return v.plan.place(v.rules.Player.At) }
+
+func (v *view) aim() display.Vec { return v.plan.way(v.rules.Player.Aim.Vec(games.One)) }
+
+func (v *view) chest() display.Vec { return v.plan.place(v.rules.ChestAt) }
+
+func (v *view) sky() sector { return sectorAt(v.hud.travelled).mix(bossSector, v.hud.menace) }
 
 func (v *view) seconds() float32 { return games.Seconds(v.ticks) }
 
 // Update turns a tick's events into effects, and moves all that is only for show.
 func (v *view) Update(events []games.Event) {
-	r := v.rules
+	if v.layout != v.stage.Layout {
+		v.layOut()
+	}
 	v.ticks++
 	v.sparks.Update()
-	v.captions.update()
+	v.signs.update()
 	v.grid.update()
 	v.recoil = display.Approach(v.recoil, 0, 0.3)
 	v.playerPain = display.Approach(v.playerPain, 0, 0.05)
@@ -56,35 +76,48 @@ func (v *view) Update(events []games.Event) {
 	}
 
 	// The nudge sideways lets the ship turn right round.
-	aim := r.Player.Aim.Vec(games.One).Float()
+	aim := v.aim()
 	v.facing = v.facing.Lerp(aim, 0.55).Add(v.facing.Normal().Scale(0.1 * (1 - v.facing.Dot(aim)))).Unit()
-	const clearOfCountdown = 110
-	switch ship := r.Player.At.Float(); {
-	case r.ChestHealth == 0:
-		v.camera.follow(r.ChestAt.Float(), origin)
-	case r.Status().Over():
+	v.moveCamera()
+	v.hud.update(v.rules, v.stage)
+	v.stage.Mood = v.mood()
+}
+
+func (v *view) moveCamera() {
+	const clearOfCountdown = 50
+	switch ship, chest := v.ship(), v.chest(); {
+	case v.rules.ChestHealth == 0:
+		v.camera.follow(chest, origin)
+	case v.rules.Status().Over():
 		v.camera.follow(ship, origin)
 	case v.stage.Waiting: // a countdown covers the middle, and the thumbs are not being read
-		v.camera.follow(ship.Add(xy(0, clearOfCountdown)), origin)
+		if chest.Sub(ship).Length() < 2.5*tile {
+			ship.Y = max(ship.Y, chest.Y)
+		}
+		v.camera.hold(ship, v.layout.Countdown().Y-clearOfCountdown)
 		v.controls.walk.held, v.controls.aim.held = false, false
 	default:
-		v.camera.follow(ship, aim)
+		v.camera.follow(ship, v.aim())
 		v.leaveTrails()
 	}
-	v.hud.update(r, v.stage)
 }
 
 // Draw adds the arena as the camera sees it, and the signs and controls over it.
 func (v *view) Draw(c *display.Canvas, between float32) {
 	prepareSprites(c)
-	w := v.camera.window(between).onPixels(c.Scale())
-	c.Clip(display.BelowBar)
+	w, sky := v.camera.window(between).onPixels(c.Scale()), v.sky()
+	c.Clip(w.screen)
+	sky.drawSpace(c, w.screen, w.Centre().Sub(v.plan.Bounds().Centre()), v.seconds())
+	c.On(display.Front)
 	screen := c.Save()
-	c.Fit(w.Rect, display.BelowBar)
+	c.Fit(w.Rect, w.screen)
+	arena := c.Save()
 
-	v.grid.shape(w, v.rules.Arena, bodyAt(&v.rules.Player.Body, between))
-	v.grid.drawCalm(c) // plain boxes are cheapest before any sprite
-	v.scenery.draw(c, wallColour.Mix(display.Violet, v.hud.menace))
+	c.On(display.Back)
+	v.grid.shape(w, &v.plan, v.plan.body(&v.rules.Player.Body, between), sky.wall)
+	v.scenery.drawSides(c, w, sky) // plain shapes are cheapest before any sprite
+	v.grid.drawCalm(c, v.camera.zoom)
+	v.scenery.drawTops(c, w, sky, v.chest(), v.seconds())
 	v.grid.drawBent(c)
 	v.drawSpawners(c)
 
@@ -93,23 +126,20 @@ func (v *view) Draw(c *display.Canvas, between float32) {
 	v.drawShots(c, between)
 	v.drawBlast(c)
 
-	c.On(display.Front)
+	c.Restore(screen)
+	v.drawSigns(c, w)
+	c.Restore(arena)
 	v.drawPickups(c)
-	v.captions.draw(c)
 	v.drawEnemies(c, w, between)
 	v.drawChest(c) // a siege must not hide its health
 	v.drawPlayer(c, between)
 	v.drawBolts(c, between)
 
 	c.Restore(screen)
-	c.On(display.Front)
 	v.drawPain(c)
 	if !v.rules.Status().Over() {
 		v.drawArrows(c, w)
-		v.drawPowers(c)
-		v.drawGoal(c, w)
-		v.drawBanner(c)
 		v.drawControls(c)
 	}
-	v.hud.ending.Draw(c, endingArea)
+	v.hud.ending.Draw(c, v.headlineArea())
 }

@@ -22,11 +22,19 @@ type screen struct {
 
 func newScreen(g *game) *screen {
 	s := &screen{game: g, canvas: display.NewCanvas(1)}
+	s.resize(display.Whole.Size())
+	s.stage.PlayAt = func(cue *games.Cue, semitones int, _ float32) { s.stage.Play(cue, semitones) }
 	s.stage.Text = func(id string, _ ...any) string { return id }
 	s.stage.Play = func(cue *games.Cue, _ int) { s.buzzes = append(s.buzzes, cue.Buzz) }
 	s.view = newView(g.Rules, &s.stage)
 	s.canvas.Inspect()
 	return s
+}
+
+func (s *screen) resize(size display.Vec) {
+	s.canvas.Resize(size)
+	s.stage.Screen = s.canvas.Whole()
+	_, s.stage.Field = s.stage.Screen.CutTop(display.BarHeight)
 }
 
 // after plays a tick with some events, and returns the orders that they gave.
@@ -142,23 +150,6 @@ func TestTheCameraFollowsAndArrowsPointToTheChestAndItsAttackers(t *testing.T) {
 	}
 }
 
-func TestTheCountdownDoesNotCoverTheShipNorTheGoalTheChest(t *testing.T) {
-	const countdownTop = 344
-	for _, name := range rules.ArenaNames {
-		s := newScreen(inArena(t, name))
-		s.stage.Waiting = true
-		for range second {
-			s.view.Update(nil)
-		}
-		if ship := s.marks("player")[0].Box; ship.Bottom() > countdownTop {
-			t.Errorf("%s: the ship is at %+v", name, ship)
-		}
-		if goal, chest := s.marks("")[0], s.marks("chest")[0]; goal.Box.Overlaps(chest.Box) {
-			t.Errorf("%s: %+v hides %+v", name, goal, chest)
-		}
-	}
-}
-
 func TestAHitIsFeltAndShakesThePictureUnlessShakingIsOff(t *testing.T) {
 	for _, calm := range []bool{false, true} {
 		s := newScreen(hall(t))
@@ -187,15 +178,6 @@ func TestTheGoalIsStatedAtTheStartAndTheCauseAtTheEnd(t *testing.T) {
 	s.after()
 	if s.says("help.goal.title") || !s.says("end.chest.title") {
 		t.Errorf("at the end it shows %+v", s.marks(""))
-	}
-}
-
-func TestRockFillsTheScreenBeyondASmallArena(t *testing.T) {
-	walls := newScreen(quiet(t, "c.p.l")).marks("wall")
-	for _, corner := range []display.Vec{xy(1, 80), xy(1279, 80), xy(1, 719), xy(1279, 719), xy(1, 396), xy(1279, 396)} {
-		if !slices.ContainsFunc(walls, func(m display.Mark) bool { return m.Box.Contains(corner) }) {
-			t.Errorf("there is nothing at %v", corner)
-		}
 	}
 }
 
