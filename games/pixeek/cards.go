@@ -29,8 +29,8 @@ func (v *view) drawBoard(c *display.Canvas, t *table) {
 	if v.showsCursor(t) {
 		box, colour := t.boxAt(t.glide), v.colourOf(t)
 		c.Mark("focus", t.cursor, box)
-		c.Glow(box, t.pitch/5, 16, colour.Fade(0.8))
-		c.Outline(box.Inset(-2), t.pitch/5, 6, display.Ink)
+		c.Outline(box.Inset(-9), t.pitch/4, 15, ink) // dark and light, to show on cards and on any sky
+		c.Outline(box.Inset(-6), t.pitch/4-3, 7, colour.Mix(display.White, 0.3))
 	}
 }
 
@@ -38,8 +38,8 @@ func (v *view) drawBoard(c *display.Canvas, t *table) {
 const leavingTicks = flipTicks + waveTicks
 
 func (v *view) drawCard(c *display.Canvas, t *table, cell int, box display.Rect) {
-	place, card := t.place(cell), t.cards[cell]
-	delay := int((place.X + place.Y) * waveTicks / float32(t.board.Columns+t.board.Rows))
+	place, card := t.spot(cell), t.cards[cell]
+	delay := int((place.X + place.Y) * waveTicks / float32(t.grid.size.X+t.grid.size.Y))
 	size := display.EaseBack(share(t.age-delay, flipTicks))
 	if v.game.Rest > 0 {
 		size = 1 - display.EaseInOut(share(leavingTicks-int(v.game.Rest)-delay, flipTicks))
@@ -54,31 +54,31 @@ func (v *view) drawCard(c *display.Canvas, t *table, cell int, box display.Rect)
 	flip := share(t.faceUp-delay, flipTicks)
 	width := display.Abs(2*flip - 1)
 	face := narrowed(box.Scaled(cardShare), width)
-	emptied := display.Panel.Mix(accent, 0.8*share(card.found, popTicks+flightTicks))
+	emptied := ink.Fade(0.3).Mix(accent, 0.8*share(card.found, popTicks+flightTicks))
 	switch {
 	case flip < 0.5:
-		c.Sprite(cardFor(t.pitch), face, 0, cardColour)
-		c.Sprite(lens, narrowed(box.Scaled(0.42), width), 0, accent.Fade(0.3))
+		c.Sprite(cardFor(t.pitch), face, 0, cardBack)
+		c.Sprite(lens, narrowed(box.Scaled(0.5), width), 0, accent)
 	case !t.board.Cells[cell].Active:
 		c.Sprite(cardFor(t.pitch), face, 0, emptied)
-		c.Sprite(display.CheckIcon, narrowed(box.Scaled(0.42), width), 0, display.Green.Fade(0.45))
+		c.Sprite(display.CheckIcon, narrowed(box.Scaled(0.42), width), 0, display.White.Fade(0.6))
 	default:
 		if card.refill > 0 {
 			c.Sprite(cardFor(t.pitch), face, 0, emptied)
 		}
 		tint := display.White
 		if v.sinceEnd > 0 && !t.board.Wants(cell) { // so that what was missed stands out
-			tint = tint.Fade(1 - 0.6*share(v.sinceEnd, flipTicks))
+			tint = tint.Mix(cardBack, 0.65*share(v.sinceEnd, flipTicks))
 		}
 		v.drawFace(c, t.slots[cell], face.Scaled(display.EaseBack(1-share(card.refill, flipTicks))), 0, tint)
-		v.markPicture(c, t, cell, box)
+		v.markPicture(c, t, cell)
 		drawMistake(c, face, card.wrong)
 	}
 }
 
 // markPicture leaves two marks: "card", and then what it shows.
-func (v *view) markPicture(c *display.Canvas, t *table, cell int, box display.Rect) {
-	if t.area.Contains(box.Centre()) {
+func (v *view) markPicture(c *display.Canvas, t *table, cell int) {
+	if box := t.box(cell); t.area.Contains(box.Centre()) {
 		c.Mark("card", cell, box)
 		c.Mark(v.word(t.board.Cells[cell].Picture), cell, box)
 	}
@@ -108,7 +108,7 @@ func (v *view) drawStandIn(c *display.Canvas, place *slot, box display.Rect) {
 	c.Sprite(cardFor(box.H), box, 0, cardColour)
 	sheet := display.R(0, 0, 170, 170)
 	c.Fit(sheet, box)
-	c.Text(v.word(place.picture), sheet.Inset(10), display.Style{Size: 36, Wrap: true})
+	c.Text(v.word(place.picture), sheet.Inset(10), display.Style{Size: 36, Color: ink, Wrap: true})
 }
 
 func drawMistake(c *display.Canvas, face display.Rect, ticksLeft int) {
@@ -120,7 +120,7 @@ func drawMistake(c *display.Canvas, face display.Rect, ticksLeft int) {
 	c.Sprite(cardFor(face.H), face, 0, display.Red.Fade(0.45*share(ticksLeft, wrongTicks)))
 	c.Fade(3 * share(ticksLeft, wrongTicks))
 	cross := face.Scaled(0.85 * display.EaseBack(share(wrongTicks-ticksLeft, 8)))
-	c.Sprite(display.CrossIcon, cross.Moved(display.V(0, 3)), 0, display.Ground)
+	c.Sprite(display.CrossIcon, cross.Scaled(1.1).Moved(display.V(0, 2)), 0, ink)
 	c.Sprite(display.CrossIcon, cross, 0, display.Red)
 }
 
@@ -132,8 +132,8 @@ func (v *view) drawHints(c *display.Canvas, t *table) {
 			// A ring, where the cursor is a square.
 			centre := t.box(cell).Centre()
 			radius := t.pitch * (0.58 + 0.08*pulse)
-			c.Ring(centre, radius, 18, display.Green.Fade(0.2+0.15*pulse))
-			c.Ring(centre, radius, 6, display.Green)
+			c.Ring(centre, radius, 15, ink)
+			c.Ring(centre, radius, 8, display.Green)
 		}
 	}
 	if t.hint != noCell && t.camera != nil {
@@ -149,7 +149,7 @@ func drawPointer(c *display.Canvas, window display.Rect, to display.Vec, pulse f
 	at := window.Inset(52).Nearest(to)
 	way := to.Sub(at).Unit()
 	at = at.Add(way.Scale(10 * pulse))
-	c.Disc(at, 34, display.Ground)
+	c.Disc(at, 34, ink)
 	c.Disc(at, 30, accent)
-	c.SpriteAlong(display.RightIcon, at, display.V(44, 44), way, display.Ground)
+	c.SpriteAlong(display.RightIcon, at, display.V(44, 44), way, ink)
 }

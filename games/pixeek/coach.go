@@ -27,19 +27,29 @@ type coach struct {
 	age    int
 	text   string
 	target pictures.ID
-	area   display.Rect // the board's, with no strip
-	room   float32      // how much of that the strip has taken
+	room   float32 // how much of its height the strip has taken from the board, from 0 to 1
 }
 
 func newCoach(v *view) coach {
-	t := &v.tables[0]
-	c := coach{view: v, area: t.area}
+	c := coach{view: v}
 	if v.stage.Tutorial && v.game.Seats == 1 {
-		c.room = lessonHeight
-		c.makeRoom()
-		c.ask()
+		c.room = 1
 	}
 	return c
+}
+
+// begin gives the first lesson, once the board is on the table.
+func (c *coach) begin() {
+	if c.room > 0 {
+		c.ask()
+	}
+}
+
+func (c *coach) height() float32 {
+	if c.view.layout.Screen.W < narrowScreen {
+		return 148
+	}
+	return 98
 }
 
 func (c *coach) ask() {
@@ -64,20 +74,28 @@ func (c *coach) found(picture pictures.ID) {
 }
 
 func (c *coach) strip() display.Rect {
-	return display.R(8, c.area.Bottom()-c.room+4, display.Width-16, lessonHeight-12)
+	area := c.view.tables[0].area
+	return display.R(area.X+8, area.Bottom()+4, area.W-16, c.height()-12)
 }
 
-func (c *coach) leaveButton() display.Rect {
-	strip := c.strip()
-	return display.R(strip.Right()-248, strip.Y+8, 240, strip.H-16)
+// parts divides the strip, with the button on the side of the player's hand.
+func (c *coach) parts() (text, leave display.Rect) {
+	const width = 222
+	inside := c.strip().Pad(6, 0)
+	leave, text = inside.CutRight(width)
+	if c.view.layout.LeftHanded {
+		leave, text = inside.CutLeft(width)
+	}
+	return text.Pad(12, 0), display.Around(leave.Centre(), width, display.Finger)
 }
 
 func (c *coach) control(frame *input.Frame) {
 	if frame.Pad().Pressed.Has(input.B) {
 		c.leave()
 	}
+	_, button := c.parts()
 	for _, pointer := range frame.Pointers {
-		if pointer.Tapped() && c.leaveButton().Contains(display.Vec(pointer.Start)) {
+		if pointer.Tapped() && button.Contains(display.Vec(pointer.Start)) {
 			c.leave()
 		}
 	}
@@ -101,7 +119,9 @@ func (c *coach) update() {
 }
 
 func (c *coach) makeRoom() {
-	c.view.tables[0].layOut(display.R(c.area.X, c.area.Y, c.area.W, c.area.H-c.room))
+	t := &c.view.tables[0]
+	t.area.H = t.scene.H - c.room*c.height()
+	t.fit()
 }
 
 func (c *coach) pointOut() {
@@ -119,12 +139,13 @@ func (c *coach) draw(canvas *display.Canvas) {
 		return
 	}
 	defer canvas.Restore(canvas.Save())
-	strip, button := c.strip(), c.leaveButton()
-	canvas.Round(strip, display.ButtonRadius, display.Ink)
-	text := display.R(strip.X+24, strip.Y, button.X-strip.X-40, strip.H)
-	canvas.Text(c.text, text, display.Style{Size: 30, Color: display.Ground, Align: display.Left, Wrap: true})
-	canvas.Round(button, 14, display.Raised)
-	if label := c.view.stage.Text("tutorial.leave"); c.view.pointed[0] {
+	text, button := c.parts()
+	canvas.Round(c.strip(), display.ButtonRadius, ink)
+	canvas.Text(c.text, text, display.Style{Size: 30, Align: display.Left, Wrap: true})
+	label := c.view.stage.Text("tutorial.leave")
+	if c.view.pointed[0] {
+		canvas.Mark("button", 0, button)
+		canvas.Plate(button, plateColour, accent, false)
 		canvas.Text(label, button.Pad(8, 0), display.Style{Size: 26})
 	} else {
 		canvas.Hint(display.V(button.X+12, button.Centre().Y), input.B, label)
@@ -133,6 +154,6 @@ func (c *coach) draw(canvas *display.Canvas) {
 		chip := t.words.chipBox(t.words.placeOf(c.target))
 		canvas.On(display.Front)
 		canvas.Glow(chip, 26, 20, accent.Fade(0.5+0.5*display.Pulse(c.view.seconds(), 1.2)))
-		canvas.Outline(chip, 26, 4, accent)
+		canvas.Outline(chip.Inset(-4), 30, 5, display.White)
 	}
 }

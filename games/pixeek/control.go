@@ -48,10 +48,7 @@ func (v *view) touchAt(t *table, at display.Vec, in *games.Input) {
 	if cell == noCell {
 		return
 	}
-	v.pointed[t.seat] = true
-	if t.board.Inside[cell] {
-		t.cursor = cell
-	}
+	v.pointed[t.seat], t.cursor = true, cell
 	v.touch(t, cell, in)
 }
 
@@ -78,7 +75,7 @@ func (v *view) moveCursor(t *table, next int) {
 		return
 	}
 	t.cursor = next
-	v.stage.Play(&stepCue, 0)
+	v.stage.PlayAt(&stepCue, 0, t.box(next).Centre().X)
 	t.reveal(next)
 }
 

@@ -8,7 +8,6 @@ import (
 
 const (
 	mostFlights = 2 * games.MaxMoves
-	floatFrom   = 2 * display.BarHeight // any higher, and points would rise behind the top bar
 	bannerTicks = rules.RestTicks - flipTicks
 )
 
@@ -18,11 +17,11 @@ var gains = [len(heatColours)]string{"+1", "+2", "+4", "+8", "+16", "+32"}
 // effects are the passing things that answer a player.
 type effects struct {
 	sparks, confetti *display.Particles
-	floaters         display.Floaters
 	shakes           [2]display.Shake
 	flights          []flight
-	tags             [2]tag // each table's last mistake, or a tip
-	gains            [2]tag // its last find's points
+	tags             [2]tag  // each table's last mistake, or a tip
+	gains            [2]tag  // its last find's points
+	losses           [2]loss // the points that its last mistake cost
 	clockTag         tag
 	banners          [2]banner
 	warmth           [2]float32 // each table's heat, smoothed
@@ -61,12 +60,13 @@ func newEffects(stage *games.Stage, game *rules.Rules) effects {
 // celebrate grows with the combo: more sparks, thrown further, in a hotter colour.
 func (e *effects) celebrate(t *table, found *slot, box display.Rect, points int32) {
 	heat := heat(points)
-	colour := heatColours[max(heat, 1)].Mix(display.White, 0.3)
+	colour := heatColours[max(heat, 2)]
 	e.sparks.Add(display.Burst{
 		At: box.Centre(), Count: 16 + 8*heat, Color: colour, Speed: 9 + 1.6*float32(heat),
 		Life: 30 + 3*heat, Size: 9, Drag: 0.08, Gravity: 0.08, Streak: 2.2,
 	})
-	e.gains[t.seat] = tag{gains[heat], box.At(0.5, -0.2), heatColours[heat], tagTicks * 2 / 3}
+	e.gains[t.seat] = tag{gains[heat], tagPlace(t, box), heatColours[heat], tagTicks * 2 / 3}
+	e.tags[t.seat].left = 0
 	if points == 0 { // a lucky guess
 		e.gains[t.seat].word = "+0"
 	}
@@ -77,23 +77,39 @@ func (e *effects) celebrate(t *table, found *slot, box display.Rect, points int3
 	}
 }
 
-// name says what a wrong card shows, on its edge: clear of the finger, yet not taken for its neighbour's.
-func (e *effects) name(t *table, box display.Rect, word string) {
-	at := display.V(box.Centre().X, box.Y+12)
-	if at.Y < t.area.Y+48 { // the clock's tag hangs there
-		at.Y = box.Bottom() - 12
+// tagPlace is on a card's edge: clear of the finger, yet not taken for its neighbour's.
+func tagPlace(t *table, card display.Rect) display.Vec {
+	const taken = 64 // by what hangs under the clock and the score
+	if card.Y < t.area.Y+taken {
+		return display.V(card.Centre().X, max(card.Bottom()-2, t.area.Y+taken))
 	}
-	e.tags[t.seat] = tag{word, at, display.Red, tagTicks}
+	return display.V(card.Centre().X, card.Y+2)
 }
 
-// noteSeconds hangs a gain or a loss under the clock at some x.
-func (e *effects) noteSeconds(x float32, text string, colour display.Color) {
-	e.clockTag = tag{text, display.V(x, display.BarHeight), colour, tagTicks / 2}
+// name says what a wrong card shows.
+func (e *effects) name(t *table, box display.Rect, word string) {
+	e.tags[t.seat], e.gains[t.seat].left = tag{word, tagPlace(t, box), alarm, tagTicks}, 0
 }
 
+// noteSeconds hangs a gain or a loss under a clock.
+func (e *effects) noteSeconds(at display.Vec, text string, colour display.Color) {
+	e.clockTag = tag{text, at, colour, tagTicks / 2}
+}
+
+func (e *effects) dropTags() {
+	e.tags, e.gains, e.losses, e.clockTag = [2]tag{}, [2]tag{}, [2]loss{}, tag{}
+}
+
+// announce takes away the tags that its headline would cover.
 func (e *effects) announce(t *table, title, line string, colour display.Color) {
-	e.banners[t.seat].Show(title, line, colour, bannerTicks)
-	e.banners[t.seat].band = t.clearestBand()
+	headline := &e.banners[t.seat]
+	headline.Show(title, line, colour, bannerTicks)
+	headline.band = t.clearestBand()
+	for _, under := range [...]*tag{&e.tags[t.seat], &e.gains[t.seat], &e.losses[t.seat].tag, &e.clockTag} {
+		if headline.band.Inset(-44).Contains(under.at) {
+			under.left = 0
+		}
+	}
 }
 
 func (e *effects) throwConfetti(area display.Rect) {
@@ -127,7 +143,7 @@ func (v *view) updateEffects() {
 		}
 		f.table.words.land(f.chip)
 		e.sparks.Add(display.Burst{At: box.Centre(), Area: display.V(120, 20), Count: 12, Color: f.colour, Speed: 5, Life: 22, Size: 9, Drag: 0.06})
-		v.stage.Play(&landCue, 0)
+		v.stage.PlayAt(&landCue, 0, box.Centre().X)
 	}
 	e.flights = flying
 	for seat := range v.tables {
@@ -135,13 +151,13 @@ func (v *view) updateEffects() {
 		e.banners[seat].Update()
 		e.tags[seat].update()
 		e.gains[seat].update()
+		e.losses[seat].update()
 		combo := v.game.Players[v.seatAt(&v.tables[seat])].Combo
 		e.warmth[seat] = display.Approach(e.warmth[seat], float32(heat(combo)), 0.1)
 	}
 	e.clockTag.update()
 	e.sparks.Update()
 	e.confetti.Update()
-	e.floaters.Update()
 }
 
 func (v *view) drawEffects(c *display.Canvas) {
@@ -157,10 +173,10 @@ func (v *view) drawEffects(c *display.Canvas) {
 		c.Ring(f.from.Centre(), f.from.W*(0.6+0.7*wave), 2+7*(1-wave), f.colour.Fade(1-wave))
 	}
 	e.sparks.Draw(c)
-	e.floaters.Draw(c)
-	e.clockTag.draw(c, display.BelowBar)
+	e.clockTag.draw(c, v.tables[0].area)
 	e.confetti.Draw(c)
 	for seat := range v.tables {
+		e.losses[seat].draw(c, v.tables[seat].area)
 		e.gains[seat].draw(c, v.tables[seat].area)
 		e.tags[seat].draw(c, v.tables[seat].area)
 		e.banners[seat].Draw(c, e.banners[seat].band)

@@ -46,6 +46,7 @@ func blankFace(side int) *image.NRGBA {
 func printFace(blank *image.NRGBA, picture *image.RGBA) *image.NRGBA {
 	face := &image.NRGBA{Pix: slices.Clone(blank.Pix), Stride: blank.Stride, Rect: blank.Rect}
 	margin := (face.Rect.Dx() - picture.Rect.Dx()) / 2
+	drawOutline(face, picture, margin)
 	for y := range picture.Rect.Dy() {
 		from, onto := picture.Pix[y*picture.Stride:], face.Pix[face.PixOffset(margin, margin+y):]
 		for x := 0; x < 4*picture.Rect.Dx(); x += 4 {
@@ -56,4 +57,32 @@ func printFace(blank *image.NRGBA, picture *image.RGBA) *image.NRGBA {
 		}
 	}
 	return face
+}
+
+// drawOutline inks the card just round a picture, so that its shape shows whatever its colours are, and to whom.
+func drawOutline(face *image.NRGBA, picture *image.RGBA, margin int) {
+	const strength = 200 // of 256
+	side := face.Rect.Dx()
+	reach := max((side+40)/80, 1)
+	width := side + 2*reach
+	cover := make([]uint8, width*width)
+	for y := range picture.Rect.Dy() {
+		row := cover[(y+margin+reach)*width+margin+reach:]
+		for x := range picture.Rect.Dx() {
+			row[x] = picture.Pix[y*picture.Stride+4*x+3]
+		}
+	}
+	for y := range side {
+		for x := range side {
+			at := (y+reach)*width + x + reach
+			near := uint32(max(cover[at-reach], cover[at+reach], cover[at-reach*width], cover[at+reach*width]))
+			if near == 0 || cover[at] == 255 {
+				continue
+			}
+			inked, pixel := near*near*strength>>16, face.Pix[y*face.Stride+4*x:]
+			for channel, level := range [...]uint8{ink.R, ink.G, ink.B} {
+				pixel[channel] = uint8((uint32(pixel[channel])*(256-inked) + uint32(level)*inked) >> 8)
+			}
+		}
+	}
 }

@@ -25,6 +25,7 @@ var Game = &games.Game{
 	Poster:       drawPoster,
 	Logo:         logo,
 	Help:         helpPages,
+	AnyShape:     true,
 	Buttons:      input.A,
 	Tutorial:     true,
 	New:          rules.Start,

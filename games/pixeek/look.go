@@ -11,11 +11,9 @@ const second = games.TicksPerSecond
 
 // Where things lie, in canvas units.
 const (
-	wordBarHeight      = 92
-	splitWordBarHeight = 152 // two rows
-	lessonHeight       = 100
-	largestPitch       = 132
-	cardShare          = 0.94 // of a cell's pitch
+	fingerPitch  = 66
+	largestPitch = 150
+	cardShare    = 0.94 // of a cell's pitch
 )
 
 // pictureShare is a picture's part of its card's side: small cards can spare less for a margin.
@@ -30,6 +28,7 @@ const (
 	waveTicks     = 14 // from the first card of a board to the last
 	popTicks      = 9  // a find swells in its cell,
 	flightTicks   = 17 // then flies to its word
+	joyTicks      = 48
 	wrongTicks    = 36
 	refillTicks   = 28 // a new picture waits until the old one has left
 	handOverTicks = 20 // after a turn passes, so that a double tap is not the opponent's mistake
@@ -47,8 +46,16 @@ var (
 
 	// heatColours go with a combo of 1, 2, 4, 8, 16 and 32. None is near red, which means a mistake or the end of time.
 	heatColours = [...]display.Color{display.Ink, display.Yellow, display.Amber, display.Orange, display.RGB(0xF96BF0), display.Violet}
-	hotGround   = display.RGB(0x221452) // behind the board, at the greatest combo
+	hotSky      = display.RGB(0xC02BD8) // at the greatest combo
+	lateSky     = display.RGB(0x7A0714) // as time runs out
+
+	alarm       = display.RGB(0xFF7078)
+	plateColour = display.RGB(0x4A2A48)
+	cardBack    = display.RGB(0x5E1F55)
 )
+
+// hotHeat is the heat from which a find shakes the board.
+const hotHeat = 3
 
 // heat counts a combo's doublings.
 func heat(combo int32) int { return bits.Len32(uint32(max(combo, 1))) - 1 }

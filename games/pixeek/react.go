@@ -14,13 +14,14 @@ func (v *view) react(event games.Event) {
 		return
 	}
 	t := v.tableOf(event.Seat)
+	v.breeze.Stir()
 	switch event.Kind {
 	case rules.Found:
 		v.found(t, int(event.A), event.B)
 	case rules.Missed:
 		v.missed(t, int(event.A), event.B)
 	case rules.ComboFell:
-		v.stage.Play(&coolCue, games.Major.Semitones(heat(v.game.Players[event.Seat].Combo)))
+		v.stage.PlayAt(&coolCue, games.Major.Semitones(heat(v.game.Players[event.Seat].Combo)), t.area.Centre().X)
 	case rules.Cleared:
 		v.cleared(t, event.B)
 	case rules.Multiplied:
@@ -39,19 +40,20 @@ func (v *view) react(event games.Event) {
 func (v *view) found(t *table, cell int, points int32) {
 	heat, box, place := heat(points), t.box(cell), t.slots[cell]
 	cue := &findCue
-	if heat >= 3 {
+	if heat >= hotHeat {
 		cue = &hotFindCue
 		v.shake(t, float32(heat-1))
 	}
-	v.stage.Play(cue, games.Major.Semitones(heat)) // so that a streak plays a tune
+	v.stage.PlayAt(cue, games.Major.Semitones(heat), t.area.Nearest(box.Centre()).X) // so that a streak plays a tune
 	if v.stage.Watching {
 		t.reveal(cell)
 	}
 	box = display.Around(t.area.Nearest(box.Centre()), box.W, box.H)
 	v.effects.celebrate(t, place, box, points)
 	if gain, _ := v.game.Stakes(); gain > 0 {
-		v.effects.noteSeconds(display.Width/2, v.effects.gainText, display.Green)
+		v.effects.noteSeconds(v.clockPlace(v.seatAt(t)), v.effects.gainText, display.Green)
 	}
+	t.notice(cell, 1)
 	v.coach.found(place.picture)
 
 	t.cards[cell] = card{found: popTicks + flightTicks}
@@ -67,24 +69,21 @@ func (v *view) found(t *table, cell int, points int32) {
 
 // missed also names what was touched, so that a mistake teaches the picture.
 func (v *view) missed(t *table, cell int, pointsLost int32) {
-	v.stage.Play(&missCue, 0)
+	v.stage.PlayAt(&missCue, 0, t.area.Nearest(t.box(cell).Centre()).X)
+	t.notice(cell, -1)
 	v.shake(t, 5)
 	t.cards[cell].wrong = wrongTicks
 	v.effects.name(t, t.box(cell), v.word(t.board.Cells[cell].Picture))
 	if pointsLost > 0 {
-		v.effects.floaters.Points(v.scorePlace(t.player), -int64(pointsLost), display.Red)
+		v.effects.losses[t.seat] = loss{tag{"", v.scorePlace(t.player), alarm, tagTicks}, pointsLost}
 	}
 	if _, cost := v.game.Stakes(); cost > 0 {
-		x := float32(display.Width / 2)
-		if v.game.Seats == 2 {
-			x = v.scorePlace(v.seatAt(t)).X
-		}
-		v.effects.noteSeconds(x, v.effects.costText, display.Red)
+		v.effects.noteSeconds(v.clockPlace(v.seatAt(t)), v.effects.costText, alarm)
 	}
 }
 
 func (v *view) cleared(t *table, bonus int32) {
-	v.stage.Play(&clearCue, 0)
+	v.stage.PlayAt(&clearCue, 0, t.area.Centre().X)
 	v.effects.throwConfetti(t.area)
 	title, line := v.stage.Text("all.found"), ""
 	if len(v.game.Boards) > 1 {

@@ -29,6 +29,7 @@ type screen struct {
 type played struct {
 	cue       *games.Cue
 	semitones int
+	pan       float32
 }
 
 func open(tb testing.TB, setup games.Setup, options show.Options) *screen {
@@ -46,7 +47,7 @@ func openAt(tb testing.TB, scale float32, setup games.Setup, options show.Option
 	}
 	s := &screen{tb: tb, canvas: display.NewCanvas(scale)}
 	s.canvas.Inspect()
-	options.Play = func(cue *games.Cue, semitones int, _ float32) { s.cues = append(s.cues, played{cue, semitones}) }
+	options.Play = func(cue *games.Cue, semitones int, pan float32) { s.cues = append(s.cues, played{cue, semitones, pan}) }
 	if s.Show, err = show.New(match, s.canvas, options); err != nil {
 		tb.Fatal(err)
 	}

@@ -1,6 +1,8 @@
 package pixeek
 
 import (
+	"image"
+
 	"marquee/display"
 	"marquee/display/scroll"
 	"marquee/games/pixeek/rules"
@@ -18,9 +20,16 @@ type table struct {
 	cards  []card
 	words  wordBar
 
-	area   display.Rect // where the board lies, or the window onto an endless one
+	place  *place
+	scene  display.Rect // all above the word bar
+	area   display.Rect // the part of that where the board lies, or the window onto an endless one
+	grid   arrangement
 	pitch  float32
 	camera *scroll.Window // nil unless the board is larger than its area
+
+	owl        owl
+	perch      display.Rect // the owl's, which is empty if the board leaves it no room
+	leftHanded bool         // so the owl sits on the right, where no arm hides it
 
 	age    int // ticks since the board came
 	faceUp int // ticks since its cards began to turn over; 0 hides them
@@ -32,35 +41,71 @@ type table struct {
 // card is what has lately happened to a cell; each count runs down to 0.
 type card struct{ found, wrong, refill int }
 
-// pitchIn is the size of a shape's cells when it fills an area.
-func pitchIn(area display.Rect, shape rules.Shape) float32 {
-	const margin = 6
-	return min((area.W-2*margin)/float32(shape.Columns), (area.H-2*margin)/float32(shape.Rows), largestPitch)
-}
-
 // show puts a board on the table, face down.
-func (t *table) show(board *rules.Board, slots []*slot) {
-	t.board, t.slots, t.cards = board, slots, make([]card, len(board.Cells))
+func (t *table) show(board *rules.Board, slots []*slot, where *place) {
+	t.board, t.slots, t.cards, t.place = board, slots, make([]card, len(board.Cells)), where
 	t.age, t.faceUp, t.hint = 0, 0, noCell
-	t.cursor = board.Rows/2*board.Columns + board.Columns/2
-	t.glide = t.place(t.cursor)
 	t.words.show(board)
-	t.layOut(t.area)
+	t.cursor = board.Rows/2*board.Columns + board.Columns/2
+	t.arrange()
+	if middle := t.grid.at(t.grid.size.Div(2)); middle != noCell {
+		t.cursor, t.glide = middle, t.spot(middle)
+	}
 }
 
-func (t *table) layOut(area display.Rect) {
-	t.area = area
+// arrange lays the cards out for the area.
+func (t *table) arrange() {
+	switch {
+	case t.camera == nil:
+		t.grid = arrange(t.board.Shape, t.area)
+	case t.area.Tall():
+		t.grid = stoodOnEnd(t.board.Shape)
+	default:
+		t.grid = asDealt(t.board.Shape)
+	}
+	t.glide = t.spot(t.cursor)
+	t.fit()
+}
+
+// fit sizes the cards to the area, and leaves them in their order.
+func (t *table) fit() {
 	if t.camera == nil {
-		t.pitch = pitchIn(area, t.board.Shape)
+		t.pitch = t.grid.pitchIn(t.area)
+		t.perch = t.largestPerch()
 		return
 	}
-	const margin = 16
-	beyond := t.size().Sub(display.V(area.W, area.H))
-	t.camera.Range = display.Around(display.Vec{}, beyond.X, beyond.Y).Inset(-margin)
+	const margin = 24
+	beyond := t.size().Sub(t.area.Size())
+	t.camera.Range = display.Around(display.Vec{}, max(beyond.X, 0), max(beyond.Y, 0)).Inset(-margin)
+	t.camera.At = t.camera.Range.Nearest(t.camera.At)
+}
+
+// largestPerch finds the owl a place in a lower corner that no card needs.
+func (t *table) largestPerch() display.Rect {
+	const largest, smallest = 232, 84
+sizes:
+	for side := float32(largest); side >= smallest; side -= 4 {
+		perch := display.R(t.area.X+2, t.area.Bottom()-side-2, side, side)
+		if t.leftHanded {
+			perch.X = t.area.Right() - side - 2
+		}
+		for cell, inside := range t.board.Inside {
+			if inside && t.box(cell).Overlaps(perch) {
+				continue sizes
+			}
+		}
+		return perch
+	}
+	return display.Rect{}
+}
+
+// notice turns the owl's eyes to a card, with joy or dismay.
+func (t *table) notice(cell int, joy float32) {
+	t.owl = owl{t.box(cell).Centre().Sub(t.perch.Centre()).Unit(), joy}
 }
 
 func (t *table) size() display.Vec {
-	return display.V(float32(t.board.Columns), float32(t.board.Rows)).Scale(t.pitch)
+	return display.V(float32(t.grid.size.X), float32(t.grid.size.Y)).Scale(t.pitch)
 }
 
 // bounds is the whole board on the canvas.
@@ -72,8 +117,9 @@ func (t *table) bounds() display.Rect {
 	return display.Around(centre, size.X, size.Y)
 }
 
-func (t *table) place(cell int) display.Vec {
-	return display.V(float32(cell%t.board.Columns), float32(cell/t.board.Columns))
+// spot is a cell's column and row on the screen.
+func (t *table) spot(cell int) display.Vec {
+	return display.V(float32(t.grid.places[cell].X), float32(t.grid.places[cell].Y))
 }
 
 func (t *table) boxAt(place display.Vec) display.Rect {
@@ -81,7 +127,7 @@ func (t *table) boxAt(place display.Vec) display.Rect {
 	return display.R(bounds.X+place.X*t.pitch, bounds.Y+place.Y*t.pitch, t.pitch, t.pitch)
 }
 
-func (t *table) box(cell int) display.Rect { return t.boxAt(t.place(cell)) }
+func (t *table) box(cell int) display.Rect { return t.boxAt(t.spot(cell)) }
 
 // cellAt returns the cell under a point, or noCell.
 func (t *table) cellAt(point display.Vec) int {
@@ -89,22 +135,15 @@ func (t *table) cellAt(point display.Vec) int {
 	if !t.area.Contains(point) || !bounds.Contains(point) {
 		return noCell
 	}
-	column := min(int((point.X-bounds.X)/t.pitch), t.board.Columns-1)
-	row := min(int((point.Y-bounds.Y)/t.pitch), t.board.Rows-1)
-	return row*t.board.Columns + column
+	return t.grid.at(image.Pt(int((point.X-bounds.X)/t.pitch), int((point.Y-bounds.Y)/t.pitch)))
 }
 
 // nextCell is where the stick takes the cursor: straight on, across any gap, and
 // else round a slanting edge. It is noCell at the end of the board.
 func (t *table) nextCell(stick input.Button) int {
-	across, down := stick.Direction()
-	column, row := t.cursor%t.board.Columns, t.cursor/t.board.Columns
-	for across != 0 || down != 0 {
-		column, row = column+across, row+down
-		if column < 0 || column >= t.board.Columns || row < 0 || row >= t.board.Rows {
-			break
-		}
-		if cell := row*t.board.Columns + column; t.board.Inside[cell] {
+	step := image.Pt(stick.Direction())
+	for at := t.grid.places[t.cursor].Add(step); step != (image.Point{}) && t.grid.holds(at); at = at.Add(step) {
+		if cell := t.grid.at(at); cell != noCell {
 			return cell
 		}
 	}
@@ -166,10 +205,11 @@ func (t *table) update(hidden bool) {
 		card := &t.cards[i]
 		card.found, card.wrong, card.refill = max(card.found-1, 0), max(card.wrong-1, 0), max(card.refill-1, 0)
 	}
-	target := t.place(t.cursor)
+	target := t.spot(t.cursor)
 	t.glide = display.V(display.Approach(t.glide.X, target.X, 0.5), display.Approach(t.glide.Y, target.Y, 0.5))
 	if t.camera != nil {
 		t.camera.Update()
 	}
+	t.owl.joy = display.Clamp(0, t.owl.joy-1.0/joyTicks, t.owl.joy+1.0/joyTicks)
 	t.words.update(t.board)
 }

@@ -2,6 +2,7 @@ package pixeek
 
 import (
 	"marquee/display"
+	"marquee/games"
 	"marquee/games/pixeek/rules"
 )
 
@@ -41,13 +42,34 @@ func (v *view) heartbeat(t *table) (beat float32, urgent bool) {
 	return float32(v.game.TicksLeft(seat)%second) / second, v.urgent(seat)
 }
 
-// groundOf warms the whole screen as the combo grows, and reddens it as time runs out.
-// It is the colour that the screen is cleared to, so it costs no fill rate.
-func (v *view) groundOf(t *table) display.Color {
-	if beat, urgent := v.heartbeat(t); urgent {
-		return display.Ground.Mix(display.Red, 0.07+0.13*beat)
+// mood has the last of three boards for a boss, and the last seconds of a whole game for a last life.
+func (v *view) mood() (mood games.Mood) {
+	if v.over() {
+		return 0
 	}
-	return display.Ground.Mix(hotGround, (v.effects.warmth[t.seat]-1)/float32(len(heatColours)-2))
+	if len(v.game.Boards) > 1 && v.game.Current == len(v.game.Boards)-1 {
+		mood |= games.Boss
+	}
+	for seat := range v.game.Seats {
+		if v.here(seat) && heat(v.game.Players[seat].Combo) >= hotHeat {
+			mood |= games.Flow
+		}
+		if v.here(seat) && v.urgent(seat) {
+			mood |= games.Danger
+			if v.game.CountsDown() && v.game.TicksLeft(seat) <= urgentTicks/2 {
+				mood |= games.LastLife
+			}
+		}
+	}
+	return mood
+}
+
+// skyOf warms the sky as the combo grows, and darkens it in beats as time runs out.
+func (v *view) skyOf(t *table) (tint display.Color, tinted float32) {
+	if beat, urgent := v.heartbeat(t); urgent {
+		return lateSky, 0.5 + 0.35*beat
+	}
+	return hotSky, 0.4 * (v.effects.warmth[t.seat] - 1) / float32(len(heatColours)-2)
 }
 
 // drawTension lights a table's top and bottom: in the colour of the combo or the player on turn, or in a red heartbeat.
@@ -75,6 +97,7 @@ func (v *view) drawFuse(c *display.Canvas, t *table) {
 	}
 	colour := heatColours[heat(player.Combo)]
 	fuse := display.Around(display.V(t.area.Centre().X, t.area.Y+4), t.area.W*share(int(player.ComboLeft), rules.ComboTicks), 8)
+	c.Fill(fuse.Inset(-2), ink)
 	c.Fill(fuse, colour)
 	for _, end := range [...]display.Vec{fuse.At(0, 0.5), fuse.At(1, 0.5)} {
 		c.Halo(end, 30, colour)

@@ -9,13 +9,17 @@ import (
 	"marquee/games"
 	"marquee/games/pixeek/pictures"
 	"marquee/games/pixeek/rules"
+	"marquee/games/scenery"
 )
 
 type view struct {
 	game    *rules.Rules
 	stage   *games.Stage
 	painter *painter
+	layout  games.Layout // the one that the tables were laid for
+	head    head
 	tables  []table
+	breeze  scenery.Breeze
 	labels  map[rules.Ask]string // of words asked more than once, such as "key ×2"
 	coach   coach
 	effects effects
@@ -36,15 +40,18 @@ type view struct {
 func newView(played games.Rules, stage *games.Stage) games.View {
 	game := played.(*rules.Rules)
 	v := &view{game: game, stage: stage, pointed: [2]bool{true, true}}
-	v.tables, v.labels = layTables(game), repeatedWords(game, stage.Language)
+	v.tables, v.labels = newTables(game), repeatedWords(game, stage.Language)
 	if game.Online {
 		v.tables[0].player = stage.Seat
 	}
+	v.coach = newCoach(v)
+	v.layOut()
 	sides := make([]float32, len(game.Boards))
 	for i, board := range game.Boards {
 		pitch := v.tables[0].pitch
 		if v.tables[0].camera == nil {
-			pitch = pitchIn(v.tables[0].area, board.Shape)
+			grid := arrange(board.Shape, v.tables[0].scene)
+			pitch = grid.pitchIn(v.tables[0].scene)
 		}
 		sides[i] = pitch * cardShare
 	}
@@ -52,23 +59,16 @@ func newView(played games.Rules, stage *games.Stage) games.View {
 	v.effects = newEffects(stage, game)
 	v.names = playerNames(stage)
 	v.showBoards()
-	v.coach = newCoach(v)
+	v.coach.begin()
 	stage.Finale = finaleTicks
 	v.updateBar()
 	return v
 }
 
-// layTables divides the screen below the top bar between boards and word bars.
-func layTables(game *rules.Rules) []table {
-	tables, barHeight := make([]table, 1), float32(wordBarHeight)
+func newTables(game *rules.Rules) []table {
+	tables := []table{{}}
 	if game.SplitScreen {
-		tables, barHeight = make([]table, 2), splitWordBarHeight
-	}
-	for seat := range tables {
-		area := display.BelowBar.Column(seat, len(tables), 4)
-		area.H -= barHeight
-		bar := wordBar{box: display.R(area.X, area.Bottom(), area.W, barHeight), rows: len(tables)}
-		tables[seat] = table{seat: seat, player: seat, area: area, words: bar}
+		tables = append(tables, table{seat: 1, player: 1})
 	}
 	if game.Mode == rules.Endless {
 		tables[0].camera, tables[0].pitch = &scroll.Window{}, endlessPitch[game.Difficulty]
@@ -90,9 +90,14 @@ func repeatedWords(game *rules.Rules, language string) map[rules.Ask]string {
 }
 
 func (v *view) showBoards() {
-	for seat := range v.tables {
-		v.tables[seat].show(v.game.Players[v.tables[seat].player].Board, v.painter.boards[v.game.Current])
+	where := places[rules.Layouts()[v.game.Current]]
+	if v.game.Seats == 2 {
+		where = places[v.game.Layout]
 	}
+	for seat := range v.tables {
+		v.tables[seat].show(v.game.Players[v.tables[seat].player].Board, v.painter.boards[v.game.Current], where)
+	}
+	v.breeze.Stir()
 	v.effects.flights = v.effects.flights[:0]
 	v.stage.Busy = !v.painter.ready(v.game.Current)
 }
@@ -126,7 +131,9 @@ func (v *view) colourOf(t *table) display.Color { return seatColours[v.seatAt(t)
 
 // Update implements games.View.
 func (v *view) Update(events []games.Event) {
+	v.followScreen()
 	v.ticks++
+	v.breeze.Update()
 	v.handOver = max(v.handOver-1, 0)
 	v.sinceEnd++
 	if !v.over() && v.game.Rest == 0 {
@@ -151,6 +158,7 @@ func (v *view) Update(events []games.Event) {
 		v.end()
 	}
 	v.updateBar()
+	v.stage.Mood = v.mood()
 }
 
 // offerHint says at the start that an endless board has more than shows, and later points a picture out.
@@ -165,7 +173,7 @@ func (v *view) offerHint() {
 		if v.pointed[0] {
 			tip = "endless.drag"
 		}
-		v.effects.tags[0] = tag{v.stage.Text(tip), t.area.At(0.5, 0.07), display.Ink, tipTicks}
+		v.effects.tags[0] = tag{v.stage.Text(tip), t.area.At(0.5, 0.14), display.Yellow, tipTicks}
 	}
 	if v.sinceFind == hintTicks {
 		t.hint = t.nearestWanted()
@@ -175,13 +183,9 @@ func (v *view) offerHint() {
 // Draw implements games.View. The large plain shapes come first, and nothing
 // is on the Light layer, so that the screen can draw them with no texture.
 func (v *view) Draw(c *display.Canvas, _ float32) {
-	if !v.game.SplitScreen {
-		c.Backdrop(v.groundOf(&v.tables[0]))
-	}
-	if v.game.Seats == 2 {
-		c.Fill(display.R(0, 0, display.Width, display.BarHeight), display.Panel)
-	}
+	c.Backdrop(ink)
 	for i := range v.tables {
+		v.drawPlace(c, &v.tables[i])
 		v.drawTension(c, &v.tables[i])
 		v.drawWordPanel(c, &v.tables[i])
 	}
@@ -193,6 +197,21 @@ func (v *view) Draw(c *display.Canvas, _ float32) {
 		v.drawMatchHead(c)
 	}
 	v.drawEffects(c)
+}
+
+// drawPlace dims the place between two boards, so that the next one does not come with a jolt.
+func (v *view) drawPlace(c *display.Canvas, t *table) {
+	tint, tinted := v.skyOf(t)
+	t.place.paint(c, t.scene, v.breeze.Seconds, tint, tinted)
+	if t.perch.W > 0 {
+		c.Mark("mascot", t.seat, t.perch)
+		t.owl.draw(c, t.perch)
+	}
+	if v.game.Rest > 0 {
+		c.Fill(t.scene, ink.Fade(1-share(int(v.game.Rest), flipTicks)))
+	} else if v.game.Current > 0 {
+		c.Fill(t.scene, ink.Fade(1-share(t.age, flipTicks)))
+	}
 }
 
 func (v *view) drawTable(c *display.Canvas, t *table) {

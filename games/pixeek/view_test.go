@@ -11,8 +11,8 @@ import (
 	"marquee/display"
 	"marquee/games"
 	"marquee/games/messages"
-	"marquee/games/pixeek/pictures"
 	"marquee/games/pixeek/rules"
+	"marquee/games/scenery"
 	"marquee/input"
 	"marquee/internal/show"
 )
@@ -51,10 +51,12 @@ func TestAGameIsWonByStickAndButtonAlone(t *testing.T) {
 
 func TestTheStickReachesEveryCellOfEveryShape(t *testing.T) {
 	for _, layout := range rules.Layouts() {
-		for _, mode := range []string{"timer", "fight"} {
+		for i := range 2 * len(panels) {
+			mode, panel := [...]string{"timer", "fight"}[i%2], panels[i/2]
 			setup := game(mode, games.Hard)
 			setup.Options = map[string]string{"layout": layout}
-			s := open(t, setup, show.Options{})
+			s := openAt(t, 0.2, setup, show.Options{})
+			s.turnTo(panel)
 			shape := s.Match.Rules.(*rules.Rules).Boards[0].Shape
 			random, reached := games.NewRand(1, 1), map[int]bool{}
 			var in games.Input
@@ -67,7 +69,7 @@ func TestTheStickReachesEveryCellOfEveryShape(t *testing.T) {
 				in.Reset()
 			}
 			if len(reached) != shape.Area() {
-				t.Errorf("%s, %s: reached %d of %d cells", mode, layout, len(reached), shape.Area())
+				t.Errorf("%s, %s on %v: reached %d of %d cells", mode, layout, panel, len(reached), shape.Area())
 			}
 		}
 	}
@@ -229,38 +231,6 @@ func TestATapOnAnEndlessBoardCountsUnlessItStopsAFling(t *testing.T) {
 	}
 }
 
-func TestEveryWordFitsTheBarInEveryLanguage(t *testing.T) {
-	narrowest := display.R(0, 0, 1e4, 1e4)
-	for _, mode := range []string{"normal", "fight"} {
-		marks := open(t, game(mode, games.Hard), show.Options{}).look()
-		box := marks[slices.IndexFunc(marks, func(m display.Mark) bool { return m.Name == "word" })+1].Box
-		narrowest.W, narrowest.H = min(narrowest.W, box.W), min(narrowest.H, box.H)
-	}
-	canvas := display.NewCanvas(0.25)
-	for _, id := range pictures.InTheme(pictures.Mixed) {
-		for _, language := range pictures.Languages {
-			canvas.Begin(canvas.Scale())
-			if label := id.Word(language) + " ×2"; !canvas.Text(label, narrowest, display.Style{Size: display.SmallestText, Wrap: true}) {
-				t.Errorf("%q does not fit", label)
-			}
-		}
-	}
-}
-
-func TestCellsAreLargeEnoughForAFinger(t *testing.T) {
-	setups := []games.Setup{game("endless", games.Hard)}
-	for _, layout := range rules.Layouts() {
-		for _, mode := range []string{"timer", "fight"} {
-			setups = append(setups, games.Setup{Mode: mode, Difficulty: games.Hard, Options: map[string]string{"layout": layout}})
-		}
-	}
-	for _, setup := range setups {
-		if side := open(t, setup, show.Options{}).pictures(whole, false)[0].Box.W; side < 64 {
-			t.Errorf("%+v: a cell is %.1f units", setup, side)
-		}
-	}
-}
-
 func TestTheMostPicturesFitTheTextureOnA4KScreen(t *testing.T) {
 	for mode, pictures := range map[string]int{"normal": 136 + 96 + 79, "endless": 24 * 12} {
 		s := openAt(t, 3840/display.Width, game(mode, games.Hard), show.Options{})
@@ -300,9 +270,15 @@ func BenchmarkHardBoard(b *testing.B) {
 func TestABoardAtRestDrawsTheSameFrameAgain(t *testing.T) {
 	for _, mode := range []string{"normal", "timer", "fight"} {
 		s := open(t, game(mode, games.Normal), show.Options{})
-		s.press(0, input.Left)
-		s.wait(3 * second / 4) // past the first second, and well short of the next
+		s.wait(second) // the cards have turned over
 		before := s.frame()
+		s.wait(10)
+		if slices.Equal(s.frame(), before) {
+			t.Errorf("%s: the scenery stands still from the start", mode)
+		}
+		s.press(0, input.Left)
+		s.wait(scenery.BreezeTicks - second/2) // just past a second of the clock, and well short of the next
+		before = s.frame()
 		s.wait(10)
 		if !slices.Equal(s.frame(), before) {
 			t.Errorf("%s: the picture moves while nothing happens", mode)

@@ -10,11 +10,27 @@ import (
 type wordBar struct {
 	box   display.Rect
 	rows  int
+	gap   float32
 	chips []chip
 	done  float32 // the share of the board's finds, as drawn
 }
 
-const chipRadius = 26
+const (
+	chipRadius    = 26
+	chipHeight    = 63  // two lines of the smallest text
+	narrowestChip = 204 // the longest word, and a gap
+	widestChip    = 300
+)
+
+func wordsInARow(width float32) int { return int((width - 8) / narrowestChip) }
+
+// layOut takes as many rows from the bottom of a room as the longest words need, and returns the rest.
+func (w *wordBar) layOut(room display.Rect, gap float32) (rest display.Rect) {
+	perRow := max(wordsInARow(room.W), 1)
+	w.rows, w.gap = (rules.BarWords+perRow-1)/perRow, gap
+	w.box, rest = room.CutBottom(float32(w.rows)*(chipHeight+gap) + gap + 2)
+	return rest
+}
 
 type chip struct {
 	ask      rules.Ask
@@ -35,9 +51,9 @@ func (w *wordBar) chipBox(place int) display.Rect {
 	const gap = 8
 	perRow := (len(w.chips) + w.rows - 1) / w.rows
 	row := w.box.Pad(gap, 0)
-	row = display.R(row.X, row.Y+13, row.W, row.H-21).Row(place/perRow, w.rows, 6)
+	row = display.R(row.X, row.Y+4+w.gap+float32(place/perRow)*(chipHeight+w.gap), row.W, chipHeight)
 	inRow := min(perRow, len(w.chips)-place/perRow*perRow)
-	pitch := min((row.W+gap)/float32(perRow), 270)
+	pitch := min((row.W+gap)/float32(perRow), widestChip)
 	return display.Around(row.Centre(), pitch*float32(inRow)-gap, row.H).Column(place%perRow, inRow, gap)
 }
 
@@ -72,7 +88,7 @@ func (w *wordBar) update(board *rules.Board) {
 // drawWordPanel draws all of the word bar that needs no texture, which takes in the chips but for their round ends.
 func (v *view) drawWordPanel(c *display.Canvas, t *table) {
 	words, colour := &t.words, v.colourOf(t)
-	c.Fill(words.box, display.Panel)
+	c.Fill(words.box, t.place.deep)
 	edge := display.R(words.box.X, words.box.Y, words.box.W, 5)
 	if v.game.Refills() {
 		c.Fill(edge, colour)
@@ -88,7 +104,7 @@ func (v *view) drawWordPanel(c *display.Canvas, t *table) {
 func drawProgress(c *display.Canvas, box display.Rect, finds int, done float32, colour display.Color) {
 	for i := range finds {
 		notch := box.Column(i, finds, 4)
-		c.Fill(notch, cardColour)
+		c.Fill(notch, ink)
 		notch.W *= display.Clamp(done*float32(finds)-float32(i), 0, 1)
 		c.Fill(notch, colour)
 	}
@@ -100,9 +116,9 @@ func (ch chip) swell() float32 { return 1 + 0.12*ch.glow()*ch.glow() }
 
 func (ch chip) fill(colour display.Color) display.Color {
 	if ch.ask.Count == 0 {
-		return display.Panel.Mix(display.Ground, 0.5).Mix(display.Green, ch.glow())
+		return ink.Mix(display.Green, ch.glow())
 	}
-	return display.Raised.Mix(colour, 0.8*ch.glow())
+	return colour.Mix(display.White, 0.2+0.8*ch.glow())
 }
 
 func (v *view) drawChips(c *display.Canvas, t *table) {
@@ -130,12 +146,11 @@ func (v *view) drawChip(c *display.Canvas, chip chip, box display.Rect, colour d
 		c.Sprite(display.CheckIcon, display.Around(box.Centre(), 40, 40), 0, display.Green.Fade(0.7))
 		return
 	}
-	c.Outline(box, chipRadius, 2, colour.Fade(0.8))
 	if faceUp == 0 {
 		return
 	}
 	c.Fade(share(faceUp, flipTicks))
 	c.Zoom(box.Centre(), display.Lerp(0.4, 1, display.EaseBack(1-share(chip.arriving, flipTicks))))
 	c.Mark("word", int(chip.ask.Count), box)
-	c.Text(v.label(chip.ask), box.Pad(7, 0), display.Style{Size: 30, Wrap: true})
+	c.Text(v.label(chip.ask), box.Pad(5, 0), display.Style{Size: 32, Color: ink, Wrap: true})
 }
