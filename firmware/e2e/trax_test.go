@@ -33,7 +33,7 @@ func traxCell(index int) image.Point {
 
 func (p traxPlayer) cellBox(cell image.Point) display.Rect {
 	p.t.Helper()
-	for _, mark := range p.Named("cell") {
+	for _, mark := range append(p.Named("cell"), p.Named("far cell")...) {
 		if traxCell(mark.Index) == cell {
 			return mark.Box
 		}
@@ -53,7 +53,7 @@ func (p traxPlayer) choose(move board.Placement) {
 	tile := slices.Index(board.Tiles[:], move.Tile)
 	if p.Hands == rig.Touch {
 		p.Tap(p.cellBox(move.Point).Centre())
-		p.Tap(p.Named("tile")[tile].Box.Centre())
+		p.Tap(p.Named("tray")[tile].Box.Centre())
 		return
 	}
 	way := move.Sub(traxCell(p.Named("cursor")[0].Index))
@@ -106,7 +106,7 @@ func (p traxPlayer) seeAnswer() {
 	known := p.board.TileCount()
 	p.Until("the computer's move", 10, func() bool { return len(p.Named("laid")) > known })
 	laid := p.Named("laid")[known]
-	for _, cell := range p.Named("cell") {
+	for _, cell := range append(p.Named("cell"), p.Named("far cell")...) {
 		if cell.Box == laid.Box && p.board.Place(board.Placement{Point: traxCell(cell.Index), Tile: board.Tile(laid.Index)}) == 0 {
 			return
 		}
@@ -125,11 +125,21 @@ func (p traxPlayer) leaveAndResume(saveSays ...string) {
 }
 
 func TestAWholeTraxGameIsPlayedAgainstTheComputerAcrossASaveAndVerifies(t *testing.T) {
-	eachHands(t, rig.Options{}, func(t *testing.T, r *rig.Rig) {
+	playWholeTraxGame(t, rig.Options{})
+}
+
+func TestTraxIsPlayedToAScoreOnAnUprightScreen(t *testing.T) {
+	playWholeTraxGame(t, rig.Options{Panel: image.Pt(720, 1280)})
+}
+
+func playWholeTraxGame(t *testing.T, options rig.Options) {
+	t.Helper()
+	eachHands(t, options, func(t *testing.T, r *rig.Rig) {
 		t.Helper()
 		playCard(r, "trax")
 		r.WaitForPlay()
 		r.Tick(20)
+		r.Strict = true
 		r.Shot("trax-start-" + string(r.Hands))
 		p, searcher := traxPlayer{r, t, board.New(board.Fixed)}, search.New(&search.Tuned)
 		for p.board.Outcome() == board.Unfinished {
@@ -138,7 +148,9 @@ func TestAWholeTraxGameIsPlayedAgainstTheComputerAcrossASaveAndVerifies(t *testi
 				continue
 			}
 			if p.board.Turns() == 2 {
+				r.Strict = false // the menus have their own test of that
 				p.leaveAndResume("Trax")
+				r.Strict = true
 			}
 			p.play(searcher.Best(t.Context(), p.board, search.Level{Nodes: 20_000, Depth: search.MaxDepth}, 1).Move)
 		}
@@ -146,6 +158,7 @@ func TestAWholeTraxGameIsPlayedAgainstTheComputerAcrossASaveAndVerifies(t *testi
 		r.Until("the result", 5, func() bool { return r.Says(result) })
 		r.Tick(30)
 		r.Shot("trax-result-" + string(r.Hands))
+		r.Strict = false
 		if len(r.Named("spot")) > 0 {
 			t.Error("the board still offers moves")
 		}
@@ -155,7 +168,7 @@ func TestAWholeTraxGameIsPlayedAgainstTheComputerAcrossASaveAndVerifies(t *testi
 		}
 		r.WaitFor("results", 1)
 		r.Shot("trax-results")
-		if won := storedScores(t, r)[0].Points > 0; won != (p.board.Outcome() == board.WhiteWins) {
+		if won := storedScores(t, r)[0].Points > 0; !won || p.board.Outcome() != board.WhiteWins {
 			t.Errorf("the game ended %v, and stored %+v", p.board.Outcome(), storedScores(t, r))
 		}
 		verifiedRun(t, r)
@@ -219,7 +232,7 @@ func TestATraxGameWiderThanTheScreenIsPlayedAtBothEnds(t *testing.T) {
 		}
 		p.playWritten(`N2\`)
 		p.awaitTurn()
-		if box := p.cellBox(image.Pt(1, 0)); box.W < 63 || len(r.Named("laid")) != p.board.TileCount() {
+		if box := p.cellBox(image.Pt(1, 0)); box.W < 65.5 || len(r.Named("laid")) != p.board.TileCount() {
 			t.Errorf("the far end shows at %v, with %d of %d tiles", box, len(r.Named("laid")), p.board.TileCount())
 		}
 	})

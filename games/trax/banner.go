@@ -32,8 +32,9 @@ func (v *view) drawBanner(c *display.Canvas) {
 	}
 }
 
-func bannerBox(awayFrom, height float32) display.Rect {
+func (v *view) bannerBox(awayFrom, height float32) display.Rect {
 	const margin = 14
+	table := v.layout.table
 	box := display.R(table.X+margin, table.Y+margin, table.W-2*margin, height)
 	if awayFrom < table.Centre().Y {
 		box.Y = table.Bottom() - margin - height
@@ -42,7 +43,8 @@ func bannerBox(awayFrom, height float32) display.Rect {
 }
 
 func (v *view) drawRefusal(c *display.Canvas, fault board.Fault, cell image.Point) {
-	box := bannerBox(v.camera.now.grid().box(cell).Centre().Y, 84)
+	box := v.bannerBox(v.camera.now.grid().box(cell).Centre().Y, 96)
+	c.Round(box.Inset(-4), display.ButtonRadius+4, night)
 	c.Round(box, display.ButtonRadius, alarmColour)
 	c.Text(v.stage.Text(faultMessages[fault]), box.Pad(16, 4), display.Style{Size: 28, Color: display.Ground, Wrap: true})
 }
@@ -52,5 +54,5 @@ func (v *view) drawResult(c *display.Canvas) {
 	for _, stretch := range f.track {
 		level += v.camera.goal.grid().box(stretch.Point).Centre().Y / float32(len(f.track))
 	}
-	f.banner.Draw(c, bannerBox(level, 116))
+	f.banner.Draw(c, v.bannerBox(level, 116))
 }

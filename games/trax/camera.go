@@ -10,8 +10,8 @@ import (
 // The side of a cell, in units.
 const (
 	largestCell  = 96
-	fingerCell   = 64 // the camera goes no smaller by itself
-	readableCell = 44 // a tap on anything smaller zooms in first
+	fingerCell   = 66 // the camera goes no smaller by itself, and a tap on anything smaller zooms in
+	readableCell = 44 // anything smaller is drawn without its details
 	smallestCell = 16
 
 	cameraEase = 0.16
@@ -21,13 +21,17 @@ const (
 type shot struct {
 	centre display.Vec
 	side   float32
+	table  display.Rect
 }
 
-func (s shot) grid() grid { return grid{table.Centre().Sub(s.centre.Scale(s.side)), s.side} }
+func (s shot) grid() grid { return grid{s.table.Centre().Sub(s.centre.Scale(s.side)), s.side} }
+
+// shown is the table's size in cells.
+func (s shot) shown() display.Vec { return s.table.Size().Scale(1 / s.side) }
 
 // under returns the point of the board at a place on the canvas.
 func (s shot) under(at display.Vec) display.Vec {
-	return s.centre.Add(at.Sub(table.Centre()).Scale(1 / s.side))
+	return s.centre.Add(at.Sub(s.table.Centre()).Scale(1 / s.side))
 }
 
 func (s shot) cellUnder(at display.Vec) image.Point {
@@ -37,7 +41,7 @@ func (s shot) cellUnder(at display.Vec) image.Point {
 
 // visible returns the cells that show at least in part.
 func (s shot) visible() image.Rectangle {
-	inside := table.Inset(0.5)
+	inside := s.table.Inset(0.5)
 	return image.Rectangle{s.cellUnder(inside.At(0, 0)), s.cellUnder(inside.At(1, 1)).Add(image.Pt(1, 1))}
 }
 
@@ -54,7 +58,7 @@ type camera struct {
 
 // wholeSide returns the side at which the whole area shows.
 func (c *camera) wholeSide() float32 {
-	return display.Clamp(table.W/float32(max(c.area.Dx(), c.area.Dy())), smallestCell, largestCell)
+	return display.Clamp(min(c.goal.table.W/float32(c.area.Dx()), c.goal.table.H/float32(c.area.Dy())), smallestCell, largestCell)
 }
 
 // outgrown reports whether the area is too large to show whole with cells that suit a finger.
@@ -66,8 +70,8 @@ func (c *camera) aim() {
 	if c.zoom > 0 {
 		c.goal.side = display.Clamp(c.zoom, c.wholeSide(), largestCell)
 	}
-	shown, centre := table.W/c.goal.side, middle(c.area)
-	slackX, slackY := max(float32(c.area.Dx())-shown, 0)/2, max(float32(c.area.Dy())-shown, 0)/2
+	shown, centre := c.goal.shown(), middle(c.area)
+	slackX, slackY := max(float32(c.area.Dx())-shown.X, 0)/2, max(float32(c.area.Dy())-shown.Y, 0)/2
 	c.goal.centre = display.V(
 		display.Clamp(c.goal.centre.X, centre.X-slackX, centre.X+slackX),
 		display.Clamp(c.goal.centre.Y, centre.Y-slackY, centre.Y+slackY))
@@ -77,8 +81,8 @@ func (c *camera) aim() {
 func (c *camera) reveal(p image.Point) {
 	const margin = 2 // cells, from the middle of the one revealed
 	c.aim()
-	reach, x, y := table.W/c.goal.side/2-margin, float32(p.X)+0.5, float32(p.Y)+0.5
-	c.goal.centre = display.V(display.Clamp(c.goal.centre.X, x-reach, x+reach), display.Clamp(c.goal.centre.Y, y-reach, y+reach))
+	reach, x, y := c.goal.shown().Scale(0.5).Sub(display.V(margin, margin)), float32(p.X)+0.5, float32(p.Y)+0.5
+	c.goal.centre = display.V(display.Clamp(c.goal.centre.X, x-reach.X, x+reach.X), display.Clamp(c.goal.centre.Y, y-reach.Y, y+reach.Y))
 	c.aim()
 }
 
@@ -94,7 +98,7 @@ func (c *camera) zoomTo(side float32, about display.Vec) {
 	held := c.goal.under(about)
 	c.zoom = side
 	c.aim()
-	c.goal.centre = held.Sub(about.Sub(table.Centre()).Scale(1 / c.goal.side))
+	c.goal.centre = held.Sub(about.Sub(c.goal.table.Centre()).Scale(1 / c.goal.side))
 	c.aim()
 }
 
@@ -102,5 +106,5 @@ func (c *camera) zoomedOut() bool { return c.goal.side < fingerCell }
 
 func (c *camera) update() {
 	ease := func(from, to float32) float32 { return display.Approach(from, to, cameraEase) }
-	c.now = shot{display.V(ease(c.now.centre.X, c.goal.centre.X), ease(c.now.centre.Y, c.goal.centre.Y)), ease(c.now.side, c.goal.side)}
+	c.now = shot{display.V(ease(c.now.centre.X, c.goal.centre.X), ease(c.now.centre.Y, c.goal.centre.Y)), ease(c.now.side, c.goal.side), c.goal.table}
 }

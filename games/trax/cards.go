@@ -10,18 +10,14 @@ import (
 	"marquee/input"
 )
 
-// The left of the screen.
-var (
-	cards     = display.R(24, 30, 264, 296)
-	goalBox   = display.R(28, 344, 260, 124)
-	adviceBox = display.R(28, 476, 260, 124)
-	hintsAt   = display.V(28, 626)
-)
-
 var (
 	colourNames = [2]string{board.White: "colour.white", board.Red: "colour.red"}
 	levelNames  = map[string]string{games.Easy: "level.easy", games.Normal: "level.normal", games.Hard: "level.hard"}
-	cardColours = [2]display.Color{board.White: display.Ink, board.Red: display.Red}
+	cardColours = [2]display.Color{board.White: display.Ink, board.Red: display.RGB(0xFF8A7A)}
+
+	plateColour  = night.Fade(0.86)
+	buttonColour = display.RGB(0x6A3FB5)
+	paleInk      = display.RGB(0xDCCBFA)
 )
 
 func playerNames(r *rules.Rules, stage *games.Stage) [2]string {
@@ -41,32 +37,53 @@ func (v *view) drawCard(c *display.Canvas, player board.Colour, lit float32) {
 	if v.rules.Outcome == games.Drawn {
 		lit = 0
 	}
-	box, colour := cards.Row(int(player), 2, 16), cardColours[player]
-	c.Glow(box, display.ButtonRadius, 22, colour.Fade(0.55*lit))
-	c.Round(box, display.ButtonRadius, display.Panel.Mix(display.Raised, lit))
-	c.Outline(box, display.ButtonRadius, 3, colour.Fade(lit))
+	box, colour := v.layout.cards[player], cardColours[player]
+	c.Glow(box, display.ButtonRadius, 16, colour.Fade(0.7*lit))
+	c.Round(box, display.ButtonRadius, plateColour.Mix(lacquer, lit))
+	c.Outline(box, display.ButtonRadius, 4, colour.Fade(lit))
 
-	inside := box.Pad(18, 12)
-	c.Text(v.names[player], display.R(inside.X, inside.Y, inside.W, 44), display.Style{Size: 34, Color: colour, Align: display.Left})
-	small := display.Style{Size: display.SmallestText, Color: display.Dim, Align: display.Left}
-	swatch := display.R(inside.X, inside.Y+57, 34, 12)
+	name, rest := box.Pad(14, 6).CutTop(40)
+	portrait, rest := rest.CutLeft(86)
+	side, state := rest.CutTop(44)
+	c.Text(v.names[player], name, display.Style{Size: 32, Color: colour, Align: display.Left})
+	v.drawFace(c, player, display.Around(portrait.At(0.45, 0.48), 78, 78).Scaled(0.9+0.14*lit))
+
+	small := display.Style{Size: display.SmallestText, Color: paleInk, Align: display.Left}
+	clock, side := side.CutRight(46)
+	swatch, side := side.CutLeft(34)
+	swatch = display.R(swatch.X, swatch.Centre().Y-6, 28, 12)
 	c.Round(swatch, 6, trackColours[player])
 	if player == board.Red {
-		c.Fill(swatch.Pad(4, 5), trackColours[player].Mix(display.Black, 0.33))
+		c.Fill(swatch.Pad(4, 5), trackColours[player].Mix(display.Black, grooveShade))
 	}
-	c.Text(v.stage.Text(colourNames[player]), display.R(inside.X+46, inside.Y+46, inside.W-46, 34), small)
+	c.Text(v.stage.Text(colourNames[player]), side, small)
 
-	state, line := v.stateOf(player, lit > 0.5), display.R(inside.X, inside.Y+80, inside.W, 34)
 	if lit > 0.5 {
 		c.Mark("turn", int(player), box)
-		small.Color = display.Ink
+		small.Color = lampLight
 	}
-	if state != "" {
-		c.Text(v.stage.Text(state), line, small)
+	if id := v.stateOf(player, lit > 0.5); id != "" {
+		c.Text(v.stage.Text(id), state, small)
 	}
 	if v.rules.Timed && player == v.rules.Board.Mover() && lit > 0.5 && v.rules.PersonToMove() {
-		v.drawClock(c, display.Around(inside.At(1, 0.5).Add(display.V(-26, -4)), 56, 56))
+		v.drawClock(c, display.Around(clock.Centre(), 48, 48))
 	}
+}
+
+// drawFace shows a player watching the cursor, and at the end glad or sorry.
+func (v *view) drawFace(c *display.Canvas, player board.Colour, box display.Rect) {
+	head := [...]face{board.White: rabbit, board.Red: fox}[player]
+	if v.rules.Computer && player == rules.ComputerColour {
+		head = robot
+	}
+	e := expression{gaze: v.camera.now.grid().box(v.choice.Point).Centre().Sub(box.Centre()).Unit()}
+	if v.finale.named > 0 && v.rules.Outcome != games.Drawn {
+		e.mood = -1
+		if player == v.litCard() {
+			e.mood, box.Y = 1, box.Y-5*display.Pulse(v.seconds(), 2)
+		}
+	}
+	head.draw(c, box, e)
 }
 
 // stateOf returns the id of the last line on a player's card, if it has one.
@@ -92,7 +109,7 @@ func (v *view) drawClock(c *display.Canvas, box display.Rect) {
 		colour, box = alarmColour, box.Scaled(1+0.12*display.Pulse(v.seconds(), 1))
 	}
 	left := float32(seconds) / games.Seconds(rules.MoveTicks) // in steps, so that the picture rests between them
-	c.Ring(box.Centre(), box.W/2-2, 5, display.Ground)
+	c.Ring(box.Centre(), box.W/2-2, 5, night)
 	c.Arc(box.Centre(), box.W/2-2, -display.Turn/4, display.Turn*left, 5, colour)
 	c.Number("", int64(seconds), box, display.Style{Size: display.SmallestText})
 }
@@ -114,7 +131,7 @@ func (v *view) advice() string {
 	case !v.pointing && v.rules.Board.TileCount() == 0 && len(choice.spots) == 1:
 		return "advice.only"
 	case !v.pointing && v.firstTool() >= 0:
-		return "advice.tools"
+		return ways[v.layout.toButtons].advice
 	case !v.pointing && choice.playable():
 		return "advice.ready"
 	case !v.pointing:
@@ -123,7 +140,7 @@ func (v *view) advice() string {
 		return "advice.place"
 	case choice.Tile != 0:
 		return "advice.cell"
-	case v.camera.goal.side < readableCell:
+	case v.camera.zoomedOut():
 		return "advice.far"
 	case v.camera.outgrown():
 		return "advice.wide"
@@ -140,19 +157,30 @@ func (v *view) goal() string {
 
 // drawAdvice keeps the goal in sight, and under it says what to do or what the buttons do.
 func (v *view) drawAdvice(c *display.Canvas) {
-	style := display.Style{Size: display.SmallestText, Color: display.Dim, Align: display.Left, Wrap: true, Top: true}
-	c.Text(v.stage.Text(v.goal()), goalBox, style)
-	if advice := v.advice(); advice != "" {
-		style.Color = display.Ink
-		c.Text(v.stage.Text(advice), adviceBox, style)
+	l := &v.layout
+	showsHints, goal := !v.pointing && !v.stage.Watching && !v.rules.Over(), l.goal
+	if !showsHints && l.hints.Y == goal.Y { // they share a row
+		goal.X, goal.W = l.advice.X, l.advice.W
 	}
-	if v.pointing || v.stage.Watching || v.rules.Over() {
+	drawNote(c, v.stage.Text(v.goal()), goal, plateColour, paleInk)
+	if advice := v.advice(); advice != "" {
+		drawNote(c, v.stage.Text(advice), l.advice, moonlight, night)
+	}
+	if !showsHints {
 		return
 	}
 	first, second := "button.place", "button.turn"
 	if v.aside {
 		first, second = "button.choose", "button.board"
 	}
-	c.Hint(hintsAt, input.A, v.stage.Text(first))
-	c.Hint(hintsAt.Add(display.V(0, 48)), input.B, v.stage.Text(second))
+	c.Round(l.hints, display.ButtonRadius, night)
+	c.Hint(l.hints.Pad(12, 0).At(0, 0.26), input.A, v.stage.Text(first))
+	c.Hint(l.hints.Pad(12, 0).At(0, 0.74), input.B, v.stage.Text(second))
 }
+
+func drawNote(c *display.Canvas, text string, box display.Rect, paper, ink display.Color) {
+	c.Round(box, display.ButtonRadius, paper)
+	c.Text(text, noteText(box), display.Style{Size: 26, Color: ink, Wrap: true})
+}
+
+func noteText(note display.Rect) display.Rect { return note.Pad(10, 4) }

@@ -14,6 +14,16 @@ import (
 
 const zoomPerNotch = 1.15
 
+// ways holds, for each way from the board to the buttons, the way back and the advice that tells of it.
+var ways = map[input.Button]struct {
+	back   input.Button
+	advice string
+}{
+	input.Right: {input.Left, "advice.tools.right"},
+	input.Left:  {input.Right, "advice.tools.left"},
+	input.Down:  {input.Up, "advice.tools.down"},
+}
+
 // Control lets the player look around at any time, and put a move together on their turn.
 func (v *view) Control(frame *input.Frame, in *games.Input) {
 	v.in = in
@@ -58,8 +68,11 @@ func (v *view) mayChoose() bool {
 	return v.rules.PersonToMove() && v.moverIsHere() && v.settled() && !v.stage.Watching
 }
 
+// movable reports whether the player may drag the board, as also a floating one on a small table.
+func (v *view) movable() bool { return v.roams() || v.camera.outgrown() }
+
 func (v *view) steerCamera(frame *input.Frame) {
-	if !v.roams() {
+	if !v.movable() {
 		return
 	}
 	if frame.Wheel != 0 {
@@ -67,7 +80,7 @@ func (v *view) steerCamera(frame *input.Frame) {
 	}
 	v.pinched = v.pinched && len(frame.Pointers) > 0
 	for _, pointer := range frame.Pointers {
-		if !table.Contains(display.Vec(pointer.Start)) {
+		if !v.layout.table.Contains(display.Vec(pointer.Start)) {
 			return
 		}
 	}
@@ -93,17 +106,17 @@ func (v *view) pinch(one, other input.Pointer) {
 // touchBoard handles a tap on a cell, and a finger that slides over the cells or brings a tile from the tray.
 func (v *view) touchBoard(pointer input.Pointer) {
 	at, start := display.Vec(pointer.At), display.Vec(pointer.Start)
-	if !table.Contains(at) || !v.mayChoose() || v.pinched {
+	if !v.layout.table.Contains(at) || !v.mayChoose() || v.pinched {
 		return
 	}
 	cell := v.camera.now.cellUnder(at)
 	isNew := !v.choice.hasCell || cell != v.choice.Point
-	switch brought := trayTileAt(start); {
+	switch brought := v.trayTileAt(start); {
 	case brought != 0 && (isNew || brought != v.choice.Tile):
 		v.choice.pickCell(cell)
 		v.choice.pickTile(brought)
-		v.stage.Play(&stepCue, 0)
-	case pointer.Tapped() && v.camera.goal.side < readableCell:
+		v.playAt(&stepCue, 0, cell)
+	case pointer.Tapped() && v.camera.zoomedOut():
 		v.camera.zoomTo(0, at)
 		v.camera.reveal(cell)
 		if v.rules.Board.Vacancy(cell) == 0 {
@@ -111,7 +124,7 @@ func (v *view) touchBoard(pointer input.Pointer) {
 		}
 	case pointer.Tapped():
 		v.tapCell(cell, isNew)
-	case pointer.Dragged && isNew && table.Contains(start) && !v.roams() && v.rules.Board.Vacancy(cell) == 0:
+	case pointer.Dragged && isNew && v.layout.table.Contains(start) && !v.movable() && v.rules.Board.Vacancy(cell) == 0:
 		v.tapCell(cell, true)
 	}
 }
@@ -134,7 +147,7 @@ func (v *view) stickOnBoard(pad input.Pad) {
 		return
 	}
 	if step := image.Pt(pad.Repeated.Direction()); step != (image.Point{}) {
-		v.stepCursor(step, pad.Pushed().Has(input.Right))
+		v.stepCursor(step, pad.Pushed().Has(v.layout.toButtons))
 	}
 	v.spinCursor(pad.Turn)
 	if pad.Pressed.Has(input.B) {
@@ -146,20 +159,20 @@ func (v *view) stickOnBoard(pad input.Pad) {
 	}
 }
 
-// stepCursor stops at the edge of the board. A fresh push to the right goes on from there to the buttons.
-func (v *view) stepCursor(step image.Point, pushedRight bool) {
+// stepCursor stops at the edge of the board. A fresh push towards the buttons goes on from there to them.
+func (v *view) stepCursor(step image.Point, towardsButtons bool) {
 	next := v.choice.Add(step)
 	switch {
 	case next.In(v.camera.area):
 		v.choice.pickCell(next)
 		v.camera.reveal(next)
-	case pushedRight && next.X >= v.camera.area.Max.X && v.firstTool() >= 0:
+	case towardsButtons && !v.choice.Add(image.Pt(v.layout.toButtons.Direction())).In(v.camera.area) && v.firstTool() >= 0:
 		v.aside, v.menu.Focus = true, v.firstTool()
 	default:
 		return
 	}
 	v.refusal.ticks = 0
-	v.stage.Play(&stepCue, 0)
+	v.playAt(&stepCue, 0, v.choice.Point)
 }
 
 // spinCursor goes round the cells where a tile may be laid.
@@ -177,7 +190,7 @@ func (v *view) stickAside(frame *input.Frame) {
 	case display.Moved:
 		v.stage.Play(&stepCue, 0)
 	case display.Unmoved:
-		v.aside = !pad.Pushed().Has(input.Left | input.B)
+		v.aside = !pad.Pushed().Has(ways[v.layout.toButtons].back | input.B)
 	case display.Chosen:
 		v.aside = false
 	}
@@ -186,7 +199,7 @@ func (v *view) stickAside(frame *input.Frame) {
 // picked answers a change of cell or tile.
 func (v *view) picked() {
 	v.pop, v.refusal.ticks = 1, 0
-	v.stage.Play(&pickCue, 0)
+	v.playAt(&pickCue, 0, v.choice.Point)
 }
 
 func (v *view) place() {
@@ -217,7 +230,7 @@ func (v *view) showHint(move board.Placement) {
 	v.choice.pickTile(move.Tile)
 	v.choice.hinted, v.pop = true, 1
 	v.camera.reveal(move.Point)
-	v.stage.Play(&hintCue, 0)
+	v.playAt(&hintCue, 0, move.Point)
 }
 
 func (v *view) toggleZoom() {
@@ -225,7 +238,7 @@ func (v *view) toggleZoom() {
 	if v.camera.zoomedOut() {
 		side = 0
 	}
-	v.camera.zoomTo(side, table.Centre())
+	v.camera.zoomTo(side, v.layout.table.Centre())
 	v.camera.reveal(v.choice.Point)
 	v.stage.Play(&pickCue, 0)
 }

@@ -36,10 +36,11 @@ func (v *view) beginFinale() {
 	}
 	v.stage.Summary = v.finale.reason
 	v.stage.Finale = min(r.Board.TileCount()-int(v.fallen), 2*longChain)*fallTicks + lightTicks + resultTicks
-	v.camera.zoomTo(smallestCell, table.Centre())
+	v.camera.zoomTo(smallestCell, v.layout.table.Centre())
 }
 
 func (v *view) playFinale() {
+	v.breeze.Stir()
 	f := &v.finale
 	before, length := f.lit, float32(len(f.track))
 	f.lit += max(length/lightTicks, slowestLight)
@@ -62,7 +63,7 @@ func (v *view) traceTrack(from, to float32) {
 	})
 	notes := float32(min(len(f.track), lightNotes))
 	if note := int(to * notes); from == 0 || note > int(from*notes) {
-		v.stage.Play(&lightCue, games.Minor.Semitones(note))
+		v.playAt(&lightCue, games.Minor.Semitones(note), f.track[int(f.lit)].Point)
 	}
 }
 

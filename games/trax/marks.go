@@ -63,7 +63,7 @@ func drawForced(c *display.Canvas, g grid, p board.Placement, number int) {
 
 // drawCross marks a cell that can take no tile.
 func drawCross(c *display.Canvas, g grid, p image.Point) {
-	c.Sprite(well, g.box(p), 0, alarmColour.Fade(0.25))
+	c.Sprite(well, g.box(p), 0, night.Fade(0.85))
 	c.Sprite(cellFrame, g.box(p), 0, alarmColour)
 	c.Sprite(display.CrossIcon, g.box(p).Scaled(0.6), 0, alarmColour)
 }

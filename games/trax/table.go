@@ -4,18 +4,48 @@ import (
 	"image"
 
 	"marquee/display"
+	"marquee/games/scenery"
 	"marquee/games/trax/board"
 )
 
-// table is where the board shows.
-var table = display.R(320, 40, 640, 640)
+var (
+	paleWood, deepWood = display.RGB(0xEDC58A), display.RGB(0xD9A262)
+	rimColour          = display.RGB(0xA9743F)
+	spotColour         = display.RGB(0x4B1F94)
+	lastTurnColour     = display.Cyan
+)
+
+// drawWood draws a board of pale wood in a frame.
+func drawWood(c *display.Canvas, box display.Rect, frame float32) {
+	inside := box.Inset(frame)
+	c.Gradient(display.R(box.X, box.Bottom(), box.W, 10), night.Fade(0.6), night.Fade(0))
+	for s, shade := range [...]uint32{0x8E4A34, 0x57281F, 0x3F1B1A, 0x733829} { // clockwise from the top, which the lamp lights
+		corners := [...]display.Vec{{X: 0, Y: 0}, {X: 1, Y: 0}, {X: 1, Y: 1}, {X: 0, Y: 1}}
+		from, to := corners[s], corners[(s+1)%4]
+		scenery.Flat(c, display.RGB(shade), box.At(from.X, from.Y), box.At(to.X, to.Y), inside.At(to.X, to.Y), inside.At(from.X, from.Y))
+	}
+	c.Gradient(inside, paleWood, deepWood)
+	for i := range int(inside.H / 18) {
+		from, down := 0.6*display.Scatter(i, 0), (float32(i)+display.Scatter(i, 1))*18/(inside.H+4)
+		start, end := inside.At(from, down), inside.At(from+0.4, down)
+		scenery.Flat(c, rimColour.Fade(0.2), start, start.Lerp(end, 0.4).Add(display.V(0, 3)), end)
+	}
+}
 
 // cellNumber names a cell in the canvas's marks.
 func cellNumber(p image.Point) int { return p.Y*1000 + p.X }
 
+// mark names a cell, and in another way where it is seen from afar, so that a tap there zooms in.
+func (g grid) mark(c *display.Canvas, name, farName string, p image.Point) {
+	if g.side < fingerCell {
+		name = farName
+	}
+	c.Mark(name, cellNumber(p), g.box(p))
+}
+
 func (v *view) drawTable(c *display.Canvas) {
 	defer c.Restore(c.Save())
-	c.Clip(table.Inset(-8))
+	c.Clip(v.layout.table.Inset(-4))
 	c.Move(v.shake.Offset())
 	g := v.camera.now.grid()
 	v.drawWells(c, g)
@@ -37,6 +67,7 @@ func (v *view) drawWells(c *display.Canvas, g grid) {
 	cells := v.camera.now.visible().Intersect(v.room())
 	corner, width := g.box(cells.Min), g.side*rimWidth
 	whole := display.R(corner.X, corner.Y, g.side*float32(cells.Dx()), g.side*float32(cells.Dy())).Inset(-width / 2)
+	v.shadeBeyond(c, whole)
 	c.Clip(whole)
 	for x := range cells.Dx() + 1 {
 		c.Fill(display.R(whole.X+float32(x)*g.side, whole.Y, width, whole.H), rimColour)
@@ -48,12 +79,24 @@ func (v *view) drawWells(c *display.Canvas, g grid) {
 		for x := cells.Min.X; x <= cells.Max.X; x++ {
 			p := image.Pt(x, y)
 			if p.In(cells) {
-				c.Mark("cell", cellNumber(p), g.box(p))
+				g.mark(c, "cell", "far cell", p)
 			}
 			if g.side >= readableCell {
 				c.Stamp(rimCrossing, g.box(p).At(0, 0), g.side/largeTile, rimColour)
 			}
 		}
+	}
+}
+
+// shadeBeyond darkens the table where no tile can ever come.
+func (v *view) shadeBeyond(c *display.Canvas, cells display.Rect) {
+	all := v.layout.table.Inset(-4)
+	cells = cells.Intersect(all)
+	for _, strip := range [...]display.Rect{
+		display.R(all.X, all.Y, all.W, cells.Y-all.Y), display.R(all.X, cells.Bottom(), all.W, all.Bottom()-cells.Bottom()),
+		display.R(all.X, cells.Y, cells.X-all.X, cells.H), display.R(cells.Right(), cells.Y, all.Right()-cells.Right(), cells.H),
+	} {
+		c.Fill(strip, rimColour)
 	}
 }
 
@@ -79,19 +122,19 @@ func (v *view) drawTiles(c *display.Canvas, g grid) {
 // drawLastTurn frames the tile that was played, and more faintly those that it forced.
 func (v *view) drawLastTurn(c *display.Canvas, g grid) {
 	b := v.rules.Board
-	colour := display.Cyan.Fade(0.75)
+	colour := lastTurnColour
 	for i := b.TurnStart(b.Turns() - 1); i < b.TileCount(); i++ {
 		c.Sprite(cellFrame, g.box(b.Laid(i).Point), 0, colour)
-		colour = display.Cyan.Fade(0.25)
+		colour = lastTurnColour.Fade(0.3)
 	}
 }
 
 func (v *view) drawChoice(c *display.Canvas, g grid) {
 	choice := &v.choice
 	for _, p := range choice.spots {
-		c.Mark("spot", cellNumber(p), g.box(p))
+		g.mark(c, "spot", "far spot", p)
 		if !choice.fills(p) {
-			c.Sprite(dot, g.box(p).Scaled(0.17), 0, display.Violet.Fade(0.7))
+			c.Sprite(dot, g.box(p).Scaled(0.22), 0, spotColour)
 		}
 	}
 	if !choice.hasCell {
@@ -108,10 +151,20 @@ func (v *view) drawChoice(c *display.Canvas, g grid) {
 	}
 	c.Mark("cursor", cellNumber(choice.Point), box)
 	if !v.aside {
-		c.Glow(box, 8, 18, colour.Fade(0.75+0.25*v.pop))
-		c.Outline(box.Inset(-2), 10, 4, colour)
+		drawCursor(c, box, colour)
+	}
+	if choice.hinted {
+		badge := display.Around(box.At(0.95, 0.05), 34, 34)
+		c.Sprite(dot, badge, 0, colour)
+		c.Sprite(hintIcon, badge.Scaled(0.72), 0, night)
 	}
 	v.drawFault(c, g)
+}
+
+// drawCursor is both dark and light, to show on wood and on tiles.
+func drawCursor(c *display.Canvas, box display.Rect, colour display.Color) {
+	c.Outline(box.Inset(-7), 16, 11, night)
+	c.Outline(box.Inset(-4), 13, 5, colour)
 }
 
 func (v *view) drawPreview(c *display.Canvas, g grid) {
@@ -145,7 +198,7 @@ func (v *view) drawMoreBeyond(c *display.Canvas) {
 	}
 	for s := range board.Side(4) {
 		if more[s] {
-			badge := display.Around(table.Centre().Add(edge(s).Scale(table.W+20)), 30, 30)
+			badge := display.Around(v.layout.table.Inset(-6).At(0.5+edge(s).X, 0.5+edge(s).Y), 34, 34)
 			c.Sprite(dot, badge, 0, display.Violet)
 			c.Sprite(display.RightIcon, badge.Scaled(0.75), edge(s).Angle(), display.Ground)
 		}

@@ -11,6 +11,7 @@ import (
 const (
 	trackHalfWidth = 0.095
 	grooveWidth    = 0.014 // red's own mark, for those who cannot tell it by colour
+	grooveShade    = 0.5
 	tileSeam       = 0.012
 	tileRadius     = 0.09
 	tileBevel      = 0.07
@@ -28,7 +29,6 @@ var (
 	trackColours = [2]display.Color{board.White: display.RGB(0xF4F6FF), board.Red: display.RGB(0xFF5244)}
 	bodyLight    = display.RGB(0x363C5C)
 	bodyDark     = display.RGB(0x171A2C)
-	rimColour    = display.RGB(0x1B2141)
 	lamp         = display.V(-0.55, -0.83) // where the light comes from
 
 	largeTiles = forEachTile(largeTile, shadeTile)
@@ -115,7 +115,7 @@ func shadeTrack(c board.Colour, offset display.Vec, pixel float32) display.Color
 	light := offset.Unit().Dot(lamp) * slope * slope
 	colour := lit(trackColours[c], light*0.5, (light-0.35*slope*slope)*0.32)
 	if c == board.Red {
-		colour = colour.Mix(display.Black, 0.33*display.Cover(distance-grooveWidth, pixel))
+		colour = colour.Mix(display.Black, grooveShade*display.Cover(distance-grooveWidth, pixel))
 	}
 	return colour.Fade(display.Cover(distance-trackHalfWidth, pixel))
 }

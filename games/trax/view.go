@@ -5,6 +5,7 @@ import (
 
 	"marquee/display"
 	"marquee/games"
+	"marquee/games/scenery"
 	"marquee/games/trax/board"
 	"marquee/games/trax/rules"
 	"marquee/input"
@@ -28,6 +29,8 @@ type view struct {
 	names [2]string
 	ticks int
 
+	layout   layout
+	breeze   scenery.Breeze
 	choice   choice
 	camera   camera
 	menu     display.Menu
@@ -64,11 +67,24 @@ func newView(game games.Rules, stage *games.Stage) games.View {
 	stage.Bar.Hidden = true
 	v.makeButtons()
 	v.boardChanged()
-	v.camera.now = v.camera.goal
+	v.followScreen()
 	if r.Over() {
 		v.beginFinale()
 	}
 	return v
+}
+
+// followScreen lays everything out, at first and when the screen has changed its shape or the player their hand.
+func (v *view) followScreen() {
+	if v.layout.Layout == v.stage.Layout {
+		return
+	}
+	v.layout = layOut(v.stage.Layout, v.roams())
+	v.stage.HintAt = display.V(v.stage.Screen.Centre().X, v.layout.table.Bottom()-56)
+	v.placeButtons()
+	v.camera.goal.table = v.layout.table
+	v.camera.reveal(v.choice.Point)
+	v.camera.now = v.camera.goal
 }
 
 // roams reports whether the board can outgrow the table.
@@ -91,7 +107,7 @@ func (v *view) room() image.Rectangle {
 	return image.Rectangle{b.Bounds().Max.Sub(span), b.Bounds().Min.Add(span)}
 }
 
-// boardChanged drops the choice, and turns cursor and camera to the last move.
+// boardChanged drops the choice, and takes the cursor to the last move.
 func (v *view) boardChanged() {
 	b, room := v.rules.Board, v.room()
 	v.choice.clear()
@@ -108,11 +124,12 @@ func (v *view) boardChanged() {
 	if played := v.rules.Played; len(played) > 0 {
 		v.choice.Point = played[len(played)-1].Point
 	}
-	v.camera.reveal(v.choice.Point)
+	v.breeze.Stir()
 }
 
 // Update plays the events out at the pace of the eye.
 func (v *view) Update(events []games.Event) {
+	v.followScreen()
 	for _, event := range events {
 		v.react(event)
 	}
@@ -131,16 +148,53 @@ func (v *view) Update(events []games.Event) {
 	v.camera.update()
 	v.sparks.Update()
 	v.shake.Update()
+	v.breeze.Update()
+	v.stage.Mood = v.mood()
+}
+
+// mood never follows a threat on the board, which would tell those who hear what the others must find for themselves.
+func (v *view) mood() (mood games.Mood) {
+	r := v.rules
+	if r.Over() {
+		return 0
+	}
+	if r.Computer && r.Difficulty == games.Hard {
+		mood |= games.Boss
+	}
+	if v.hurried() {
+		mood |= games.Danger
+		if r.SecondsLeft() <= warningSeconds/2 {
+			mood |= games.LastLife
+		}
+	}
+	const lateTurns = 2
+	if turn := r.Board.Turns() - lateTurns; turn >= 0 && r.Board.TileCount()-r.Board.TurnStart(turn) > lateTurns { // some were forced
+		mood |= games.Flow
+	}
+	return mood
+}
+
+// hurried reports whether the player here is in the last seconds of a move.
+func (v *view) hurried() bool {
+	r := v.rules
+	return r.Timed && r.PersonToMove() && v.moverIsHere() && r.SecondsLeft() <= warningSeconds
+}
+
+// playAt sounds a cue from a cell.
+func (v *view) playAt(cue *games.Cue, semitones int, cell image.Point) {
+	v.stage.PlayAt(cue, semitones, v.layout.table.Nearest(v.camera.now.grid().box(cell).Centre()).X)
 }
 
 func (v *view) react(event games.Event) {
 	switch event.Kind {
 	case rules.TileLaid:
 		v.boardChanged()
+		v.camera.reveal(v.choice.Point)
 	case rules.TakenBack:
 		v.fallen = min(v.fallen, float32(v.rules.Board.TileCount()))
 		v.boardChanged()
-		v.stage.Play(&undoCue, 0)
+		v.camera.reveal(v.choice.Point)
+		v.playAt(&undoCue, 0, v.choice.Point)
 	case rules.Refused:
 		if event.A != 0 && v.choice.whole() {
 			v.refuse(board.Fault(event.A), v.choice.Point)
@@ -152,7 +206,7 @@ func (v *view) react(event games.Event) {
 
 func (v *view) refuse(fault board.Fault, cell image.Point) {
 	v.refusal = refusal{fault, cell, refusalTicks}
-	v.stage.Play(&refusalCue, 0)
+	v.playAt(&refusalCue, 0, cell)
 	v.stage.Shake(&v.shake, 5)
 }
 
@@ -167,12 +221,12 @@ func (v *view) dropTiles() {
 
 func (v *view) land(index int) {
 	b := v.rules.Board
-	if forced := index - b.TurnStart(b.Turns()-1); forced > 0 {
-		v.stage.Play(&forcedCue, games.Minor.Semitones(forced-1))
-	} else {
-		v.stage.Play(&landCue, 0)
-	}
 	g, at := v.camera.now.grid(), b.Laid(index).Point
+	if forced := index - b.TurnStart(b.Turns()-1); forced > 0 {
+		v.playAt(&forcedCue, games.Minor.Semitones(forced-1), at)
+	} else {
+		v.playAt(&landCue, 0, at)
+	}
 	for s := range board.Side(4) {
 		v.sparks.Add(display.Burst{
 			At: g.at(at, edge(s)), Area: edge(s).Normal().Scale(2 * g.side), Drift: edge(s).Scale(g.side / 25),
@@ -182,8 +236,8 @@ func (v *view) land(index int) {
 }
 
 func (v *view) warnOfClock() {
-	if r := v.rules; r.Timed && r.PersonToMove() && v.moverIsHere() && r.SecondsLeft() < v.warnedAt && r.SecondsLeft() <= warningSeconds {
-		v.stage.Play(&clockCue, warningSeconds-r.SecondsLeft())
+	if v.hurried() && v.rules.SecondsLeft() < v.warnedAt {
+		v.stage.Play(&clockCue, warningSeconds-v.rules.SecondsLeft())
 	}
 	v.warnedAt = v.rules.SecondsLeft()
 }
@@ -202,10 +256,15 @@ func (v *view) litCard() board.Colour {
 
 func (v *view) seconds() float32 { return games.Seconds(v.ticks) }
 
-// Draw draws the board between the players' cards and the tray.
+// Draw starts with the large shapes, which need no texture.
 func (v *view) Draw(c *display.Canvas, _ float32) {
-	v.drawTable(c) // first, as its rims need no texture
-	c.Outline(table.Inset(-10), 16, 2, display.Raised)
+	drawGarden(c, v.layout.Screen, v.layout.shore, v.breeze.Seconds)
+	drawWood(c, v.layout.table.Inset(-frameWidth), frameWidth-4)
+	drawWood(c, v.layout.tray, 4)
+	v.drawTable(c)
+	if !v.stage.Watching {
+		c.Disc(v.layout.Pause.Centre(), 33, plateColour)
+	}
 	v.drawCards(c)
 	v.drawAdvice(c)
 	v.drawTray(c)

@@ -8,8 +8,10 @@ import (
 	"time"
 
 	"marquee/display"
+	"marquee/display/audit"
 	"marquee/games"
 	"marquee/games/messages"
+	"marquee/games/scenery"
 	"marquee/games/trax/board"
 	"marquee/games/trax/rules"
 	"marquee/input"
@@ -26,6 +28,7 @@ type sitting struct {
 	queue  input.Queue
 	in     games.Input
 	cues   []*games.Cue
+	pan    float32 // of the last one
 }
 
 func sitDown(t *testing.T, match *playback.Match, language string) *sitting {
@@ -34,7 +37,7 @@ func sitDown(t *testing.T, match *playback.Match, language string) *sitting {
 	s.canvas.Inspect()
 	live, err := show.New(match, s.canvas, show.Options{
 		Language: language, Names: [2]string{"ZOE", "KIM"},
-		Play: func(cue *games.Cue, _ int, _ float32) { s.cues = append(s.cues, cue) },
+		Play: func(cue *games.Cue, _ int, pan float32) { s.cues, s.pan = append(s.cues, cue), pan },
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -67,11 +70,13 @@ func (s *sitting) wait(ticks int) {
 	s.canvas.Begin(s.canvas.Scale())
 	s.show.Draw(s.canvas, 1)
 	s.canvas.Patches(func(display.Patch) {})
-	for _, mark := range s.canvas.Marks() {
-		if mark.Overflows || mark.Missing {
-			s.t.Fatalf("text is cut short or lacks a letter: %+v", mark)
-		}
+	if faults := audit.Faults(s.canvas, audit.Options{World: true}); len(faults) > 0 {
+		s.t.Fatalf("on %v: %q", s.canvas.Whole(), faults)
 	}
+}
+
+func (s *sitting) table() display.Rect {
+	return layOut(s.show.Stage.Layout, s.board().Variant().Span() > board.LineLength).table
 }
 
 func (s *sitting) find(name string, index int) (box display.Rect, found bool) {
@@ -113,7 +118,7 @@ func (s *sitting) tap(name string, index int) {
 }
 
 func (s *sitting) tapCell(x, y int)     { s.t.Helper(); s.tap("cell", cellNumber(image.Pt(x, y))) }
-func (s *sitting) tapTile(t board.Tile) { s.t.Helper(); s.tap("tile", slices.Index(board.Tiles[:], t)) }
+func (s *sitting) tapTile(t board.Tile) { s.t.Helper(); s.tap("tray", slices.Index(board.Tiles[:], t)) }
 
 func (s *sitting) press(buttons ...input.Button) {
 	for _, button := range buttons {
@@ -134,7 +139,7 @@ func TestCellAndTileArePickedInEitherOrderOrDragged(t *testing.T) {
 	s.tapTile(board.Horizontal)
 	s.tapCell(4, 3)
 	s.tap("Place", 0)
-	s.drag(s.see("tile", 1).Centre(), s.see("cell", cellNumber(image.Pt(5, 3))).Centre())
+	s.drag(s.see("tray", 1).Centre(), s.see("cell", cellNumber(image.Pt(5, 3))).Centre())
 	s.tap("Place", 0)
 	for x, want := range map[int]board.Tile{3: board.TopRight, 4: board.Horizontal, 5: board.Horizontal} {
 		if got := s.board().At(image.Pt(x, 3)); got != want {
@@ -169,7 +174,7 @@ func TestRefusalsShowTheirReasonOnTheBoardInEveryLanguage(t *testing.T) {
 		forbidden, tiles := s.board().Resolve(board.Notation{Column: 3, Row: 1, Shape: '\\'}), s.board().TileCount()
 		refused := func(id string) {
 			t.Helper()
-			if !table.Overlaps(s.see(s.word(id), 0)) || s.board().TileCount() != tiles || !slices.Contains(s.cues, &refusalCue) {
+			if !s.table().Overlaps(s.see(s.word(id), 0)) || s.board().TileCount() != tiles || !slices.Contains(s.cues, &refusalCue) {
 				t.Errorf("%s: %s was not refused on the board", language.Tag, id)
 			}
 			s.cues = nil
@@ -220,6 +225,7 @@ func TestAGameWiderThanTheScreenKeepsFingerSizedCellsWithinReach(t *testing.T) {
 	const width = 24
 	s := versus(t, "loop", "@0+"+strings.Repeat(" @1+", width-1))
 	farEnd, nearEnd := cellNumber(image.Pt(1, 0)), cellNumber(image.Pt(-width, 0))
+	table := s.table()
 	fingerSized := func(cell int) {
 		t.Helper()
 		if box := s.see("cell", cell); box.W < fingerCell-0.01 || !table.Contains(box.Centre()) {
@@ -232,8 +238,8 @@ func TestAGameWiderThanTheScreenKeepsFingerSizedCellsWithinReach(t *testing.T) {
 	fingerSized(farEnd)
 
 	s.tap("See all", 0)
-	s.see("cell", farEnd)
-	s.tap("cell", nearEnd)
+	s.see("far cell", farEnd)
+	s.tap("far cell", nearEnd)
 	fingerSized(nearEnd)
 	s.see("cursor", nearEnd)
 
@@ -242,7 +248,7 @@ func TestAGameWiderThanTheScreenKeepsFingerSizedCellsWithinReach(t *testing.T) {
 	s.finger(input.PointerMove, 2, table.At(0.3, 0.5))
 	s.finger(input.PointerUp, 2, table.At(0.3, 0.5))
 	s.finger(input.PointerUp, 1, table.At(0.1, 0.5))
-	s.see("cell", farEnd)
+	s.see("far cell", farEnd)
 	s.see("cursor", nearEnd)
 
 	s.tap("Zoom in", 0)
@@ -251,20 +257,6 @@ func TestAGameWiderThanTheScreenKeepsFingerSizedCellsWithinReach(t *testing.T) {
 	s.press(input.A)
 	if s.board().Bounds().Dx() != width+1 {
 		t.Errorf("the tiles span %v", s.board().Bounds())
-	}
-}
-
-func TestEveryAdviceFitsItsBox(t *testing.T) {
-	for _, language := range messages.Languages() {
-		s := sitDown(t, start(t, rules.PracticeMode, games.Easy, "loop"), language.Tag)
-		for _, id := range strings.Fields("start wide cell place forced hint hinting stick ready only tools aside far") {
-			if !s.canvas.Text(s.word("advice."+id), adviceBox, display.Style{Size: display.SmallestText, Wrap: true}) {
-				t.Errorf("%s: %s is too long", language.Tag, id)
-			}
-		}
-		if missing := s.show.Words.Missing(); len(missing) > 0 {
-			t.Errorf("%s lacks %q", language.Tag, missing)
-		}
 	}
 }
 
@@ -340,8 +332,13 @@ func BenchmarkFrameWhileHardThinks(b *testing.B) {
 
 func TestTheTableRestsBetweenTheClocksSecondsWhileAPlayerThinks(t *testing.T) {
 	s := sitDown(t, start(t, rules.ComputerMode, games.Easy, "fixed"), "en")
-	s.press(input.Left, input.B)
+	atFirst := slices.Clone(s.canvas.Batch(display.Back).Vertices[:500])
 	s.wait(10)
+	if slices.Equal(s.canvas.Batch(display.Back).Vertices[:500], atFirst) {
+		t.Error("the garden stands still from the start")
+	}
+	s.wait(scenery.BreezeTicks)
+	s.press(input.Left, input.B)
 	before := slices.Clone(s.canvas.Batch(display.Back).Vertices)
 	s.wait(10)
 	if !slices.Equal(s.canvas.Batch(display.Back).Vertices, before) {
@@ -354,7 +351,7 @@ func TestTheAdviceFollowsTheStick(t *testing.T) {
 	s.press(input.B)
 	s.see(s.word("advice.only"), 0)
 	s.press(input.A)
-	s.see(s.word("advice.tools"), 0)
+	s.see(s.word("advice.tools.right"), 0)
 	s.press(input.Right, input.Right, input.Right)
 	s.see(s.word("advice.aside"), 0)
 }
