@@ -8,7 +8,10 @@ import (
 	"marquee/display"
 )
 
-const mostColumns = 40
+const (
+	mostColumns = 40
+	hair        = 0.002 // of a pixel, so that a corner is not rounded down to the one before
+)
 
 // Draw fills a box with the colours of an endless plane, whose point from lies at the box's top left corner.
 // The colours are sampled every so many units, at places that stay put on the plane, so it scrolls without swimming.
@@ -25,7 +28,7 @@ func Draw(c *display.Canvas, box display.Rect, from display.Vec, pitch float32, 
 		for x := range columns {
 			at := first.Add(display.V(float32(x), float32(y)).Scale(pitch))
 			pixel := at.Add(shift).Scale(c.Scale()) // whole ones, or a software renderer leaves seams
-			below[x] = display.Corner{At: display.V(floor(pixel.X), floor(pixel.Y)).Scale(1 / c.Scale()), Color: colour(at)}
+			below[x] = display.Corner{At: display.V(floor(pixel.X)+hair, floor(pixel.Y)+hair).Scale(1 / c.Scale()), Color: colour(at)}
 			if x > 0 && y > 0 {
 				c.Facet(above[x-1], above[x], below[x], below[x-1])
 			}

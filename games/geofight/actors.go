@@ -48,7 +48,7 @@ func (v *view) drawChest(c *display.Canvas) {
 	drawHealth(c, at.Add(xy(0, -32)), 56, chestShare(r), chestColour)
 	c.Mark("chest", 0, square(at, tile/2))
 	if v.chestPain > 0.02 { // a ring, since the glow only changes its colour
-		stamp(c, ringSprite, at, rightwards, 2.4-1.4*v.chestPain, display.White.Fade(v.chestPain))
+		c.Ring(at, 80-42*v.chestPain, 3, chestColour.Fade(v.chestPain))
 		c.Mark("chest.pain", 0, square(at, tile))
 	}
 }

@@ -16,7 +16,7 @@ var sectors = [...]sector{
 }
 
 // bossSector takes the place of any other while a boss lives.
-var bossSector = sector{display.RGB(0x160620), display.RGB(0x4A0F38), display.RGB(0x341470), display.Violet}
+var bossSector = sector{display.RGB(0x0E0418), display.RGB(0x3A0A40), display.RGB(0x241060), display.Violet}
 
 func (s sector) mix(other sector, share float32) sector {
 	return sector{s.deep.Mix(other.deep, share), s.gas.Mix(other.gas, share), s.glow.Mix(other.glow, share), s.wall.Mix(other.wall, share)}

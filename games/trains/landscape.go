@@ -143,7 +143,7 @@ func nearest(at display.Vec, places []display.Vec) float32 {
 
 func (land *landscape) plant(survey *surveyor, cell level.Cell) {
 	symbol, at := survey.growth(cell)
-	if symbol == windmill && !land.around.Inset(50).Contains(at) || symbol == tilled && at.Y < land.around.Y+level.CellSide/2 {
+	if symbol == windmill && !land.around.Inset(50).Contains(at) || symbol == tilled && !land.around.Inset(4).Contains(cell.Centre().Float()) {
 		symbol = level.Tree // sails cannot be cut at the edge, and a field would be a sliver
 	}
 	colours, luck := land.colours, survey.luck(cell, 5)

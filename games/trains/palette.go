@@ -12,7 +12,7 @@ type look struct {
 }
 
 var looks = [...]look{
-	level.Red: {display.Red, symbol(func(p display.Vec) float32 {
+	level.Red: {rgb(0xFF6A66), symbol(func(p display.Vec) float32 {
 		return display.ToPolygon(p, display.V(0, -10), display.V(10, 8), display.V(-10, 8)) - 1
 	})},
 	level.Blue: {display.Cyan, symbol(func(p display.Vec) float32 { return display.Abs(p.Length()-8) - 2.8 })},
@@ -23,7 +23,7 @@ var looks = [...]look{
 		return min(display.ToBox(p, centred(22, 7.5), 1), display.ToBox(p, centred(7.5, 22), 1))
 	})},
 	level.Green: {rgb(0x9BEB4B), symbol(func(p display.Vec) float32 {
-		return display.ToPolygon(p, display.V(0, -11), display.V(8, 0), display.V(0, 11), display.V(-8, 0)) - 0.5
+		return display.ToBox(display.V(p.X, display.Abs(p.Y)-6), centred(21, 6.5), 1)
 	})},
 }
 

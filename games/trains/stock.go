@@ -61,7 +61,7 @@ func drawWagon(c *display.Canvas, wagon level.Wagon, at, heading display.Vec, so
 		return
 	}
 	lay(c, emptyWagonSprite, at, heading, colour)
-	c.Stamp(symbol, at, 0.55, colour)
+	c.Stamp(symbol, at, 0.62, colour.Mix(display.White, 0.25))
 }
 
 // puff lets every engine in sight smoke, the faster the more often.
