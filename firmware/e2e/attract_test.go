@@ -1,16 +1,22 @@
 package e2e
 
 import (
+	"context"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"marquee/firmware/internal/rig"
+	"marquee/firmware/internal/screens/player"
 	"marquee/games"
 	"marquee/games/catalog"
+	"marquee/games/messages"
+	"marquee/games/rush/rushtest"
 	"marquee/input"
 	"marquee/internal/run"
+	"marquee/internal/wire"
 )
 
 func TestEveryGameIsTwoTapsFromAttractMode(t *testing.T) {
@@ -18,31 +24,111 @@ func TestEveryGameIsTwoTapsFromAttractMode(t *testing.T) {
 		for _, game := range catalog.All() {
 			r.WaitFor("attract", 200)
 			r.Back()
-			playCard(r, game.ID)
+			r.ChooseGame(game.ID)
 			r.WaitFor("play", 1)
 			r.MustSay(r.Words(game).Text(map[rig.Hands]string{rig.Touch: "controls.touch", rig.Stick: "controls.buttons"}[r.Hands]))
 			r.Pause()
 			say(r, "pause.leave")
-			if save := storedSaves(t, r)[0]; save.Game != game.ID || save.Difficulty != games.Easy || !save.Ranked {
+			if save := storedSaves(t, r)[0]; save.Game != game.ID || save.Mode != game.Featured().ID || save.Difficulty != games.Easy || !save.Ranked {
 				t.Errorf("two taps on %s started %+v", game.ID, save)
 			}
 		}
 	})
 }
 
+// awaitAct waits for attract mode to come to an act, and until that has been built up.
+func awaitAct(r *rig.Rig, act string) {
+	r.Until("the act "+act, 60, func() bool {
+		r.Tick(oneSecond / 2)
+		return len(r.Named("act."+act)) > 0
+	})
+	r.Tick(7 * oneSecond / 2)
+}
+
 func TestAttractModeShowsBotsUntilThereIsARealRunAndKeepsQuiet(t *testing.T) {
-	r := rig.Start(t, rig.Options{Games: []*games.Game{gameByID("bricks")}})
-	r.WaitFor("attract", 60)
-	r.MustSay("Demo", "Bricks · Touch or press to play")
-	best := storeBotsScore(t, r, "BOT", run.Header{})
-	for _, sight := range []string{"How to play", "BOT · " + shown(best), "Classic · Normal"} {
-		r.Until(sight, 40, func() bool { return r.Says(sight) })
-	}
+	bricks := gameByID("bricks")
+	r := rig.Start(t, rig.Options{Games: []*games.Game{bricks}})
+	awaitAct(r, "title")
+	r.MustSay("MARQUEE", "Touch or press to play", "FREE PLAY")
+	awaitAct(r, "cut")
+	r.MustSay("Demo", "Touch or press to play")
+	best := storeBotsScore(t, r, "BOT", run.Header{Setup: games.Setup{Mode: bricks.Featured().ID}})
+	awaitAct(r, "challenge")
+	awaitAct(r, "cut")
 	r.MustSay("BOT", shown(best))
+	awaitAct(r, "champions")
+	r.MustSay("CHAMPIONS", "BOT", shown(best), "YOU?")
 	if levels := r.Motor.Levels(); len(levels) > 1 || r.Visitor.Sound || r.Visitor.Music {
 		t.Errorf("the motor went %v, and the sound is %+v", levels, r.Visitor)
 	}
 }
+
+func TestAttractModeLeadsToTheGameThatItShows(t *testing.T) {
+	now := time.Date(2031, 6, 1, 20, 0, 0, 0, time.UTC)
+	for name, hands := range rig.BothHands() {
+		t.Run(name, func(t *testing.T) {
+			r := startInVenue(t, rig.Options{Hands: hands, Machine: clockAt(&now, true)}, crowdedVenue(now))
+			for _, act := range []string{"cut", "champions", "challenge", "cut", "champions"} {
+				awaitAct(r, act)
+				game := catalog.All()[slices.IndexFunc(catalog.All(), func(game *games.Game) bool { return len(r.Named(game.ID)) > 0 })]
+				r.Back() // as any touch or press
+				r.WaitFor("carousel", 1)
+				r.ChooseAt(r.Named("focus")[0].Box.Centre())
+				if save := leave(t, r); save.Game != game.ID || strings.Contains(string(save.Board), "daily") != (act == "challenge") {
+					t.Errorf("the %s of %s led to %+v", act, game.ID, save)
+				}
+			}
+		})
+	}
+}
+
+func TestEveryActFitsInEveryShapeAndLanguage(t *testing.T) {
+	now := time.Date(2031, 6, 1, 20, 0, 0, 0, time.UTC)
+	options := rig.Options{Machine: clockAt(&now, true), Settings: twoCoinsAGame + "\n[cabinet]\ntimezone = UTC\nname = The Hungry Badger Public House and Grill"}
+	r := startInVenue(t, options, crowdedVenue(now))
+	storeBotsScore(t, r, "WWWWWWWWWW", run.Header{Setup: games.Setup{Mode: gameByID("bricks").Featured().ID}})
+	for _, language := range messages.Languages() {
+		set(t, r, "cabinet.language", language.Tag)
+		for i, act := range []string{"title", "cut", "champions", "challenge", "message", "cut", "price"} {
+			awaitAct(r, act)
+			lookAround(r, fmt.Sprintf("%s-attract-%d-%s", language.Tag, i, act))
+		}
+	}
+}
+
+func TestTheLongestMessageIsShownWholeInEveryShape(t *testing.T) {
+	for name, message := range map[string]string{
+		"words":      "Quiz night is every Thursday at eight, and the winning table drinks for nothing until we close. Ask at the bar to enter!",
+		"an address": "Book: https://example.org/" + strings.Repeat("W", 94),
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := startInVenue(t, rig.Options{Games: []*games.Game{rushtest.Game}}, wire.Venue{Remote: wire.Remote{Message: message}})
+			awaitAct(r, "message")
+			r.Strict = true
+			r.InEveryShape(func(shape string) {
+				r.Shot("message-" + name + shape)
+				if got := strings.Join(r.Texts(), ""); !strings.Contains(strings.ReplaceAll(got, " ", ""), strings.ReplaceAll(message, " ", "")) {
+					t.Errorf("at %s the screen says %q", shape, r.Texts())
+				}
+			})
+		})
+	}
+}
+
+func TestADamagedRunGivesWayToABot(t *testing.T) {
+	r := rig.Start(t, rig.Options{Games: []*games.Game{gameByID("bricks")}})
+	storeBotsScore(t, r, "BOT", run.Header{Setup: games.Setup{Mode: gameByID("bricks").Featured().ID}})
+	r.Arcade.Boards = tornRuns{r.Arcade.Boards}
+	awaitAct(r, "cut")
+	r.MustSay("Demo")
+	awaitAct(r, "champions")
+	r.MustSay("BOT")
+}
+
+// tornRuns is a store whose runs cannot be read.
+type tornRuns struct{ player.Boards }
+
+func (tornRuns) RunFile(context.Context, string) ([]byte, error) { return []byte("torn"), nil }
 
 func TestAVisitorWhoWalksAwayLeavesAScoreAndNoSettings(t *testing.T) {
 	eachHands(t, rig.Options{Settings: "[cabinet]\nlanguage = it\ndifficulty = normal"}, func(t *testing.T, r *rig.Rig) {

@@ -69,7 +69,7 @@ func TestBricksClassicWallIsClearedFromTheCarousel(t *testing.T) {
 		t.Helper()
 		r.WaitFor("carousel", 1)
 		r.Shot("bricks-carousel")
-		r.Choose("Bricks")
+		playCard(r, "bricks")
 		r.Tick(70)
 		r.Shot("bricks-countdown")
 		r.WaitForPlay()
@@ -89,7 +89,7 @@ func TestBricksClassicWallIsClearedFromTheCarousel(t *testing.T) {
 
 func TestBricksPaddleStandsStillInEachCountdown(t *testing.T) {
 	r := rig.Start(t, rig.Options{})
-	r.Choose("Bricks")
+	playCard(r, "bricks")
 	r.WaitFor("play", 1)
 	check := func(when string, direction input.Button) {
 		t.Helper()

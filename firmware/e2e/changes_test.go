@@ -67,7 +67,7 @@ func TestAChangeOfSettingsReachesTheCarouselAndLeavesAttractModeSilent(t *testin
 	r := rig.Start(t, rig.Options{})
 	r.WaitFor("carousel", 1)
 	set(t, r, "cabinet.games_off", "trax")
-	if r.Says("Trax") {
+	if len(r.Named("trax")) > 0 || len(r.Named("trains")) == 0 {
 		t.Error("a game that is switched off still has its card")
 	}
 	r.WaitFor("attract", 60)

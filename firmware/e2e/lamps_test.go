@@ -46,7 +46,9 @@ func TestLampsFollowCreditTheGameARecordAndAttractModeAndGoOutAtTheEnd(t *testin
 	}
 	r.WaitFor("carousel", 1)
 	expectLamps(t, r, "with credit", "AB", "ABS")
+	say(r, "preferences.title")
 	mustRest(t, r)
+	r.Back()
 
 	playCard(r, "bricks")
 	r.WaitForPlay()

@@ -58,7 +58,7 @@ func (m *monkey) letGo() {
 }
 
 // playersScenes is every screen that needs no PIN. The rig itself fails on a panic.
-var playersScenes = regexp.MustCompile(`name=(attract|carousel|discard|end|forfeit|help|history|name|notices|pause|picker|owner\.door|play|players|preferences|results|saves|scores|setup|till|tutorial|waiting|watch)\n`)
+var playersScenes = regexp.MustCompile(`name=(attract|carousel|discard|end|forfeit|friends|help|history|name|notices|pause|picker|owner\.door|play|players|preferences|results|saves|scores|setup|till|tutorial|waiting|watch)\n`)
 
 func TestAMonkeyNeverCrashesSticksOrGetsAFreeCreditOrTheOwnersMenu(t *testing.T) {
 	const inputsInARound, coinsInARound = 10_000, 12

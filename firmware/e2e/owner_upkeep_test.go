@@ -145,7 +145,7 @@ func TestGamesAreSwitchedOffAndOpeningHoursAreSet(t *testing.T) {
 		r.Back()
 		r.Back()
 		r.WaitFor("carousel", 1)
-		if r.Says("Bricks") || !r.Says("Trax") {
+		if len(r.Named("bricks")) > 0 || len(r.Named("trax")) == 0 {
 			t.Errorf("the carousel says %q", r.Texts())
 		}
 		if got := savedSettings(r).Cabinet; got.Hours.String() != "10:00-01:00" || got.Difficulty != "hard" {

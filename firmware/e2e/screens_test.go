@@ -23,6 +23,9 @@ func TestEveryPlayersScreenFitsInEveryLanguage(t *testing.T) {
 			r := rig.Start(t, rig.Options{Settings: "[cabinet]\nlanguage = " + language.Tag + "\n[server]\nurl = " + deadServer(t)})
 			look := looker(t, r)
 			look("carousel", "carousel")
+			say(r, "friends.title")
+			look("friends", "friends")
+			r.Back()
 			for _, game := range r.Arcade.Games {
 				tourGame(r, game, look)
 			}
@@ -33,7 +36,7 @@ func TestEveryPlayersScreenFitsInEveryLanguage(t *testing.T) {
 
 // lookAround checks a screen in every shape.
 func lookAround(r *rig.Rig, name string) {
-	if slices.Contains([]string{"carousel", "attract", "pause", "results", "scores", "history", "play"}, r.Scene()) {
+	if slices.Contains([]string{"pause", "results", "scores", "history", "play"}, r.Scene()) {
 		r.Shot(name)
 		return
 	}
@@ -211,9 +214,4 @@ func tourPlay(r *rig.Rig, look func(scene, name string)) {
 	r.Back()
 	r.Back()
 	look("carousel", "carousel-scored")
-	look("attract", "attract")
-	for act := range 3 * len(r.Arcade.Games) {
-		r.Tick(13 * games.TicksPerSecond)
-		r.Shot(fmt.Sprintf("%s-attract-%d", r.Visitor.Language, act))
-	}
 }

@@ -5,10 +5,8 @@ import (
 	"time"
 
 	"marquee/firmware/internal/rig"
-	"marquee/firmware/internal/store"
 	"marquee/games"
 	"marquee/internal/run"
-	"marquee/internal/testenv/programs"
 	"marquee/internal/wire"
 )
 
@@ -21,25 +19,15 @@ func TestATournamentsCardStartsItInOneTapEvenOfflineAndGoesWhenItEnds(t *testing
 func playTournament(t *testing.T, hands rig.Hands) {
 	t.Helper()
 	now := time.Date(2031, 6, 1, 20, 0, 0, 0, time.UTC)
-	options := rig.Options{Hands: hands, Data: t.TempDir(), Machine: clockAt(&now, true), Settings: "[server]\nurl = " + deadServer(t)}
-	r := rig.Start(t, options)
 	leader := []wire.Entry{{Player: "BOT", Points: 9000}}
-	err := r.Store.Apply(t.Context(), store.Request{}, wire.Synced{Time: now.UnixMilli(), Venue: &wire.Venue{
-		Revision: "1", Boards: map[run.BoardKey]wire.Board{"bricks/classic/hard/1": {AllTime: leader}},
+	r := startInVenue(t, rig.Options{Hands: hands, Machine: clockAt(&now, true)}, wire.Venue{
+		Boards: map[run.BoardKey]wire.Board{"bricks/classic/hard/1": {AllTime: leader}},
 		Tournaments: []wire.Tournament{{
 			Name: "Other rules", Game: "bricks", Version: 99, Mode: "classic", Difficulty: games.Hard, Starts: now.Add(-time.Hour), Ends: now.Add(time.Hour),
 		}, {
 			Name: "Friday Cup", Game: "bricks", Version: 1, Mode: "classic", Difficulty: games.Hard, Starts: now.Add(-time.Hour), Ends: now.Add(time.Hour), Standings: leader,
 		}},
-	}})
-	if err != nil {
-		t.Fatal(err)
-	}
-	r.Stop()
-
-	r = rig.Start(t, options)
-	programs.Await(t, "what the server last said", func() bool { return r.Sync.State().Venue.Revision != "" })
-	r.WaitFor("carousel", 1)
+	})
 	r.MustSay("Friday Cup", "BOT", "9 000")
 	lookInEveryLanguage(r, "tournament")
 	r.Choose("Friday Cup")

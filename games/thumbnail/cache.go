@@ -2,6 +2,7 @@ package thumbnail
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -21,14 +22,19 @@ import (
 // hashedBytes is how much of a file is read to see whether it has changed.
 const hashedBytes = 4 << 10
 
+// decoding is held so that only one photo is in memory at a time.
+var decoding sync.Mutex
+
 // Cache shrinks each picture once, until its file changes: a Pi needs seconds for one. Thumbnails stay
 // on disk if their folder is a games.CachingFolder with room, and else in memory. It is safe for concurrent use.
 type Cache struct {
-	decoding sync.Mutex // so that only one photo is in memory at a time
+	Longest int // a thumbnail's longer side in pixels; Side if left out
 
 	mutex    sync.Mutex
 	inMemory map[string]outcome // by key
 }
+
+func (c *Cache) side() int { return cmp.Or(c.Longest, Side) }
 
 // outcome is a thumbnail as a PNG file, or why there is none.
 type outcome struct {
@@ -46,7 +52,7 @@ type Photo struct {
 
 // Open makes sure of a picture's thumbnail, or says what is wrong with the picture.
 func (c *Cache) Open(ctx context.Context, folder fs.FS, file string) (Photo, error) {
-	key, err := keyOf(folder, file)
+	key, err := keyOf(folder, file, c.side())
 	if err != nil {
 		return Photo{}, err
 	}
@@ -58,7 +64,7 @@ func (c *Cache) Open(ctx context.Context, folder fs.FS, file string) (Photo, err
 }
 
 // keyOf knows a small file by its bytes, and a large one by its start, name, size and time.
-func keyOf(folder fs.FS, file string) (string, error) {
+func keyOf(folder fs.FS, file string, side int) (string, error) {
 	info, err := fs.Stat(folder, file)
 	switch {
 	case err != nil:
@@ -74,7 +80,7 @@ func keyOf(folder fs.FS, file string) (string, error) {
 	}
 	defer opened.Close()
 	hash := sha256.New()
-	fmt.Fprintln(hash, Side)
+	fmt.Fprintln(hash, side)
 	if info.Size() > hashedBytes {
 		fmt.Fprintln(hash, file, info.Size(), info.ModTime().UnixNano())
 	}
@@ -136,13 +142,13 @@ func (p Photo) obtain(ctx context.Context) outcome {
 	if known, found := p.recall(); found {
 		return known
 	}
-	p.cache.decoding.Lock()
-	defer p.cache.decoding.Unlock()
+	decoding.Lock()
+	defer decoding.Unlock()
 	if known, found := p.recall(); found {
 		return known
 	}
 	var made outcome
-	made.png, made.err = shrink(ctx, p.folder, p.file)
+	made.png, made.err = shrink(ctx, p.folder, p.file, p.cache.side())
 	if ctx.Err() == nil && !errors.Is(made.err, ErrNoDecoder) { // neither says anything of the picture
 		p.remember(made)
 	}

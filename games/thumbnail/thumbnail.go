@@ -16,7 +16,7 @@ import (
 	"time"
 )
 
-// Side is the length of a thumbnail's longer side, in pixels.
+// Side is the usual length of a thumbnail's longer side, in pixels.
 const Side = 144
 
 // Limits of one picture. The largest that phones take has 200 megapixels in about 60 MB.
@@ -42,15 +42,15 @@ var (
 	errNoMemory    = errors.New("it needs more memory than this machine can spare; save a smaller copy")
 )
 
-// shrink returns a picture as a PNG file: upright, in sRGB, and Side pixels long. Of an animation it takes the first frame.
-func shrink(ctx context.Context, folder fs.FS, file string) ([]byte, error) {
+// shrink returns a picture as a PNG file: upright, in sRGB, and so many pixels long. Of an animation it takes the first frame.
+func shrink(ctx context.Context, folder fs.FS, file string, side int) ([]byte, error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, timeLimit, ErrTooSlow)
 	defer cancel()
 	space, err := readHeader(ctx, folder, file)
 	if err != nil {
 		return nil, err
 	}
-	arguments := []string{"thumbnail_source", "[descriptor=0]", ".png[strip]", strconv.Itoa(Side), "--option-string=fail_on=truncated"}
+	arguments := []string{"thumbnail_source", "[descriptor=0]", ".png[strip]", strconv.Itoa(side), "--option-string=fail_on=truncated"}
 	if space == "srgb" || space == "rgb16" { // grey needs no profile, and libvips converts CMYK unasked
 		arguments = append(arguments, "--import-profile=srgb", "--export-profile=srgb") // a picture's own profile comes first
 	}

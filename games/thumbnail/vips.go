@@ -51,7 +51,8 @@ func runVips(ctx context.Context, folder fs.FS, file, program string, arguments 
 	}
 	defer picture.Close()
 
-	var output, log firstBytes
+	var output bytes.Buffer // the size of a thumbnail bounds it
+	var log firstBytes
 	command := exec.CommandContext(ctx, "choom", slices.Concat(
 		[]string{"-n", "1000", "--"},
 		[]string{"nice", "-n", "5"},
@@ -72,7 +73,7 @@ func runVips(ctx context.Context, folder fs.FS, file, program string, arguments 
 	case failed && exit.String() == "signal: killed": // by the kernel, since the context has not ended
 		return result{}, errNoMemory
 	}
-	return result{output, string(log), failed}, nil
+	return result{output.Bytes(), string(log), failed}, nil
 }
 
 // withEndMarker ends every JPEG, since some cameras leave that out and a second marker does no harm.

@@ -38,6 +38,7 @@ func (c *Cabinet) assemble(options Options) error {
 		Sessions: sessions, Credits: c.Credits, Disk: c.Disk, Boards: kept, Server: serverView{c.Sync, c.Current}, Online: c.Online,
 	}
 
+	c.readBrandText()
 	c.readSettings()
 	c.Arcade.StartScreens()
 	c.Disk.Write(func(context.Context) error { return c.Live.Save() })
@@ -56,6 +57,10 @@ func (c *Cabinet) assemble(options Options) error {
 func (c *Cabinet) beforeUpdate() {
 	c.readSettings()
 	c.Disk.Finish()
+	c.branding.jobs.Finish()
+	if c.ticks == maxCatchUp { // which the first frame never reaches
+		c.readBrandPictures()
+	}
 }
 
 // serverView is the sync as the players' screens see it.

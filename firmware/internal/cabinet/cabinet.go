@@ -61,7 +61,9 @@ type Cabinet struct {
 	queue         input.Queue
 	hardware      *hardware.Hardware
 	owner         *owner.Owner
+	branding      branding
 	server        outbox.Config
+	pace          pace
 	ticks         int
 	unchanged     int // ticks with no input and no frame presented; see restAfter
 	noticesDue    bool
@@ -131,6 +133,7 @@ func (c *Cabinet) startBackground(options Options) {
 // Close stops the motor first, then saves a game in play and gives the display back.
 func (c *Cabinet) Close() {
 	c.hardware.Close()
+	c.branding.jobs.Cancel()
 	c.owner.Close()
 	c.Online.Close()
 	c.LeaveAll()
@@ -163,6 +166,7 @@ func (c *Cabinet) Tick() {
 	if frame.Active {
 		c.unchanged, c.used = 0, true
 	}
+	c.pace.tick(frame)
 	device := c.Device
 	c.owner.Tick(frame)
 	c.Shell.Tick(frame)
@@ -180,6 +184,7 @@ func (c *Cabinet) Tick() {
 
 // CatchUp waits until the disk and the top scene have no work left. It is for tests, whose ticks come faster than any disk.
 func (c *Cabinet) CatchUp() {
+	c.branding.jobs.Wait()
 	for more := true; more; more = c.Disk.Finish() {
 		if busy, has := c.Top().(ui.Settler); has {
 			busy.Settle()

@@ -74,6 +74,9 @@ func (c *Cabinet) frame(ticks int, between float32) bool {
 		c.Canvas.Patches(func(display.Patch) {})
 		return false
 	}
+	if !c.pace.draws(c.HalfRate()) {
+		return false
+	}
 	c.Draw(between)
 	presented, err := c.Screen.Present(c.Canvas)
 	if presented {

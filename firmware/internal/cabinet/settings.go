@@ -22,6 +22,7 @@ func (c *Cabinet) readSettings() {
 		return
 	}
 	now := &c.Settings
+	c.nameBrand()
 	c.DesktopKeys = now.Controls.Keyboard == settings.DesktopKeyboard
 	c.SetNewcomer(ui.Visitor{
 		Language: now.Cabinet.Language, Difficulty: now.Cabinet.Difficulty,

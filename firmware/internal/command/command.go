@@ -53,6 +53,7 @@ func gameCommands(installed games.List) (options []kong.Option) {
 
 type checkCommands struct {
 	Level    checkLevelCommand    `cmd:"" help:"Check level files."`
+	Brand    checkBrandCommand    `cmd:"" help:"Check an owner's folder with a name, an accent, a logo and slides."`
 	Settings checkSettingsCommand `cmd:"" help:"Check a settings file, and print the settings in effect."`
 }
 

@@ -55,18 +55,24 @@ func Shapes() []image.Point { return []image.Point{{720, 1280}, {1024, 768}, {80
 // Back on its own panel it must show what it showed before.
 func (r *Rig) ShotInEveryShape(name string) {
 	r.t.Helper()
-	r.Shot(name)
+	r.InEveryShape(func(size string) { r.Shot(name + size) })
+}
+
+// InEveryShape is ShotInEveryShape for a look of the test's own, which is given what to add to a name.
+func (r *Rig) InEveryShape(look func(size string)) {
+	r.t.Helper()
+	look("")
 	own, before, scene := r.Screen, r.summary(), r.Top()
 	for _, panel := range Shapes() {
 		r.Screen, r.drawn = r.otherScreen(panel), false
-		r.Shot(fmt.Sprintf("%s-%dx%d", name, panel.X, panel.Y))
+		look(fmt.Sprintf("-%dx%d", panel.X, panel.Y))
 	}
 	r.Screen, r.drawn = own, false
 	if shooting() {
 		r.Canvas.Repaint()
 	}
 	if after := r.summary(); r.Top() != scene || !slices.Equal(after, before) {
-		r.t.Errorf("turning the screen changed %s from %q to %q", name, before, after)
+		r.t.Errorf("turning the screen changed %s from %q to %q", r.Scene(), before, after)
 	}
 }
 

@@ -96,7 +96,7 @@ func (r *Rig) ChooseAt(at display.Vec) {
 	if r.Hands == Touch {
 		r.Tap(at)
 	} else {
-		r.steerTo(at)
+		r.SteerTo(at)
 		r.Press(input.A)
 	}
 	r.Tick(1)
@@ -172,8 +172,8 @@ func (r *Rig) rest() {
 	}
 }
 
-// steerTo pushes the stick towards a button, and tries another way wherever one has been tried before.
-func (r *Rig) steerTo(at display.Vec) {
+// SteerTo pushes the stick towards a button, and tries another way wherever one has been tried before.
+func (r *Rig) SteerTo(at display.Vec) {
 	r.t.Helper()
 	buttons := r.Named("button")
 	slices.Reverse(buttons) // where buttons overlap, the later one is on top

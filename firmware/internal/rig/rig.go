@@ -55,6 +55,8 @@ type Rig struct {
 	RealTime bool
 	// Strict also fails a frame on each of audit.Faults.
 	Strict bool
+	// KeepPatches keeps what is on its way to the textures, for a test that reads pixels.
+	KeepPatches bool
 	// AfterTick, if set, is called at the end of each tick.
 	AfterTick func()
 
@@ -157,7 +159,7 @@ func (r *Rig) Tick(ticks int) {
 		if r.AfterTick != nil {
 			r.AfterTick()
 		}
-		if !shooting() {
+		if !shooting() && !r.KeepPatches {
 			r.Canvas.Patches(func(display.Patch) {})
 		}
 	}

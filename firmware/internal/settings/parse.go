@@ -39,8 +39,7 @@ func parse(lines []string, installed games.List) *parser {
 			break
 		}
 		p.line++
-		line = strings.ReplaceAll(line, "\u00a0", " ") // as pasted from a web page
-		line = strings.TrimFunc(line, isBlank)
+		line = Tidy(line)
 		switch {
 		case line == "" || line[0] == '#' || line[0] == ';':
 		case line[0] == '[':
@@ -51,6 +50,20 @@ func parse(lines []string, installed games.List) *parser {
 	}
 	p.takePasswords()
 	return p
+}
+
+// Tidy trims a line, and makes ordinary spaces of those pasted from a web page.
+func Tidy(line string) string {
+	return strings.TrimFunc(strings.ReplaceAll(line, "\u00a0", " "), isBlank)
+}
+
+// Pair parts a line at its first = or colon, and trims and unquotes the value.
+func Pair(line string) (name, value string, found bool) {
+	split := strings.IndexAny(line, "=:")
+	if split < 0 {
+		return "", "", false
+	}
+	return line[:split], unquote(strings.TrimFunc(line[split+1:], isBlank)), true
 }
 
 // isBlank includes the invisible marks that come along when text is pasted from a web page.
@@ -80,12 +93,11 @@ func (p *parser) heading(line string) {
 }
 
 func (p *parser) setting(line string) {
-	split := strings.IndexAny(line, "=:")
-	if split < 0 {
+	name, value, found := Pair(line)
+	if !found {
 		p.report(Problem{Cause: NotASetting, Detail: "write a setting as key = value, and start a comment with #"})
 		return
 	}
-	name, value := line[:split], unquote(strings.TrimFunc(line[split+1:], isBlank))
 	if p.section == "" && squeeze(name) == "format" {
 		p.checkFormat(value)
 		return

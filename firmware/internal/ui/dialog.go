@@ -32,7 +32,7 @@ type Dialog struct {
 
 // NewDialog returns a dialog in the colour of the page that is showing, with the focus on its first answer. B leaves it unanswered.
 func NewDialog(shell *Shell, name, heading, body string, answers ...Answer) *Dialog {
-	accent := display.Pink
+	accent := shell.Brand.Accent
 	if page, is := shell.Top().(interface{ page() *Page }); is {
 		accent = page.page().Menu.Accent
 	}

@@ -2,8 +2,10 @@ package ui
 
 import (
 	"strings"
+	"unicode"
 
 	"marquee/display"
+	"marquee/internal/names"
 )
 
 // Brand is how the cabinet presents itself.
@@ -21,6 +23,16 @@ type Logo struct {
 
 // OwnBrand is the brand of a cabinet whose owner has none.
 var OwnBrand = Brand{Name: "MARQUEE", Accent: display.Pink}
+
+// Showable returns a text from elsewhere as one line, without what the font lacks, such as emoji.
+func (s *Shell) Showable(text string) string {
+	return names.Line(strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || s.Canvas.CanShow(r) {
+			return r
+		}
+		return -1
+	}, names.Line(text, len(text))), len(text))
+}
 
 // The colours of the cabinet's front.
 var (
@@ -58,11 +70,6 @@ func DrawBulbsRound(c *display.Canvas, box display.Rect, radius, seconds float32
 	}
 }
 
-// Shiny is the look of a title in some colour.
-func Shiny(colour display.Color) display.Letters {
-	return display.Letters{Top: display.White.Mix(colour, 0.12), Bottom: colour, Edge: Night.Mix(colour, 0.1), Slant: 0.14, Depth: 0.08}
-}
-
 // DrawTitle is Canvas.Lettering on two lines where that makes the letters much larger.
 func DrawTitle(c *display.Canvas, text string, box display.Rect, look display.Letters) {
 	size := func(line string, box display.Rect) float32 { return min(box.W/(c.TextWidth(line, 1.06)+0.3), box.H) }
@@ -97,7 +104,7 @@ func (b *Brand) DrawSign(c *display.Canvas, box display.Rect, seconds, bounce fl
 	face := box.Inset(rim)
 	c.Mark("sign", 0, box)
 	c.Glow(box, rim*0.7, rim*1.2, b.Accent.Mix(Gold, 0.3).Fade(0.8))
-	c.Round(box, rim*0.7, Night.Mix(b.Accent, 0.3))
+	c.Outline(box, rim*0.7, rim, Night.Mix(b.Accent, 0.3))
 	c.Outline(box, rim*0.7, 2, Gold)
 	c.Sky(face, Night.Mix(b.Accent, 0.55), b.Accent, Night.Mix(b.Accent, 0.45))
 	c.Outline(face.Inset(-2), 4, 3, Gold)

@@ -47,6 +47,7 @@ type Shell struct {
 	toast   toast
 	words   map[wordsKey]*messages.Catalogue
 
+	Brand    Brand
 	Visitor  Visitor
 	newcomer Visitor
 	Device   input.Device // the one used last
@@ -67,6 +68,7 @@ type Visitor struct {
 	Language, Difficulty           string
 	Sound, Music, Vibration, Shake bool
 	LeftHanded                     bool
+	ChoseDifficulty                bool      // so that it is not only the owner's default
 	Names                          [2]string // last given
 	Taught                         bool      // has had the tutorial or played its game, so it is not pressed on them
 }
@@ -74,7 +76,7 @@ type Visitor struct {
 // New returns a shell with no scene yet. Call SetNewcomer, and then Start.
 func New(options Options) *Shell {
 	options.Messages = append([]fs.FS{show.Messages, ownMessages}, options.Messages...)
-	return &Shell{Options: options, words: map[wordsKey]*messages.Catalogue{}}
+	return &Shell{Options: options, Brand: OwnBrand, words: map[wordsKey]*messages.Catalogue{}}
 }
 
 // SetNewcomer says what every visitor starts with, and starts the present one afresh.

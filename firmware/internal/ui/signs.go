@@ -2,25 +2,12 @@ package ui
 
 import "marquee/display"
 
-var blush = display.Shaded(96, 32, func(p display.Vec, _ float32) display.Color {
-	return display.White.Fade(display.EaseInOut(1 - display.ToSegment(p, display.V(-32, 0), display.V(32, 0))/16))
-})
-
 // WarningIcon marks what has gone wrong.
 var WarningIcon = display.Stencil(44, 44, func(p display.Vec) float32 {
 	sign := display.ToPolygon(p, display.V(0, -15), display.V(17, 15), display.V(-17, 15)) - 3
 	mark := min(display.ToSegment(p, display.V(0, -5), display.V(0, 4)), p.Sub(display.V(0, 11)).Length()) - 2.4
 	return max(sign, -mark)
 })
-
-// DrawLogo writes the name in lights, from the left of a box.
-func DrawLogo(c *display.Canvas, box display.Rect) {
-	const name = "MARQUEE"
-	style := display.Style{Size: box.H * 0.75, Align: display.Left}
-	width := c.TextWidth(name, style.Size)
-	c.Sprite(blush, display.Around(display.V(box.X+width/2, box.Centre().Y), width*1.25, box.H*1.3), 0, display.Pink.Fade(0.45))
-	c.Text(name, box, style)
-}
 
 // DrawSpinner shows that work is going on. It repaints every frame, so it is not for a menu that only waits.
 func DrawSpinner(c *display.Canvas, centre display.Vec, radius, seconds float32, colour display.Color) {

@@ -5,16 +5,9 @@ import (
 	"marquee/firmware/internal/ui"
 )
 
+// drawWelcome shows the product's own sign, since the guide comes before an owner has made the cabinet theirs.
 func drawWelcome(c *display.Canvas, box display.Rect, seconds float32) {
-	box = box.Fitted(display.V(720, 280))
-	height := min(box.H*0.55, 160)
-	ui.DrawLogo(c, display.Around(box.At(0.5, 0.42), c.TextWidth("MARQUEE", height*0.75)+1, height))
-	colours := [...]display.Color{display.Amber, display.Pink, display.Green, display.Cyan, display.Violet}
-	for i := range 15 {
-		bulb, colour := box.At(0.5+0.06*float32(i-7), 0.8), colours[i%len(colours)]
-		c.Halo(bulb, 26, colour.Fade(0.7*display.Pulse(seconds-float32(i)/10, 0.6)))
-		c.Disc(bulb, 8, colour)
-	}
+	ui.OwnBrand.DrawSign(c, display.Around(box.Centre(), min(box.W, 720), min(box.H, 260)).Scaled(0.9).Fitted(display.V(3.3, 1)), seconds, 0)
 }
 
 // drawThisWayUp shows a screen of the canvas's own shape.

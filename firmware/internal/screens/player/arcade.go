@@ -1,4 +1,4 @@
-// Package player holds the players' screens, one to a file: from attract mode and the carousel,
+// Package player holds the players' screens, one to a file: from attract mode and the home screen,
 // through a game, to the name on the leaderboard.
 //
 // They reach storage and the network only through the interfaces in this file and in
@@ -31,7 +31,8 @@ var Messages embed.FS
 type Arcade struct {
 	*ui.Shell
 	Games    games.List
-	Card     fs.FS // holds a folder of players' own content for each game
+	Card     fs.FS   // holds a folder of players' own content for each game
+	Slides   []Slide // the owner's, once they have been read
 	Settings Settings
 	Sessions *session.Manager
 	Credits  *credits.Account
@@ -87,7 +88,8 @@ type Online interface {
 
 // StartScreens shows the home screen.
 func (a *Arcade) StartScreens() {
-	a.Start(newCarousel(a), func() ui.Scene { return newAttract(a) })
+	home, turns := newHome(a), &rota{place: map[string]int{}}
+	a.Start(home, func() ui.Scene { return newAttract(a, home, turns) })
 }
 
 // Offered lists the games that the owner has left switched on.

@@ -1,55 +1,59 @@
 package player
 
 import (
-	"context"
-
 	"marquee/display"
-	"marquee/firmware/internal/disk"
 	"marquee/firmware/internal/ui"
 	"marquee/games"
 	"marquee/input"
-	"marquee/internal/show"
-	"marquee/internal/wire"
 )
 
-// act is a part of the attract mode's programme. Each game has one of each in turn.
-type act int
-
-const (
-	replayAct act = iota
-	boardAct
-	helpAct
-	actCount
-)
-
-var actTicks = [actCount]int{25 * games.TicksPerSecond, 7 * games.TicksPerSecond, 8 * games.TicksPerSecond}
+// wipeTicks is how long the wipe between two acts takes to cover the screen, and again to leave it.
+const wipeTicks = 14
 
 // attract draws a crowd while nobody plays, and is blank outside opening hours.
 type attract struct {
 	*ui.Shell
 	arcade  *Arcade
-	turn    int // acts so far
-	ticks   int // of this act
+	home    *home
 	credits int // when it came on
 	asleep  bool
 
-	choice  choice
-	top     []wire.Entry
-	replay  *show.Replay
-	caption string
+	programme *programme // nil while asleep
+	rota      *rota
+	act       *act
+	ticks     int // of this act
+	leaving   int // ticks for which the wipe has been coming in
 }
 
-func newAttract(arcade *Arcade) *attract {
-	return &attract{Shell: arcade.Shell, arcade: arcade, credits: arcade.Credits.Held()}
+// act is a part of the show. It has a picture, a cut or a slide.
+type act struct {
+	name  string
+	about wish
+	ticks int
+
+	picture func(c *display.Canvas, room display.Rect, seconds float32)
+	cut     *cut
+	slide   *slide
+}
+
+func newAttract(arcade *Arcade, home *home, rota *rota) *attract {
+	return &attract{Shell: arcade.Shell, arcade: arcade, home: home, rota: rota, credits: arcade.Credits.Held(), asleep: true}
 }
 
 func (s *attract) Name() string  { return "attract" }
 func (s *attract) Patience() int { return 0 }
-func (s *attract) act() act      { return act(s.turn % int(actCount)) }
+
+// Ambient implements ui.Ambient.
+func (s *attract) Ambient() bool { return s.asleep || s.act.cut == nil }
 
 func (s *attract) Enter() {
 	s.hush()
-	s.startAct()
+	s.followHours()
+	if s.asleep {
+		s.Feedback.Music(nil)
+	} else {
+		s.placeAct()
+	}
 }
 
 // hush is needed on every tick, since any change of settings brings the owner's sound back.
@@ -59,94 +63,103 @@ func (s *attract) hush() {
 }
 
 func (s *attract) Close() {
-	s.stopAct()
-	s.turn = -1 // so that a replay still being looked up is not wanted
+	s.stop()
 	s.ForgetVisitor()
 }
 
 func (s *attract) Settle() {
-	if s.replay != nil {
-		s.replay.Settle()
-	}
-}
-
-func (s *attract) stopAct() {
-	if s.replay != nil {
-		s.replay.Close()
-	}
-	s.replay, s.ticks = nil, 0
-}
-
-func (s *attract) startAct() {
-	offered := s.arcade.Offered()
-	s.asleep = len(offered) == 0 || s.arcade.Settings.AfterHours()
 	if s.asleep {
+		return
+	}
+	s.programme.jobs.Wait()
+	if s.act.cut != nil {
+		s.act.cut.replay.Settle()
+	}
+}
+
+// followHours ends the show at closing time, and starts it from the top at opening time.
+func (s *attract) followHours() {
+	switch closed := s.arcade.Settings.AfterHours() || len(s.arcade.Offered()) == 0; {
+	case closed && !s.asleep:
+		s.stop()
 		s.Feedback.Music(nil)
-		s.turn += int(actCount - s.act() - 1) // the programme wakes with a replay
-		return
-	}
-	if s.act() == replayAct {
-		game := offered[s.turn/int(actCount)%len(offered)]
-		s.choice, s.top = quickChoice(s.arcade, game), nil
-		s.findBest()
+	case !closed && s.asleep:
+		s.asleep, s.programme = false, newProgramme(s.arcade, s.rota)
+		s.begin(titleAct(s.arcade))
+		s.ticks = wipeTicks
 	}
 }
 
-// findBest finds the hardest board that anybody has played on, and shows its best run.
-func (s *attract) findBest() {
-	turn, chosen := s.turn, s.choice
-	disk.Ask(s.arcade.Disk, func(ctx context.Context) (top []wire.Entry, err error) {
-		for _, chosen.difficulty = range []string{games.Hard, games.Normal, games.Easy} {
-			top, err = s.arcade.Boards.Top(ctx, chosen.board())
-			if err != nil || len(top) > 0 && top[0].Points > 0 {
-				return top, err
-			}
-		}
-		return nil, nil
-	}, func(top []wire.Entry) {
-		if s.turn != turn {
-			return
-		}
-		s.choice, s.top = chosen, top
-		if len(top) == 0 {
-			s.showReplay(turn, &watch{})
-			return
-		}
-		findReplay(s.arcade, chosen.game, top[0], func(found *watch) { s.showReplay(turn, found) })
-	})
+func (s *attract) stop() {
+	if !s.asleep {
+		s.endAct()
+		s.programme.jobs.Cancel()
+	}
+	s.asleep, s.programme, s.act = true, nil, nil
 }
 
-func (s *attract) showReplay(turn int, found *watch) {
-	if s.turn != turn {
-		found.Close()
+func (s *attract) endAct() {
+	if s.act.cut != nil {
+		s.act.cut.replay.Close()
+	}
+}
+
+// begin puts an act on, or the title in place of one that can no longer be shown.
+func (s *attract) begin(next *act) {
+	game := next.about.game
+	if game != nil && !s.arcade.Settings.Offers(game.ID) || next.cut != nil && !next.cut.open(s.arcade, game) {
+		next = titleAct(s.arcade)
+	}
+	s.act, s.ticks, s.leaving = next, 0, 0
+	s.placeAct()
+	s.programme.prepare()
+}
+
+func (s *attract) placeAct() {
+	if s.act.cut == nil {
+		s.Feedback.Music(menuTune)
 		return
 	}
-	s.replay, s.caption = found.replay, found.caption
-	if s.replay == nil {
-		var err error
-		s.replay, err = newDemo(s.arcade, s.choice.game)
-		if err != nil {
-			s.Log.Error("a demo could not start", "game", s.choice.game.ID, "error", err)
-		}
-		s.caption = s.Text("name.demo")
-	}
+	_, room := placeBand(s.Canvas.Whole(), true)
+	s.act.cut.replay.Place(room)
 }
 
 func (s *attract) Update(frame *input.Frame) {
 	if interrupts(frame) || s.arcade.Credits.Held() > s.credits {
+		if !s.asleep {
+			s.home.wanted = s.act.about
+		}
 		s.GoHome()
 		s.Play(ui.ChooseCue)
 		return
 	}
 	s.hush()
-	if s.replay != nil {
-		s.replay.Tick()
-	}
 	s.ticks++
-	if s.ticks >= actTicks[s.act()] || s.replay != nil && s.replay.Ended() || s.act() == boardAct && len(s.top) == 0 {
-		s.stopAct()
-		s.turn++
-		s.startAct()
+	if s.ticks%games.TicksPerSecond == 0 {
+		s.followHours()
+	}
+	if !s.asleep {
+		s.play()
+	}
+}
+
+// play goes on with an act that is over until the next is ready, so that nothing waits in view.
+func (s *attract) play() {
+	s.programme.update()
+	over := s.ticks >= s.act.ticks-wipeTicks
+	if cut := s.act.cut; cut != nil {
+		cut.replay.Tick()
+		over = over || cut.replay.Ended()
+	}
+	if slide := s.act.slide; slide != nil {
+		slide.upload(s.Canvas)
+	}
+	if over && s.programme.next != nil {
+		s.leaving++
+	}
+	if s.leaving > wipeTicks {
+		s.endAct()
+		s.begin(s.programme.next)
 	}
 }
 
@@ -156,53 +169,50 @@ func (s *attract) Draw(c *display.Canvas, between float32) {
 		return
 	}
 	defer c.Restore(c.Save())
-	game, seconds := s.choice.game, games.Seconds(s.ticks)
-	state := c.Save()
-	c.Fade(seconds * 5)
-	switch {
-	case s.replay != nil:
-		s.replay.Draw(c, between)
-		drawCaption(c, s.caption, game.Accent)
-	case s.act() == boardAct:
-		s.drawHeading(c, s.choice.fullTitle(s.arcade))
-		for place := range topTen {
-			box := twoColumns(ui.Content.Pad(0, 12), place).Moved(display.V(60*(1-display.EaseOut(seconds*3-float32(place)*0.15)), 0))
-			c.Round(box, display.ButtonRadius, display.Panel)
-			drawEntry(c, s.arcade, box.Pad(8, 0), s.top, place)
+	if s.act.cut == nil {
+		c.Backdrop(ui.Night)
+	}
+	band, room := placeBand(c.Whole(), s.act.cut != nil)
+	c.Mark(s.act.name, 0, room)
+	switch state := c.Save(); {
+	case s.act.cut != nil:
+		s.act.cut.replay.Draw(c, between)
+		drawBand(c, s.arcade, band, s.act, games.Seconds(s.ticks))
+	case s.act.slide != nil:
+		if framed := s.act.slide.draw(c, s.arcade); framed {
+			drawBand(c, s.arcade, band, s.act, games.Seconds(s.ticks))
 		}
-	case s.act() == helpAct:
-		s.drawHeading(c, s.Text("help.title"))
-		drawHelpPage(c, s.arcade, game, 0, seconds)
-	}
-	c.Restore(state)
-	s.drawInvitation(c, game.Accent)
-}
-
-func (s *attract) drawHeading(c *display.Canvas, subject string) {
-	game := s.choice.game
-	c.Text(s.Words(game).Text("title"), ui.Header.Column(0, 2, 0), display.Style{Size: 56, Color: game.Accent, Align: display.Left})
-	if message := s.arcade.Server.Status().Venue.Remote.Message; message != "" && s.act() == helpAct {
-		subject = message
-	}
-	c.Text(subject, ui.Header.Column(1, 2, 0), display.Style{Size: 28, Color: display.Dim, Align: display.Right, Wrap: true})
-}
-
-func (s *attract) drawInvitation(c *display.Canvas, accent display.Color) {
-	text := s.Text("attract.play")
-	if !s.arcade.Credits.Enough() {
-		text = s.Text("coins.insert")
-	}
-	if open := challenges(s.arcade); len(open) > 0 {
-		text, accent = open[0].headline(), open[0].choice.game.Accent
-	} else if s.replay != nil { // nothing else on a replay names the game
-		text = s.Words(s.choice.game).Text("title") + " · " + text
-	}
-	box := display.Around(ui.Footer.Centre(), c.TextWidth(text, 34)+96, 68)
-	if s.replay != nil {
-		box.Y = 500 // clear of what games keep along the bottom
+	default:
+		s.act.picture(c, room, games.Seconds(s.ticks))
+		c.Restore(state)
+		drawBand(c, s.arcade, band, s.act, games.Seconds(s.ticks))
 	}
 	c.On(display.Front)
-	c.Glow(box, 34, 26, accent.Fade(0.3+0.6*display.Pulse(s.Seconds(), 0.7)))
-	c.Round(box, 34, accent)
-	c.Text(text, box, display.Style{Size: 34, Color: display.Ground})
+	switch {
+	case s.leaving > 0:
+		s.drawWipe(c, float32(s.leaving)/wipeTicks-1)
+	case s.ticks < wipeTicks:
+		s.drawWipe(c, float32(s.ticks)/wipeTicks)
+	}
+}
+
+// drawWipe draws a slanted curtain, which covers the screen at 0 and is off its sides at -1 and 1.
+// It is dark, so that it is no flash, and only fades for a visitor who wants no motion.
+func (s *attract) drawWipe(c *display.Canvas, place float32) {
+	whole, dark := c.Whole(), ui.Night.Mix(s.Brand.Accent, 0.15)
+	if !s.Visitor.Shake {
+		c.Fill(whole, dark.Fade(1-display.Abs(place)))
+		return
+	}
+	const edge = 70
+	lean := whole.H * 0.3
+	width := whole.W + lean
+	stripe := func(left, right float32, from, to display.Color) {
+		c.Facet(display.Corner{At: display.V(left, 0), Color: from}, display.Corner{At: display.V(right, 0), Color: to},
+			display.Corner{At: display.V(right-lean, whole.H), Color: to}, display.Corner{At: display.V(left-lean, whole.H), Color: from})
+	}
+	left := place * (width + edge)
+	stripe(left, left+width, dark, dark)
+	stripe(left-edge, left, ui.Gold, s.Brand.Accent)
+	stripe(left+width, left+width+edge, s.Brand.Accent, ui.Gold)
 }

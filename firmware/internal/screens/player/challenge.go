@@ -46,6 +46,10 @@ func (c challenge) headline() string {
 	return c.arcade.Text("online.challenge", "Name", c.name, "Game", c.arcade.Words(c.choice.game).Text("title"))
 }
 
+func (c challenge) ticket() ticket {
+	return ticket{colour: display.RGB(0x12A85A), icon: globeIcon, heading: c.headline(), text: c.choice.fullTitle(c.arcade), action: func() { start(c.arcade, c.choice) }}
+}
+
 func (c challenge) button(box display.Rect) display.Button {
 	return display.Button{Box: box, Action: func() { start(c.arcade, c.choice) }, Paint: func(canvas *display.Canvas, box display.Rect, focused bool) {
 		accent := c.choice.game.Accent

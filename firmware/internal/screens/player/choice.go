@@ -35,7 +35,7 @@ func quickChoice(arcade *Arcade, game *games.Game) choice {
 
 // usualDifficulty is the visitor's. A Rush teaches itself in its first stage, so only the visitor's own choice skips that.
 func usualDifficulty(arcade *Arcade, mode games.Mode) string {
-	if mode.Rush {
+	if mode.Rush && !arcade.Visitor.ChoseDifficulty {
 		return games.Easy
 	}
 	return arcade.Visitor.Difficulty

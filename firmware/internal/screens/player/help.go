@@ -3,7 +3,6 @@ package player
 import (
 	"marquee/display"
 	"marquee/display/scroll"
-	"marquee/firmware/internal/ui"
 	"marquee/games"
 	"marquee/input"
 )
@@ -125,11 +124,6 @@ func (s *help) drawTopics(c *display.Canvas) {
 			drawTopic(c, s.arcade, s.game, i, box.Inset(16), s.Lively())
 		}
 	}
-}
-
-// drawHelpPage shows one topic alone.
-func drawHelpPage(c *display.Canvas, arcade *Arcade, game *games.Game, index int, seconds float32) {
-	drawTopic(c, arcade, game, index, ui.LayoutOf(c.Whole()).Content, seconds)
 }
 
 // drawTopic puts the picture beside the words, or above them where that leaves it more room.

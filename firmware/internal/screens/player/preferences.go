@@ -9,7 +9,7 @@ import (
 type preferences struct{ page }
 
 func newPreferences(arcade *Arcade) *preferences {
-	return &preferences{arcade.newPage("preferences", display.Pink)}
+	return &preferences{arcade.newPage("preferences", arcade.Brand.Accent)}
 }
 
 // preference is something that a player turns on and off.

@@ -20,7 +20,7 @@ type saves struct {
 }
 
 func newSaves(arcade *Arcade) *saves {
-	return &saves{page: arcade.newPage("saves", display.Pink)}
+	return &saves{page: arcade.newPage("saves", arcade.Brand.Accent)}
 }
 
 // findSaves passes on the saves that may be taken up now.

@@ -133,7 +133,7 @@ func (s *setup) addDifficulties() {
 	s.ask("difficulty", caption, labels, slices.Index(difficulties, s.choice.difficulty), func(i int) {
 		s.choice.difficulty = difficulties[i]
 		if !s.choice.mode.Rush {
-			s.Visitor.Difficulty = difficulties[i]
+			s.Visitor.Difficulty, s.Visitor.ChoseDifficulty = difficulties[i], true
 		}
 		s.choose(s.choice)
 	})

@@ -5,15 +5,18 @@ import (
 	"marquee/firmware/internal/ui"
 )
 
-// drawSigns says in the top right corner what a game costs, and how the sync stands.
-func drawSigns(c *display.Canvas, arcade *Arcade) {
-	box := display.R(ui.Header.Right()-272, ui.Header.Y, 272, ui.Header.H)
-	c.Text(priceText(arcade), box.Row(0, 2, 0), display.Style{Size: 26, Color: display.Amber, Align: display.Right})
-
-	state := arcade.Server.Status()
-	if state.URL == "" {
-		return
+// drawPrice says what a game costs. A call for coins breathes.
+func drawPrice(c *display.Canvas, arcade *Arcade, box display.Rect) {
+	defer c.Restore(c.Save())
+	if !arcade.Credits.Enough() {
+		c.Zoom(box.Centre(), 1-0.08*display.Pulse(arcade.Seconds(), 1))
 	}
+	c.Lettering(priceText(arcade), box, ui.Neon(ui.Gold))
+}
+
+// drawSync says how the sync stands.
+func drawSync(c *display.Canvas, arcade *Arcade, box display.Rect) {
+	state := arcade.Server.Status()
 	text := arcade.Text("sync.offline")
 	if state.Online {
 		text = arcade.Text("sync.online")
@@ -21,10 +24,10 @@ func drawSigns(c *display.Canvas, arcade *Arcade) {
 	if state.Waiting > 0 {
 		text = arcade.Text("sync.waiting", "State", text, "Number", state.Waiting)
 	}
-	line := box.Row(1, 2, 0)
-	line.X, line.W = line.X-8, line.W+8
-	c.Text(text, line, display.Style{Size: display.SmallestText, Color: display.Dim, Align: display.Right})
-	lamp := display.Around(display.V(line.Right()-min(c.TextWidth(text, display.SmallestText), line.W)-18, line.Centre().Y), 16, 16)
+	const lampWidth = 26
+	side, line := display.Around(box.Centre(), min(c.TextWidth(text, display.SmallestText)+lampWidth+1, box.W), 64).CutLeft(lampWidth)
+	c.Text(text, line, display.Style{Size: display.SmallestText, Color: display.RGB(0xDDD2FF), Align: display.Left, Wrap: true})
+	lamp := display.Around(side.At(0.3, 0.5), 16, 16)
 	if state.Online {
 		c.Round(lamp, 8, display.Green)
 	} else {

@@ -43,20 +43,6 @@ func (s *setup) tutorialButton() display.Button {
 	return button
 }
 
-// offerTutorial invites a new visitor from a corner of the carousel, where it delays nobody.
-func (s *carousel) offerTutorial() {
-	at := slices.IndexFunc(s.cards, func(k card) bool { return k.game.Tutorial })
-	if at < 0 || s.Visitor.Taught {
-		return
-	}
-	game := s.cards[at].game
-	text := s.Text("tutorial.offer", "Game", s.Words(game).Text("title"))
-	s.Add(display.Button{Box: noticeButton.Pad(30, 0), Action: func() { s.Push(newTour(s.arcade, game)) }, Paint: func(c *display.Canvas, box display.Rect, focused bool) {
-		c.Plate(box, display.Panel, game.Accent, focused)
-		c.Label(display.StarIcon, text, box.Pad(16, 0), display.Style{Size: 26, Color: game.Accent})
-	}})
-}
-
 // stops are worked out anew each time, since choosing a mode changes the rows.
 func (t *tour) stops() []stop {
 	var stops []stop

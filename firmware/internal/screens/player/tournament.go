@@ -5,7 +5,7 @@ import (
 	"marquee/internal/wire"
 )
 
-// tournament is the card of a contest that the venue's operator runs.
+// tournament is a contest that the venue's operator runs.
 type tournament struct {
 	wire.Tournament
 	arcade *Arcade
@@ -27,13 +27,17 @@ func runningTournament(arcade *Arcade) (*tournament, bool) {
 	return nil, false
 }
 
-func (t *tournament) draw(c *display.Canvas, box display.Rect, focused bool) {
-	game := t.choice.game
-	c.Plate(box, display.Panel.Mix(game.Accent, 0.2), game.Accent, focused)
-	c.Sprite(display.StarIcon, display.Around(display.V(box.X+48, box.Centre().Y), 52, 52), 0, display.Yellow)
-	text := display.R(box.X+92, box.Y+10, 420, box.H-20)
-	c.Text(t.Name, text.Row(0, 2, 0), display.Style{Size: 30, Align: display.Left})
-	invitation := t.arcade.Text("tournament.play", "Game", t.arcade.Words(game).Text("title"))
-	c.Text(invitation, text.Row(1, 2, 0), display.Style{Size: display.SmallestText, Color: game.Accent, Align: display.Left})
-	drawPodium(c, t.arcade, display.R(text.Right()+12, box.Y, box.Right()-text.Right()-24, box.H), t.Standings)
+func (t *tournament) invitation() string {
+	return t.arcade.Text("tournament.play", "Game", t.arcade.Words(t.choice.game).Text("title"))
+}
+
+func (t *tournament) ticket() ticket {
+	offer := ticket{
+		colour: display.RGB(0x9B3DF0), icon: crownIcon, heading: t.arcade.Showable(t.Name), text: t.invitation(),
+		contest: true, action: func() { start(t.arcade, t.choice) },
+	}
+	if len(t.Standings) > 0 {
+		offer.leader = t.Standings[0]
+	}
+	return offer
 }

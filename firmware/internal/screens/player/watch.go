@@ -62,11 +62,16 @@ func replayOptions(arcade *Arcade, game *games.Game, header run.Header, player s
 	return options
 }
 
-// newDemo returns a replay of a bot's game.
-func newDemo(arcade *Arcade, game *games.Game) (*show.Replay, error) {
+// demoChoice is what a bot plays to show a game off.
+func demoChoice(arcade *Arcade, game *games.Game) choice {
 	chosen := quickChoice(arcade, game)
 	chosen.difficulty = games.Normal
-	header := chosen.header(run.NewID())
+	return chosen
+}
+
+// newDemo returns a replay of a bot's game.
+func newDemo(arcade *Arcade, game *games.Game) (*show.Replay, error) {
+	header := demoChoice(arcade, game).header(run.NewID())
 	return show.NewDemo(game, header.Setup, arcade.Canvas, replayOptions(arcade, game, header, arcade.Text("name.demo")))
 }
 

@@ -1,0 +1,55 @@
+package playback_test
+
+import (
+	"context"
+	"testing"
+
+	"marquee/games"
+	"marquee/games/rush/rushtest"
+	"marquee/internal/playback"
+	"marquee/internal/run"
+)
+
+// tapsAt is a run that scores a little all the time, and in every tick of half a second from some tick on.
+func tapsAt(t *testing.T, flurry int) *run.Run {
+	t.Helper()
+	match, err := playback.Start(rushtest.Game, run.Header{ID: run.NewID()})
+	if err != nil {
+		t.Fatal(err)
+	}
+	file, err := match.Simulate(t.Context(), func(in *games.Input) {
+		if match.Ticks%30 == 0 || match.Ticks >= flurry && match.Ticks < flurry+30 {
+			in.Add(games.Move{})
+		}
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	recorded, err := run.Decode(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return recorded
+}
+
+func TestAHighlightBuildsUpToTheBusiestMomentWhereverThatIs(t *testing.T) {
+	const length = 2 * games.TicksPerSecond
+	for flurry := 0; flurry < rushtest.LifeTicks; flurry += 30 {
+		start, err := playback.Highlight(t.Context(), rushtest.Game, tapsAt(t, flurry), length)
+		if lead := flurry - start; err != nil || lead < min(flurry, length/2) || lead+30 > length {
+			t.Errorf("with a flurry at tick %d the highlight starts at %d, %v", flurry, start, err)
+		}
+	}
+}
+
+func TestARunShorterThanAHighlightIsShownWholeAndASearchCanBeStopped(t *testing.T) {
+	recorded := tapsAt(t, 200)
+	if start, err := playback.Highlight(t.Context(), rushtest.Game, recorded, 10*rushtest.LifeTicks); start != 0 || err != nil {
+		t.Errorf("it starts at %d, %v", start, err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := playback.Highlight(ctx, rushtest.Game, recorded, 60); err == nil {
+		t.Error("the search went on")
+	}
+}
