@@ -68,9 +68,14 @@ func drawFindHelp(c *display.Canvas, seconds float32) {
 	}
 	centre := quarter(from).Centre().Lerp(quarter(to).Centre(), moved)
 	handle := sheet.Centre().Sub(centre).Unit()
-	c.Line(centre.Add(handle.Scale(72)), centre.Add(handle.Scale(112)), 14, accent)
-	c.Disc(centre.Add(handle.Scale(112)), 7, accent)
-	c.Ring(centre, 70, 8, accent)
+	for _, coat := range [...]struct {
+		width  float32
+		colour display.Color
+	}{{14, ink}, {8, accent}} {
+		c.Line(centre.Add(handle.Scale(72)), centre.Add(handle.Scale(112)), coat.width+6, coat.colour)
+		c.Disc(centre.Add(handle.Scale(112)), coat.width/2+3, coat.colour)
+		c.Ring(centre, 70, coat.width, coat.colour)
+	}
 }
 
 // drawComboHelp climbs the combo's steps, one find at a time.

@@ -29,8 +29,8 @@ func (v *view) drawBoard(c *display.Canvas, t *table) {
 	if v.showsCursor(t) {
 		box, colour := t.boxAt(t.glide), v.colourOf(t)
 		c.Mark("focus", t.cursor, box)
-		c.Outline(box.Inset(-9), t.pitch/4, 15, ink) // dark and light, to show on cards and on any sky
-		c.Outline(box.Inset(-6), t.pitch/4-3, 7, colour.Mix(display.White, 0.3))
+		c.Outline(box.Inset(-12), t.pitch/4, 18, ink) // dark and light, to show on cards and on any sky
+		c.Outline(box.Inset(-8), t.pitch/4-4, 10, colour)
 	}
 }
 

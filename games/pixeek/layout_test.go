@@ -1,8 +1,8 @@
 package pixeek_test
 
 import (
-	"maps"
 	"slices"
+	"strings"
 	"testing"
 
 	"marquee/display"
@@ -190,19 +190,25 @@ func TestTheMusicFollowsTheComboTheLastBoardAndTheClock(t *testing.T) {
 func TestWithTheSoundOffTheLastSecondsShowInEveryModeWithAClock(t *testing.T) {
 	for mode, limit := range map[string]int{"normal": 180, "time": 30, "timer": 60, "fight": 180} {
 		s := openAt(t, 0.2, game(mode, games.Easy), show.Options{})
-		skies := func() []display.Color {
-			seen := map[display.Color]bool{}
+		s.turnTo(panels[0])
+		sizes := func() int { // of the clocks
+			seen := map[int]bool{}
 			for range 4 {
-				s.wait(second / 4)
-				seen[s.frame()[0].Color] = true
+				s.wait(second / 6)
+				for _, mark := range s.look() {
+					if strings.Contains(mark.Text, ":") {
+						seen[int(10*mark.Box.W)] = true
+					}
+				}
+				s.audit()
 			}
-			return slices.Collect(maps.Keys(seen))
+			return len(seen)
 		}
 		s.wait((limit - 12) * second)
-		calm := skies()
+		calm := sizes()
 		s.wait(4 * second)
-		if late := skies(); len(calm) != 1 || len(late) < 4 {
-			t.Errorf("%s: the sky is %v before the last seconds, and %v in them", mode, calm, late)
+		if late := sizes(); calm != 1 || late < 2 {
+			t.Errorf("%s: the clock has %d sizes before the last seconds, and %d in them", mode, calm, late)
 		}
 	}
 }

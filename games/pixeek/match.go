@@ -92,7 +92,16 @@ func (v *view) drawMatchHead(c *display.Canvas) {
 		style.Color = alarm
 	}
 	c.Round(v.head.middle, 14, ink)
-	c.Clock(v.game.Seconds(seat), v.head.middle, style)
+	v.drawClock(c, seat, v.head.middle, style)
+}
+
+// drawClock beats in the last seconds, for those who neither hear the beeps nor see the red.
+func (v *view) drawClock(c *display.Canvas, seat int, box display.Rect, style display.Style) {
+	defer c.Restore(c.Save())
+	if v.urgent(seat) {
+		c.Zoom(box.Centre(), 1+0.22*share(int(v.game.TicksLeft(seat)%second), second))
+	}
+	c.Clock(v.game.Seconds(seat), box, style)
 }
 
 // drawPlate is filled with the seat's colour while it is that player's turn.
@@ -108,7 +117,7 @@ func (v *view) drawPlate(c *display.Canvas, seat int) {
 	c.Round(p.box, 16, fill)
 	style := display.Style{Size: min(p.value.H, 42), Color: valueInk, Align: display.Right}
 	if v.game.Mode == rules.Timer {
-		c.Clock(v.game.Seconds(seat), p.value, style)
+		v.drawClock(c, seat, p.value, style)
 	} else {
 		c.Number("", player.Score, p.value, style)
 	}

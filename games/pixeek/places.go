@@ -31,6 +31,9 @@ func (p *place) paint(c *display.Canvas, box display.Rect, seconds float32, tint
 	c.Clip(box)
 	sky, _ := box.CutTop(0.93 * box.H) // the ground hides the rest
 	c.Sky(sky, p.sky[0].Mix(tint, tinted), p.sky[1].Mix(tint, tinted), p.sky[2].Mix(tint, tinted))
+	if bright := 1 - 4*tinted; p == &fair && bright > 0 { // behind a crowded board they would cost much and show little
+		c.Rays(box.At(0.5, 0.74), 0.62*max(box.W, box.H), 12, 0.04*seconds, display.RGB(0xFFE9A0).Fade(0.4*bright))
+	}
 	p.draw(c, box, seconds)
 }
 
@@ -47,7 +50,6 @@ func drawHills(c *display.Canvas, box display.Rect, from, to, phase float32, top
 
 func drawFair(c *display.Canvas, box display.Rect, seconds float32) {
 	size := propSize(box)
-	c.Rays(box.At(0.5, 0.74), 0.62*max(box.W, box.H), 12, 0.04*seconds, display.RGB(0xFFE9A0).Fade(0.4))
 	drawHills(c, box, 0.66, 0.93, 1, display.RGB(0xD9584A), display.RGB(0xA5354F))
 	drawWheel(c, display.V(box.X+0.27*size, box.Y+0.9*box.H-0.38*size), 0.22*size, seconds)
 	drawTent(c, box.At(1, 0.9).Sub(display.V(0.5*size, 0)), 0.22*size, seconds+1)

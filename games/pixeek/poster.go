@@ -14,7 +14,7 @@ func drawPoster(c *display.Canvas, box display.Rect, seconds float32) {
 
 	size := min(0.72*scene.H, 0.7*scene.W, 0.46*scene.H+0.12*scene.W)
 	perch, side := display.R(scene.Centre().X-size/2, scene.Y+0.95*scene.H-size, size, size), 0.44*size
-	reach := display.V(min(scene.W/2-0.62*side, 1.5*size), min(perch.Centre().Y-scene.Y-0.75*side, 1.3*size))
+	reach := display.V(min(scene.W/2-0.68*side, 1.5*size), min(perch.Centre().Y-scene.Y-0.8*side, 1.3*size))
 	var cards [len(posterPictures)]display.Rect
 	for i, way := range [...]display.Vec{{X: -1, Y: -0.2}, {X: 0.58, Y: -1}, {X: -0.58, Y: -0.94}, {X: 1, Y: -0.26}} {
 		way.Y -= display.Clamp(0.75-reach.X/size, 0, 0.4) * (1 + way.Y) * 1.6 // over the owl's shoulders, where the box is narrow

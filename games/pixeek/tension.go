@@ -64,12 +64,15 @@ func (v *view) mood() (mood games.Mood) {
 	return mood
 }
 
-// skyOf warms the sky as the combo grows, and darkens it in beats as time runs out.
+// skyOf dims the sky behind a crowded board, so that the cards stand apart. It warms the sky
+// as the combo grows, and darkens it in beats as time runs out.
 func (v *view) skyOf(t *table) (tint display.Color, tinted float32) {
 	if beat, urgent := v.heartbeat(t); urgent {
-		return lateSky, 0.5 + 0.35*beat
+		return lateSky, 0.55 + 0.4*beat
 	}
-	return hotSky, 0.4 * (v.effects.warmth[t.seat] - 1) / float32(len(heatColours)-2)
+	crowd := min(t.pitch*t.pitch*float32(t.board.Area())/(t.scene.W*t.scene.H), 1)
+	hot := display.Clamp((v.effects.warmth[t.seat]-1)/float32(len(heatColours)-2), 0, 1)
+	return t.place.deep.Mix(hotSky, 0.8*hot), max(0.75*crowd*crowd, 0.4*hot)
 }
 
 // drawTension lights a table's top and bottom: in the colour of the combo or the player on turn, or in a red heartbeat.
@@ -83,7 +86,7 @@ func (v *view) drawTension(c *display.Canvas, t *table) {
 		colour = v.colourOf(t).Fade(0.6)
 	}
 	if beat, urgent := v.heartbeat(t); urgent {
-		colour = display.Red.Fade(0.35 + 0.55*beat)
+		colour = alarm.Fade(0.15 + 0.85*beat)
 	}
 	c.Gradient(display.R(t.area.X, t.area.Y, t.area.W, depth), colour, colour.Fade(0))
 	c.Gradient(display.R(t.area.X, t.area.Bottom()-depth, t.area.W, depth), colour.Fade(0), colour)

@@ -183,7 +183,8 @@ func (v *view) offerHint() {
 // Draw implements games.View. The large plain shapes come first, and nothing
 // is on the Light layer, so that the screen can draw them with no texture.
 func (v *view) Draw(c *display.Canvas, _ float32) {
-	c.Backdrop(ink)
+	c.Backdrop(v.tables[0].place.deep) // which is also the word bars
+	c.Fill(v.head.box, ink)
 	for i := range v.tables {
 		v.drawPlace(c, &v.tables[i])
 		v.drawTension(c, &v.tables[i])

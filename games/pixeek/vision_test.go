@@ -86,7 +86,7 @@ func TestCardsWordsAndSignsAreDistinctWithEveryKindOfColourBlindness(t *testing.
 		for _, sky := range where.sky {
 			gametest.Distinct(t, card, gametest.Look{Name: name + "'s sky", Color: sky})
 		}
-		gametest.Distinct(t, gametest.Look{Name: name + "'s sky", Color: where.sky[1]}, gametest.Look{Name: "a late sky", Color: where.sky[1].Mix(lateSky, 0.85)})
+		gametest.Distinct(t, gametest.Look{Name: name + "'s late sky", Color: where.sky[0].Mix(lateSky, 0.55)}, gametest.Look{Name: "the heartbeat", Color: alarm})
 	}
 	for _, colour := range slices.Concat(seatColours[:], heatColours[:], []display.Color{alarm, display.Green}) {
 		gametest.Distinct(t, gametest.Look{Name: "a word", Color: ink}, gametest.Look{Name: "its pill", Color: colour})

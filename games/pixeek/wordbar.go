@@ -88,7 +88,6 @@ func (w *wordBar) update(board *rules.Board) {
 // drawWordPanel draws all of the word bar that needs no texture, which takes in the chips but for their round ends.
 func (v *view) drawWordPanel(c *display.Canvas, t *table) {
 	words, colour := &t.words, v.colourOf(t)
-	c.Fill(words.box, t.place.deep)
 	edge := display.R(words.box.X, words.box.Y, words.box.W, 5)
 	if v.game.Refills() {
 		c.Fill(edge, colour)

@@ -50,9 +50,6 @@ type Breeze struct {
 // Stir sets the scenery going.
 func (b *Breeze) Stir() { b.left = BreezeTicks }
 
-// Blowing reports whether the clock runs.
-func (b *Breeze) Blowing() bool { return b.left > 0 }
-
 // Update advances one tick.
 func (b *Breeze) Update() {
 	b.left = max(b.left-1, 0)

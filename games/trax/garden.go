@@ -16,13 +16,22 @@ var (
 )
 
 // drawGarden is where Trax is played: by a lake at dusk, whose far shore lies at some share of the box's height.
-func drawGarden(c *display.Canvas, box display.Rect, shore, seconds float32) {
+// The sky and the lake are left out where something will hide them.
+func drawGarden(c *display.Canvas, box, hidden display.Rect, shore, seconds float32) {
 	defer c.Restore(c.Save())
 	c.Clip(box)
 	sky, lake := box.CutTop(shore * box.H)
 	size := min(sky.H, 0.7*box.W)
-	c.Sky(sky, display.RGB(0x3A2188), display.RGB(0x7440B8), display.RGB(0xD868A8), display.RGB(0xFFB08A))
-	c.Sky(lake, display.RGB(0xA458AC), display.RGB(0x512E8E), lakeColour)
+	whole := c.Save()
+	for _, strip := range stripsRound(hidden, box) {
+		if strip.W <= 0 || strip.H <= 0 {
+			continue
+		}
+		c.Clip(strip)
+		c.Sky(sky, display.RGB(0x3A2188), display.RGB(0x7440B8), display.RGB(0xD868A8), display.RGB(0xFFB08A))
+		c.Sky(lake, display.RGB(0xA458AC), display.RGB(0x512E8E), lakeColour)
+		c.Restore(whole)
+	}
 	stars, _ := sky.CutTop(0.55 * sky.H)
 	c.Stars(stars, 36, seconds, display.Vec{}, moonlight)
 	moon := display.V(box.Right()-0.24*size, sky.Y+0.3*sky.H)
@@ -43,6 +52,14 @@ func drawGarden(c *display.Canvas, box display.Rect, shore, seconds float32) {
 		drawLantern(c, at, size*(0.018+0.02*display.Scatter(i, 4)), min(10*risen, 1))
 	}
 	drawBough(c, box.At(0, 0), 0.5*size, seconds)
+}
+
+// stripsRound divides what a box inside another leaves of it.
+func stripsRound(inner, all display.Rect) [4]display.Rect {
+	return [...]display.Rect{
+		display.R(all.X, all.Y, all.W, inner.Y-all.Y), display.R(all.X, inner.Bottom(), all.W, all.Bottom()-inner.Bottom()),
+		display.R(all.X, inner.Y, inner.X-all.X, inner.H), display.R(inner.Right(), inner.Y, all.Right()-inner.Right(), inner.H),
+	}
 }
 
 func drawMountains(c *display.Canvas, sky display.Rect, height, phase float32, top, mist display.Color) {

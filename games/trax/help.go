@@ -65,8 +65,12 @@ func diagramOf(moves, attempt string) func() *diagram {
 	})
 }
 
-func (d *diagram) fit(box display.Rect) grid {
-	side := min(box.W/float32(d.box.Dx()), box.H/float32(d.box.Dy()), largestDiagramTile)
+// drawBoard draws wood for the tiles to lie on, as large as fits a box, and returns their places.
+func (d *diagram) drawBoard(c *display.Canvas, box display.Rect) grid {
+	const margin = 14
+	room := box.Inset(margin + 6)
+	side := min(room.W/float32(d.box.Dx()), room.H/float32(d.box.Dy()), largestDiagramTile)
+	drawWood(c, display.Around(box.Centre(), side*float32(d.box.Dx()), side*float32(d.box.Dy())).Inset(-margin), margin/3)
 	return grid{box.Centre().Sub(middle(d.box).Scale(side)), side}
 }
 
@@ -74,7 +78,7 @@ func (d *diagram) fit(box display.Rect) grid {
 func animated(get func() *diagram) games.Illustration {
 	return func(c *display.Canvas, box display.Rect, seconds float32) {
 		d := get()
-		g := d.fit(box.Scaled(0.92))
+		g := d.drawBoard(c, box)
 		const emptySeconds = 1 // before the turn is played
 		falling := float32(len(d.tiles)-d.lastTurn) / diagramTilesPerSecond
 		period := emptySeconds + falling + diagramRestSeconds
@@ -123,7 +127,7 @@ func (d *diagram) drawRefusal(c *display.Canvas, g grid, steps float32) {
 
 func drawPointsHelp(c *display.Canvas, box display.Rect, seconds float32) {
 	d := pointsDiagram()
-	g := d.fit(box.Scaled(0.86))
+	g := d.drawBoard(c, box)
 	d.drawTiles(c, g, float32(len(d.tiles)))
 	d.lighting.draw(c, g, float32(len(d.lighting.track))+seconds*diagramLightPerSecond/2)
 }

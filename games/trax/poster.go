@@ -11,7 +11,7 @@ import (
 // drawPoster is the rabbit and the fox over a game in the garden. It paints no sprite, so the first frame has none to wait for.
 func drawPoster(c *display.Canvas, box display.Rect, seconds float32) {
 	const shore, roundSeconds = 0.56, 7
-	drawGarden(c, box, shore, seconds)
+	drawGarden(c, box, display.R(box.X, box.Y, 0, 0), shore, seconds)
 	d, shown := loopDiagram(), image.Rectangle{}
 	for _, stretch := range d.lighting.track {
 		shown = shown.Union(image.Rectangle{stretch.Point, stretch.Add(image.Pt(1, 1))})

@@ -91,11 +91,7 @@ func (v *view) drawWells(c *display.Canvas, g grid) {
 // shadeBeyond darkens the table where no tile can ever come.
 func (v *view) shadeBeyond(c *display.Canvas, cells display.Rect) {
 	all := v.layout.table.Inset(-4)
-	cells = cells.Intersect(all)
-	for _, strip := range [...]display.Rect{
-		display.R(all.X, all.Y, all.W, cells.Y-all.Y), display.R(all.X, cells.Bottom(), all.W, all.Bottom()-cells.Bottom()),
-		display.R(all.X, cells.Y, cells.X-all.X, cells.H), display.R(cells.Right(), cells.Y, all.Right()-cells.Right(), cells.H),
-	} {
+	for _, strip := range stripsRound(cells.Intersect(all), all) {
 		c.Fill(strip, rimColour)
 	}
 }

@@ -11,7 +11,7 @@ import (
 const (
 	trackHalfWidth = 0.095
 	grooveWidth    = 0.014 // red's own mark, for those who cannot tell it by colour
-	grooveShade    = 0.5
+	grooveShade    = 0.4
 	tileSeam       = 0.012
 	tileRadius     = 0.09
 	tileBevel      = 0.07
@@ -26,7 +26,7 @@ const (
 )
 
 var (
-	trackColours = [2]display.Color{board.White: display.RGB(0xF4F6FF), board.Red: display.RGB(0xFF5244)}
+	trackColours = [2]display.Color{board.White: display.RGB(0xF4F6FF), board.Red: display.RGB(0xFF604C)}
 	bodyLight    = display.RGB(0x363C5C)
 	bodyDark     = display.RGB(0x171A2C)
 	lamp         = display.V(-0.55, -0.83) // where the light comes from

@@ -258,7 +258,7 @@ func (v *view) seconds() float32 { return games.Seconds(v.ticks) }
 
 // Draw starts with the large shapes, which need no texture.
 func (v *view) Draw(c *display.Canvas, _ float32) {
-	drawGarden(c, v.layout.Screen, v.layout.shore, v.breeze.Seconds)
+	drawGarden(c, v.layout.Screen, v.layout.table, v.layout.shore, v.breeze.Seconds)
 	drawWood(c, v.layout.table.Inset(-frameWidth), frameWidth-4)
 	drawWood(c, v.layout.tray, 4)
 	v.drawTable(c)

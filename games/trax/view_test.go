@@ -332,9 +332,9 @@ func BenchmarkFrameWhileHardThinks(b *testing.B) {
 
 func TestTheTableRestsBetweenTheClocksSecondsWhileAPlayerThinks(t *testing.T) {
 	s := sitDown(t, start(t, rules.ComputerMode, games.Easy, "fixed"), "en")
-	atFirst := slices.Clone(s.canvas.Batch(display.Back).Vertices[:500])
+	atFirst := slices.Clone(s.canvas.Batch(display.Back).Vertices[:1000])
 	s.wait(10)
-	if slices.Equal(s.canvas.Batch(display.Back).Vertices[:500], atFirst) {
+	if slices.Equal(s.canvas.Batch(display.Back).Vertices[:1000], atFirst) {
 		t.Error("the garden stands still from the start")
 	}
 	s.wait(scenery.BreezeTicks)
