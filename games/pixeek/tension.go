@@ -72,7 +72,7 @@ func (v *view) skyOf(t *table) (tint display.Color, tinted float32) {
 	}
 	crowd := min(t.pitch*t.pitch*float32(t.board.Area())/(t.scene.W*t.scene.H), 1)
 	hot := display.Clamp((v.effects.warmth[t.seat]-1)/float32(len(heatColours)-2), 0, 1)
-	return t.place.deep.Mix(hotSky, 0.8*hot), max(0.75*crowd*crowd, 0.4*hot)
+	return t.place.deep.Mix(hotSky, 0.8*hot), max(2*(crowd-0.64), 0.4*hot)
 }
 
 // drawTension lights a table's top and bottom: in the colour of the combo or the player on turn, or in a red heartbeat.
