@@ -20,6 +20,7 @@ type check[T any] struct {
 var gameChecks = []check[*games.Game]{
 	{"EachModeListsItsVersionsInOrder", eachModeListsItsVersionsInOrder},
 	{"IllustrationsDraw", illustrationsDraw},
+	{"EveryTuneCanBePlayed", everyTuneCanBePlayed},
 	{"EveryLanguageHasTheMessagesThatTheSharedScreensNeed", everyLanguageHasTheMessagesThatTheSharedScreensNeed},
 }
 

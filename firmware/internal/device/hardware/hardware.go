@@ -149,9 +149,9 @@ func (h *Hardware) Allow(sound, music, vibration bool) {
 func (h *Hardware) Play(cue *games.Cue, semitones int) { h.PlayPanned(cue, semitones, 0) }
 
 // PlayPanned is Play from a side, between -1 on the left and 1 on the right.
-func (h *Hardware) PlayPanned(cue *games.Cue, semitones int, _ float32) {
+func (h *Hardware) PlayPanned(cue *games.Cue, semitones int, pan float32) {
 	if cue != nil {
-		h.speaker.Play(cue, semitones)
+		h.speaker.Play(cue, semitones, pan)
 		h.motor.Play(cue.Buzz)
 	}
 }
@@ -160,7 +160,7 @@ func (h *Hardware) PlayPanned(cue *games.Cue, semitones int, _ float32) {
 func (h *Hardware) Music(tune *games.Tune) { h.MusicInMood(tune, 0) }
 
 // MusicInMood is Music with the layers that a mood brings in.
-func (h *Hardware) MusicInMood(tune *games.Tune, _ games.Mood) { h.speaker.SetMusic(tune) }
+func (h *Hardware) MusicInMood(tune *games.Tune, mood games.Mood) { h.speaker.SetMusic(tune, mood) }
 
 // SoundRoute returns the sound cards, and the one that plays.
 func (h *Hardware) SoundRoute() sound.Route { return h.speaker.Route() }

@@ -5,37 +5,47 @@ import (
 	"time"
 
 	"marquee/games"
+	"marquee/internal/synth"
 )
 
 const (
-	// ahead is how many samples are kept queued: 27 ms, the delay of a cue over music.
-	ahead = 5 * blockSize
+	// ahead is how many frames are kept queued: 27 ms, the delay of a cue over music.
+	ahead = 5 * synth.BlockSize
 	// The queue is refilled within refillTime of the device taking from it. Waking costs more than
 	// mixing, so after a refill it is left for restTime: the device comes only every 10.7 ms.
 	refillTime = 5 * time.Millisecond
 	restTime   = 8 * time.Millisecond
 
 	// Once music has played alone for lull, it is queued farAhead, and taken back if a cue comes.
-	lull        = 2 * sampleRate
-	farAhead    = tapeBlocks * blockSize
+	lull        = synth.SampleRate
+	farAhead    = synth.TapeBlocks * synth.BlockSize
 	farRestTime = 250 * time.Millisecond
 )
+
+// request is a cue to play.
+type request struct {
+	cue       *games.Cue
+	semitones int
+	pan       float32
+}
 
 // feeder keeps one device's queue filled.
 type feeder struct {
 	device output
-	mixer  *mixer
-	tune   *games.Tune
-	alone  int // samples that have been queued since anything but music happened
+	mixer  *synth.Mixer
+	alone  int // frames that have been queued since anything but music happened
 }
 
 // feed plays on a device until it fails, another is wanted or the speaker closes, and sleeps while there is nothing to hear.
 func (s *Speaker) feed(device output) error {
-	f := feeder{device: device, mixer: newMixer()}
+	f := feeder{device: device, mixer: synth.NewMixer()}
 	refill := time.NewTimer(refillTime)
 	for {
-		f.mixer.setVolumes(int(s.effects.Load()), int(s.music.Load()))
-		f.setTune(s.tune.Load())
+		f.mixer.SetVolumes(int(s.effects.Load()), int(s.music.Load()))
+		f.mixer.SetMood(games.Mood(s.mood.Load()))
+		if err := f.mixer.SetTune(s.tune.Load()); err != nil {
+			slog.Warn("a tune cannot be played", "error", err)
+		}
 		for len(s.requests) > 0 {
 			f.play(<-s.requests)
 		}
@@ -44,9 +54,8 @@ func (s *Speaker) feed(device output) error {
 			return err
 		}
 		refill.Reset(pause)
-		if f.mixer.silent() {
+		if f.mixer.Silent() {
 			refill.Stop()
-			f.mixer.forgetEchoes()
 		}
 		select {
 		case <-s.stopping:
@@ -62,23 +71,15 @@ func (s *Speaker) feed(device output) error {
 	}
 }
 
-func (f *feeder) setTune(tune *games.Tune) {
-	if tune == f.tune {
-		return
-	}
-	f.tune = tune
-	f.mixer.setScore(scoreOf(tune))
-}
-
 func (f *feeder) play(r request) {
 	f.endLull()
-	f.mixer.play(r)
+	f.mixer.Play(r.cue, r.semitones, r.pan)
 }
 
 // endLull takes back the music that was queued far ahead, to be mixed again with what is new.
 func (f *feeder) endLull() {
 	if f.alone > lull {
-		f.mixer.tape.rewind(f.device.withdraw() / blockSize)
+		f.mixer.Rewind(f.device.withdraw() / synth.BlockSize)
 	}
 	f.alone = 0
 }
@@ -92,23 +93,12 @@ func (f *feeder) fill() (pause time.Duration, err error) {
 	} else if waiting < ahead {
 		pause = restTime
 	}
-	for ; err == nil && waiting+blockSize <= depth && !f.mixer.silent(); waiting += blockSize {
-		f.alone = min(f.alone+blockSize, 2*lull)
-		if len(f.mixer.effects.notes) > 0 {
+	for ; err == nil && waiting+synth.BlockSize <= depth && !f.mixer.Silent(); waiting += synth.BlockSize {
+		f.alone = min(f.alone+synth.BlockSize, 2*lull)
+		if f.mixer.EffectsOn() {
 			f.alone = 0
 		}
-		err = f.device.queue(f.mixer.mix())
+		err = f.device.queue(f.mixer.Mix())
 	}
 	return pause, err
-}
-
-func scoreOf(tune *games.Tune) *score {
-	if tune == nil {
-		return nil
-	}
-	s, err := newScore(tune)
-	if err != nil {
-		slog.Warn("a tune cannot be played", "error", err)
-	}
-	return s
 }

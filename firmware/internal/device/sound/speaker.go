@@ -1,7 +1,4 @@
-// Package sound synthesises the games' cues and tunes, and plays them on the right sound card.
-//
-// Nothing is sampled or cached. Each tone is made as it sounds, from band-limited wave tables, so
-// a cue raised by two octaves is as clean as the original.
+// Package sound plays what package synth makes of cues and tunes on the right sound card.
 package sound
 
 import (
@@ -28,6 +25,7 @@ type Speaker struct {
 	requests       chan request
 	changed        chan struct{}
 	tune           atomic.Pointer[games.Tune]
+	mood           atomic.Uint32
 	effects, music atomic.Int32
 	fault          atomic.Pointer[error]
 
@@ -69,19 +67,20 @@ func start(r *router, choice string, release func()) *Speaker {
 	return s
 }
 
-// Play sounds a cue, raised by some semitones.
-func (s *Speaker) Play(cue *games.Cue, semitones int) {
+// Play sounds a cue, raised by some semitones, from between -1 on the left and 1 on the right.
+func (s *Speaker) Play(cue *games.Cue, semitones int, pan float32) {
 	if cue == nil || len(cue.Sound) == 0 || s.effects.Load() == 0 {
 		return
 	}
 	select {
-	case s.requests <- request{cue, semitones}:
+	case s.requests <- request{cue, semitones, pan}:
 	default:
 	}
 }
 
-// SetMusic loops a tune, or none if it is nil. The tune that is playing plays on.
-func (s *Speaker) SetMusic(tune *games.Tune) {
+// SetMusic loops a tune, or none if it is nil. The tune that is playing plays on, and takes up the mood at its next bar.
+func (s *Speaker) SetMusic(tune *games.Tune, mood games.Mood) {
+	s.mood.Store(uint32(mood))
 	before := s.tune.Swap(tune)
 	if before != tune {
 		signal(s.changed)

@@ -1,4 +1,4 @@
-package sound
+package synth
 
 import (
 	"math"
@@ -8,15 +8,13 @@ import (
 )
 
 const (
-	sampleRate = 48000
-
-	// brightest is where overtones end. Far below half the sample rate, it rules out aliasing, and it
+	// brightest is where overtones end. Well below half of halfRate, it rules out aliasing, and it
 	// takes the edge off square and saw waves on a small speaker.
 	brightest = 9000
 
-	tableBits = 11
+	tableBits = 10
 	tableSize = 1 << tableBits
-	loudness  = 0.6 // the RMS of every wave, so that a volume means the same for all
+	waveLevel = 0.6 // the RMS of every wave, so that a volume means the same for all
 )
 
 // table is one cycle of a wave, and its first sample again.
@@ -50,7 +48,7 @@ func (t *table) build(sine *[tableSize]float32, wave games.Wave, count int) {
 		if weight == 0 {
 			continue
 		}
-		scaled := float32(weight * loudness / math.Sqrt(power))
+		scaled := float32(weight * waveLevel / math.Sqrt(power))
 		for i := range t {
 			t[i] += scaled * sine[i*n%tableSize]
 		}
@@ -82,29 +80,62 @@ func tableFor(wave games.Wave, hertz float32) *table {
 // at reads the wave at a phase that spans the whole range of its type.
 func (t *table) at(phase uint32) float32 {
 	const fractionBits = 32 - tableBits
-	i, between := phase>>fractionBits, float32(phase&(1<<fractionBits-1))/(1<<fractionBits)
+	i, between := phase>>fractionBits, float32(int32(phase&(1<<fractionBits-1)))/(1<<fractionBits)
 	return t[i] + (t[i+1]-t[i])*between
 }
 
-// hiss is white noise through two low-pass filters.
-type hiss struct {
-	state         uint32
-	first, second float32
-	pace, gain    float32
+// oscillator reads a table at a pace that may glide.
+type oscillator struct {
+	wave        *table
+	phase, pace uint32
+	glide       uint32 // added to the pace at each sample
 }
 
-// tune sets the brightness, and makes up for the power that the filters take.
-func (h *hiss) tune(hertz float32) {
-	keep := math.Exp(-2 * math.Pi * float64(hertz) / sampleRate)
-	pace, squared := 1-keep, keep*keep
-	power := pace * pace * pace * pace * (1 + squared) / ((1 - squared) * (1 - squared) * (1 - squared)) / 3
-	// Noise peaks higher than a tone, and sounds louder, at the same power.
-	h.pace, h.gain = float32(pace), float32(0.7*loudness/math.Sqrt(power))
+func paceOf(hertz float32) uint32 { return uint32(min(hertz, brightest) * (float32(1<<32) / halfRate)) }
+
+// glideTo makes the oscillator reach a pitch by the end of the coming span.
+func (o *oscillator) glideTo(hertz float32) {
+	o.glide = uint32(int32(paceOf(hertz)-o.pace) / spanSamples)
 }
 
-func (h *hiss) next() float32 {
-	h.state = h.state*1664525 + 1013904223
-	h.first += (float32(int32(h.state))/(1<<31) - h.first) * h.pace
-	h.second += (h.first - h.second) * h.pace
-	return h.second * h.gain
+func (o *oscillator) fill(out *span) {
+	wave, phase, pace, glide := o.wave, o.phase, o.pace, o.glide
+	for i := range out {
+		out[i] = wave.at(phase)
+		phase, pace = phase+pace, pace+glide
+	}
+	o.phase, o.pace = phase, pace
+}
+
+func (o *oscillator) add(out *span, gain float32) {
+	wave, phase, pace, glide := o.wave, o.phase, o.pace, o.glide
+	for i := range out {
+		out[i] += gain * wave.at(phase)
+		phase, pace = phase+pace, pace+glide
+	}
+	o.phase, o.pace = phase, pace
+}
+
+// bend replaces a signal with this wave, whose phase the signal shifts. The depth is in radians, and moves from one value to another.
+func (o *oscillator) bend(signal *span, from, to float32) {
+	const perRadian = (1 << 32) / (2 * math.Pi) / (waveLevel * math.Sqrt2)
+	wave, phase, pace, glide := o.wave, o.phase, o.pace, o.glide
+	depth, slope := from*perRadian, (to-from)*perRadian/spanSamples
+	for i := range signal {
+		signal[i] = wave.at(phase + uint32(int64(signal[i]*depth)))
+		phase, pace, depth = phase+pace, pace+glide, depth+slope
+	}
+	o.phase, o.pace = phase, pace
+}
+
+// hiss is white noise from -1 to 1, whose power is a third.
+type hiss uint32
+
+func (h *hiss) fill(out *span) {
+	state := *h
+	for i := range out {
+		state = state*1664525 + 1013904223
+		out[i] = float32(int32(state)) / (1 << 31)
+	}
+	*h = state
 }
