@@ -28,7 +28,7 @@ func TestANameIsTypedOnceAndThenTakesOneTap(t *testing.T) {
 		r.Type("Ќ")
 		say(r, "keyboard.done")
 		r.WaitFor("results", 1)
-		r.MustSay("ZŐЌ", "#1 on this cabinet", "Personal best!")
+		r.MustSay("ZŐЌ", "#1 on this cabinet", "New record!")
 
 		r.WaitFor("attract", 60)
 		r.Back()
@@ -82,7 +82,7 @@ func TestTheResultsShowTheGapToTheNextPlaceWhoseRunCanBeWatched(t *testing.T) {
 		loseBricks(r)
 		say(r, "keyboard.done")
 		r.WaitFor("results", 1)
-		r.MustSay("#2 on this cabinet", shown(best-storedScores(t, r)[1].Points+1)+" to the next place")
+		r.MustSay("#2 on this cabinet", shown(best-storedScores(t, r)[1].Points+1)+" more to beat BOT")
 		say(r, "scores.title")
 		r.Choose("BOT")
 		r.WaitFor("watch", 1)

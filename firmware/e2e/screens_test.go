@@ -36,7 +36,7 @@ func TestEveryPlayersScreenFitsInEveryLanguage(t *testing.T) {
 
 // lookAround checks a screen in every shape.
 func lookAround(r *rig.Rig, name string) {
-	if slices.Contains([]string{"pause", "results", "scores", "history", "play"}, r.Scene()) {
+	if r.Scene() == "play" {
 		r.Shot(name)
 		return
 	}

@@ -170,6 +170,13 @@ func (r *Rig) rest() {
 	for r.Seconds() <= 0.35 {
 		r.Tick(1)
 	}
+	r.awaitCount()
+}
+
+// awaitCount waits for results to be counted up, since a press would only skip that.
+func (r *Rig) awaitCount() {
+	r.t.Helper()
+	r.Until("the count to end", 6, func() bool { return len(r.Named("counting")) == 0 })
 }
 
 // SteerTo pushes the stick towards a button, and tries another way wherever one has been tried before.

@@ -184,7 +184,7 @@ func (r *Rig) Until(what string, seconds int, done func() bool) {
 func (r *Rig) WaitFor(scene string, seconds int) {
 	r.t.Helper()
 	r.Until("the screen "+scene, seconds, func() bool { return r.Scene() == scene && r.Seconds() > 0.35 })
-	r.Marks()
+	r.awaitCount()
 }
 
 // WaitForPlay waits until a game is on and its countdown is over.

@@ -150,6 +150,7 @@ func TestAPhoneOpensAScoreBeforeItArrivesAndWatchesAnyGame(t *testing.T) {
 		middle := min(record.Score.Ticks/2, 900)
 		seek(middle)
 		tab.Shot("replay-" + game.ID)
+		tab.Await(fmt.Sprintf(`((c) => c.height > c.width)(document.querySelector("canvas")) == %t`, game.AnyShape))
 		if replayColours(tab) < 100 {
 			t.Errorf("%s's replay is blank", game.ID)
 		}

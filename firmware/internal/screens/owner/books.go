@@ -16,7 +16,7 @@ import (
 // periods are in the venue's days; 0 is all time.
 var periods = []int{1, 7, 30, 0}
 
-// books shows plays, credits and time for each game, and the coins taken, over some days.
+// books shows plays, continues, credits and time for each game, and the coins taken, over some days.
 type books struct {
 	page
 	period          int // an index into periods
@@ -93,8 +93,13 @@ func (b *books) tabulate(lines []store.Takings) {
 	for _, line := range lines {
 		byGame[line.Game], total.Estimated = line, total.Estimated || line.Estimated
 		total.Plays, total.Credits, total.Coins, total.Ticks = total.Plays+line.Plays, total.Credits+line.Credits, total.Coins+line.Coins, total.Ticks+line.Ticks
+		total.Continues += line.Continues
 	}
-	b.table = [][4]string{{"", b.Text("owner.books.plays"), b.Text("owner.credits"), b.Text("owner.books.time")}}
+	plays := b.Text("owner.books.plays")
+	if total.Continues > 0 {
+		plays = b.Text("owner.books.continues")
+	}
+	b.table = [][4]string{{"", plays, b.Text("owner.credits"), b.Text("owner.books.time")}}
 	for _, game := range b.owner.Games {
 		b.table = append(b.table, cells(b.Words(game).Text("title"), byGame[game.ID]))
 	}
@@ -107,7 +112,11 @@ func (b *books) tabulate(lines []store.Takings) {
 
 func cells(name string, line store.Takings) [4]string {
 	seconds := line.Ticks / games.TicksPerSecond
-	return [4]string{name, strconv.Itoa(line.Plays), strconv.Itoa(line.Credits), fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)}
+	plays := strconv.Itoa(line.Plays)
+	if line.Continues > 0 {
+		plays += " +" + strconv.Itoa(line.Continues)
+	}
+	return [4]string{name, plays, strconv.Itoa(line.Credits), fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)}
 }
 
 func (b *books) Draw(c *display.Canvas, between float32) {

@@ -1,9 +1,6 @@
 package player
 
-import (
-	"marquee/display"
-	"marquee/games"
-)
+import "marquee/display"
 
 var (
 	confetti = display.Stencil(16, 16, func(p display.Vec) float32 { return display.ToBox(p, display.R(-7, -4, 14, 8), 1) })
@@ -21,13 +18,3 @@ var (
 		return max(min(line(p.Length()-17), meridians, line(p.Y)), p.Length()-18.6)
 	})
 )
-
-var countCue = &games.Cue{Sound: games.Sound{{Wave: games.Sine, From: 880, Length: 0.04, Volume: 0.2}}}
-
-var recordCue = &games.Cue{Buzz: games.Fanfare, Sound: games.Sound{
-	{Wave: games.Triangle, From: 523, Length: 0.16, Volume: 0.45},
-	{Wave: games.Triangle, From: 659, Start: 0.11, Length: 0.16, Volume: 0.45},
-	{Wave: games.Triangle, From: 784, Start: 0.22, Length: 0.16, Volume: 0.45},
-	{Wave: games.Triangle, From: 1047, Start: 0.33, Length: 0.7, Volume: 0.45},
-	{Wave: games.Sine, From: 1319, Start: 0.33, Length: 0.7, Volume: 0.25},
-}}

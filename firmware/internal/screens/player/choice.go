@@ -156,6 +156,9 @@ func (c choice) fullTitle(arcade *Arcade) string {
 	if c.mode.Even {
 		return c.title(arcade)
 	}
+	if c.daily != "" && len(c.mode.Twists) > 0 {
+		return arcade.Text("daily.title") + " · " + twistText(arcade, c)
+	}
 	return c.title(arcade) + " · " + arcade.Text("difficulty."+c.difficulty)
 }
 

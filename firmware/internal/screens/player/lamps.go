@@ -40,7 +40,10 @@ func (s *attract) Lamps(tick int) ui.Lit {
 	return s.arcade.blinkStart(attractLamps[tick/ui.LampBeat%len(attractLamps)], tick)
 }
 
-func (s *play) Lamps(int) ui.Lit {
+func (s *play) Lamps(tick int) ui.Lit {
+	if s.offering() {
+		return s.offer.Lamps(tick)
+	}
 	used := cmp.Or(s.choice.game.Buttons, input.A|input.B)
 	if s.show != nil && s.choice.mode.Players == 2 && !s.choice.online {
 		return ui.Lit{used, used}

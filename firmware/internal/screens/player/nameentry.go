@@ -1,8 +1,10 @@
 package player
 
 import (
+	"marquee/display"
 	"marquee/firmware/internal/session"
 	"marquee/firmware/internal/ui"
+	"marquee/games"
 	"marquee/input"
 	"marquee/internal/names"
 )
@@ -13,6 +15,7 @@ const lastPressesSeconds = 0.3
 // nameEntry is the keyboard after a game.
 type nameEntry struct {
 	*ui.Keyboard
+	game    *games.Game
 	session *session.Session
 }
 
@@ -27,7 +30,7 @@ func newNameEntry(arcade *Arcade, ended ending) *nameEntry {
 		arcade.Open(newResults(arcade, ended))
 	}
 	question.Cancel = func(string) { question.Done("") }
-	return &nameEntry{ui.NewKeyboard(arcade.Shell, question), ended.session}
+	return &nameEntry{ui.NewKeyboard(arcade.Shell, question), ended.choice.game, ended.session}
 }
 
 // Close leaves the score of a player who has walked away as Guest's.
@@ -37,4 +40,11 @@ func (s *nameEntry) Update(frame *input.Frame) {
 	if s.Seconds() > lastPressesSeconds {
 		s.Keyboard.Update(frame)
 	}
+}
+
+func (s *nameEntry) DrawBackdrop(c *display.Canvas) { drawWorld(c, s.game, s.Lively(), 0.55, 0.8) }
+
+func (s *nameEntry) Draw(c *display.Canvas, between float32) {
+	c.On(display.Front)
+	s.Keyboard.Draw(c, between)
 }

@@ -12,6 +12,8 @@ type pause struct {
 	page
 	play    *play
 	credits int // when laid out
+
+	logo, about, controls display.Rect
 }
 
 func newPause(paused *play) *pause {
@@ -21,28 +23,62 @@ func newPause(paused *play) *pause {
 func (s *pause) Patience() int { return 2 * 60 * games.TicksPerSecond }
 
 func (s *pause) Enter() {
+	const resumeHeight, rowHeight = 120, 88
 	s.credits = s.arcade.Credits.Held()
 	s.Feedback.Music(nil)
 	s.Clear(s.Text("pause.title"))
+	rows := s.choices()
+	height := resumeHeight + ui.Gap + ui.HeightOf(len(rows), rowHeight)
+	var menu, title display.Rect
+	if s.Whole.Tall() {
+		menu, title = s.Content.CutBottom(height + 2*ui.Gap)
+	} else {
+		menu, title = display.Around(s.Content.Centre(), min(s.Content.W, 1300), s.Content.H).CutRight(min(s.Content.W*0.56, 680))
+		title.W -= 32
+	}
+	menu = display.Around(menu.Centre(), menu.W, height)
+	controls := s.Canvas.TextHeight(controlsText(s.arcade, s.play.choice.game), title.W-40, 28) + 32
+	s.controls, title = display.Around(title.Centre(), title.W, min(title.H, controls+320)).CutBottom(controls)
+	s.about, s.logo = title.CutBottom(76)
+
+	resume, menu := menu.CutTop(resumeHeight)
+	s.AddFocused(display.Button{Box: resume, Label: s.Text("pause.resume"), Icon: display.PlayIcon, Primary: true, Action: s.Pop})
+	_, menu = menu.CutTop(ui.Gap)
+	for i, row := range rows {
+		for j, button := range row {
+			button.Box = menu.Row(i, len(rows), ui.Gap).Column(j, len(row), ui.Gap)
+			s.Add(button)
+		}
+	}
+}
+
+// choices returns the buttons under Resume, in rows.
+func (s *pause) choices() [][]display.Button {
 	game, mode := s.play.choice.game, s.play.choice.mode
-	buttons := []display.Button{
-		{Label: s.Text("pause.restart"), Action: s.restart, Disabled: !s.arcade.Credits.Enough()},
-		{Label: s.Text("help.title"), Action: func() { s.Push(newHelp(s.arcade, game)) }},
-		{Label: s.Text("preferences.title"), Action: func() { s.Push(newPreferences(s.arcade)) }},
-		{Label: s.Text("pause.leave"), Action: s.leave},
+	help := display.Button{Label: s.Text("help.title"), Action: func() { s.Push(newHelp(s.arcade, game)) }}
+	preferences := display.Button{Label: s.Text("preferences.title"), Action: func() { s.Push(newPreferences(s.arcade)) }}
+	if mode.Rush { // where a restart would throw a score away, and the results offer another go
+		return [][]display.Button{
+			{help, preferences},
+			{{Label: s.Text("pause.later"), Action: s.leave}},
+			{{Label: s.Text("pause.retire"), Icon: display.StarIcon, Action: s.retire}},
+		}
+	}
+	rows := [][]display.Button{
+		{{Label: s.Text("pause.restart"), Action: s.restart, Disabled: !s.arcade.Credits.Enough()}, help},
+		{preferences, {Label: s.Text("pause.leave"), Action: s.leave}},
 	}
 	if !mode.Ranked && !mode.Forfeit {
 		// A copy can be resumed again and again, which would make one credit last for ever.
-		buttons = append(buttons,
-			display.Button{Label: s.Text("pause.save"), Action: s.save, Disabled: s.arcade.Credits.Price() > 0},
-			display.Button{Label: s.Text("pause.end"), Action: s.end})
+		save := display.Button{Label: s.Text("pause.save"), Action: s.save, Disabled: s.arcade.Credits.Price() > 0}
+		rows = append(rows, []display.Button{save, {Label: s.Text("pause.end"), Action: s.end}})
 	}
-	s.AddFocused(display.Button{Box: display.R(280, 190, 720, 104), Label: s.Text("pause.resume"), Icon: display.PlayIcon, Primary: true, Action: s.Pop})
-	grid := display.R(280, 314, 720, 288)
-	for i, button := range buttons {
-		button.Box = grid.Row(i/2, 3, 18).Column(i%2, 2, 18)
-		s.Add(button)
-	}
+	return rows
+}
+
+func (s *pause) retire() {
+	s.play.show.Follow(s.play.session.Retire())
+	s.Pop()
 }
 
 func (s *pause) Update(frame *input.Frame) {
@@ -88,12 +124,19 @@ func (s *pause) leave() {
 	s.Push(ui.NewDialog(s.Shell, "forfeit", s.Text("pause.forfeit"), s.Text("pause.forfeit.text"), answers...))
 }
 
+func (s *pause) DrawBackdrop(c *display.Canvas) {
+	drawWorld(c, s.play.choice.game, s.Lively(), 0.5, 0.75)
+}
+
 func (s *pause) Draw(c *display.Canvas, between float32) {
 	paused := s.play.choice
-	drawSubtitle(c, s.Words(paused.game).Text("title")+" · "+paused.fullTitle(s.arcade))
-	if price := s.arcade.Credits.Price(); price > 0 {
-		ui.DrawRemark(c, s.Text("pause.price", "Count", price))
+	c.On(display.Front)
+	drawGameLogo(c, s.arcade, paused.game, s.logo.Inset(12), s.Lively())
+	c.Text(paused.fullTitle(s.arcade), s.about, display.Style{Size: 30, Wrap: true})
+	drawGlass(c, paused.game, s.controls, 24)
+	c.Text(controlsText(s.arcade, paused.game), s.controls.Pad(20, 8), display.Style{Size: 28, Wrap: true})
+	if price := s.arcade.Credits.Price(); price > 0 && !paused.mode.Rush {
+		s.DrawRemark(c, s.Text("pause.price", "Count", price))
 	}
-	c.Text(controlsText(s.arcade, s.play.choice.game), display.R(160, 100, 960, 76), display.Style{Size: 26, Color: display.Dim, Wrap: true})
 	s.Page.Draw(c, between)
 }

@@ -23,7 +23,8 @@ type play struct {
 	arcade  *Arcade
 	choice  choice
 	session *session.Session
-	show    *show.Show // nil while the game is loading
+	show    *show.Show     // nil while the game is loading
+	offer   *continueOffer // from the moment that a Rush is Down
 	in      games.Input
 
 	resumed  bool // the choice is known only once the save has been read
@@ -47,7 +48,9 @@ func (s *play) Name() string { return "play" }
 func (s *play) Patience() int { return 3 * 60 * games.TicksPerSecond }
 
 func (s *play) Enter() {
-	if s.show != nil && !s.show.Match.Over() {
+	if s.offer != nil {
+		s.offer.Enter()
+	} else if s.show != nil && !s.show.Match.Over() {
 		s.show.Stage.Calm, s.show.Stage.LeftHanded = !s.Visitor.Shake, s.Visitor.LeftHanded
 		s.show.StartCountdown()
 	}
@@ -104,7 +107,9 @@ func (s *play) openShow() {
 		panic(err) // the game's own messages are broken, which is refunded like any fault of its view
 	}
 	s.show = opened
-	s.show.StartCountdown()
+	if !match.Down() {
+		s.show.StartCountdown()
+	}
 }
 
 func (s *play) tellWhyStopped() {
@@ -132,7 +137,14 @@ func (s *play) updateShow(frame *input.Frame) {
 	s.updateHint(frame)
 	switch {
 	case s.session.State().Over():
+		s.offer = nil
 		s.updateFinale()
+	case s.session.State() == session.Continued:
+		s.offer = nil
+		s.Play(continueCue)
+		s.step()
+	case s.show.Match.Down():
+		s.updateOffer(frame)
 	case s.session.Online():
 		s.updateOnline(frame)
 	default:
@@ -158,6 +170,21 @@ func (s *play) updateLocal(frame *input.Frame) {
 }
 
 func (s *play) step() { s.show.Follow(s.session.Step(&s.in)) }
+
+// updateOffer plays the last moments of a Rush whose player is out, and then offers to continue.
+func (s *play) updateOffer(frame *input.Frame) {
+	if s.offer == nil {
+		s.offer = newContinueOffer(s)
+	}
+	s.show.Rest()
+	if s.show.Ready() || s.offering() {
+		s.offer.Update(frame)
+	} else {
+		s.offer.guard.watch(frame)
+	}
+}
+
+func (s *play) offering() bool { return s.offer != nil && s.offer.showing() }
 
 // updateFinale plays the game's last moments while its score is stored, and moves on when both are done.
 func (s *play) updateFinale() {
@@ -212,6 +239,13 @@ func (s *play) updateHint(frame *input.Frame) {
 }
 
 func (s *play) Draw(c *display.Canvas, between float32) {
+	if s.offering() {
+		marking := c.KeepMarks(false) // nothing in the game can be read or touched now
+		s.show.Draw(c, between)
+		c.KeepMarks(marking)
+		s.offer.Draw(c, between)
+		return
+	}
 	if s.show != nil {
 		s.show.Draw(c, between)
 	}

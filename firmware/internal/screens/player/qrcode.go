@@ -4,6 +4,7 @@ import (
 	"github.com/skip2/go-qrcode"
 
 	"marquee/display"
+	"marquee/games"
 )
 
 // qrCode is rows of modules, true where dark.
@@ -31,4 +32,39 @@ func (q qrCode) draw(c *display.Canvas, box display.Rect) {
 			}
 		}
 	}
+}
+
+// button shows the code small, and when it is chosen as large as a phone across a table needs.
+func (q qrCode) button(arcade *Arcade, game *games.Game, box display.Rect) display.Button {
+	enlarge := func() { arcade.Push(&codePage{arcade.newPage("qr", game.Accent), game, q}) }
+	return display.Button{Box: box, Action: enlarge, Paint: func(c *display.Canvas, box display.Rect, focused bool) {
+		drawGlass(c, game, box, display.ButtonRadius)
+		code, words := box.CutLeft(box.H)
+		q.draw(c, code.Inset(4))
+		c.Text(arcade.Text("results.scan"), words.Pad(6, 0), display.Style{Size: 26, Wrap: true})
+		if focused {
+			c.Glow(box, display.ButtonRadius, 22, game.Accent.Fade(0.7))
+			c.Outline(box, display.ButtonRadius, 4, display.Ink)
+		}
+	}}
+}
+
+// codePage is a code that fills the screen.
+type codePage struct {
+	page
+	game *games.Game
+	code qrCode
+}
+
+func (s *codePage) Enter() {
+	s.Clear(s.Text("results.scan"))
+	s.AddFocused(display.Button{Box: s.TakeFooter(1)[0], Label: s.Text("dialog.ok"), Primary: true, Action: s.Pop})
+}
+
+func (s *codePage) DrawBackdrop(c *display.Canvas) { drawWorld(c, s.game, s.Lively(), 0.4, 0.7) }
+
+func (s *codePage) Draw(c *display.Canvas, between float32) {
+	c.On(display.Front)
+	s.code.draw(c, s.Content.Fitted(display.V(1, 1)))
+	s.Page.Draw(c, between)
 }

@@ -31,8 +31,12 @@ type scores struct {
 	difficulty string
 	list       scoreList
 	entries    []wire.Entry
+	asked      string // which list of which board those are
 	jobs       *background.Jobs
+	hint       display.Rect // where there is room for it
 }
+
+const linePitch, hintLine = ui.RowHeight + 6, 44
 
 func newScores(arcade *Arcade, from choice) *scores {
 	s := &scores{page: arcade.newPage("scores", from.game.Accent), boards: boardsOf(arcade, from.game, from.game.Modes), difficulty: from.difficulty, list: allTime, jobs: background.NewJobs()}
@@ -54,7 +58,11 @@ func (s *scores) indexOf(board choice) int {
 
 func (s *scores) chosen() choice {
 	chosen := s.boards[s.board]
-	if chosen.daily == "" {
+	switch {
+	case chosen.daily != "":
+	case chosen.mode.Rush:
+		chosen.difficulty = usualDifficulty(s.arcade, chosen.mode)
+	default:
 		chosen.difficulty = s.difficulty
 	}
 	return chosen
@@ -66,7 +74,9 @@ func (s *scores) Enter() {
 		s.list = allTime
 	}
 	board, since, list := s.chosen().board(), s.arcade.Settings.DayStart(), s.list
-	s.entries = nil
+	if asked := string(list) + string(board); asked != s.asked { // else the lines would blink, and the focus leave them
+		s.entries, s.asked = nil, asked
+	}
 	if list == inVenue {
 		s.entries = s.arcade.Server.Status().Venue.Boards[board].AllTime
 	} else {
@@ -85,43 +95,73 @@ func (s *scores) Enter() {
 	s.layOut()
 }
 
-var scoreLines = display.R(ui.Margin, 184, ui.Content.W, 384)
-
 func (s *scores) layOut() {
 	chosen := s.chosen()
 	s.Clear(s.Words(chosen.game).Text("title"))
-	var titles []string
-	for _, board := range s.boards {
-		titles = append(titles, board.title(s.arcade))
+	footer := s.TakeFooter(2)
+	s.addBoards()
+	s.addFilters()
+	s.Add(display.Button{Box: footer[1], Label: s.Text("scores.history"), Action: func() { s.Push(newHistory(s.arcade, chosen.game)) }})
+	s.AddFocused(display.Button{Box: footer[0], Label: s.Text("setup.play"), Icon: display.PlayIcon, Primary: true, Disabled: s.isPast(chosen) || chosen.outdated(), Action: func() { start(s.arcade, chosen) }})
+	s.hint = display.Rect{}
+	rows := float32(topTen / 2)
+	if s.hasOneColumn() {
+		rows = topTen
 	}
-	s.AddChoice(display.R(520, ui.Header.Y, ui.Header.Right()-520, ui.RowHeight), titles, s.board, func(i int) {
-		s.board = i
-		s.Enter()
-	})
-	row := display.R(ui.Margin, 100, ui.Content.W, ui.RowHeight)
-	s.addLists(row.Column(0, 2, 40))
-	if chosen.daily == "" {
-		difficulties := games.Difficulties()
-		s.AddChoice(row.Column(1, 2, 40), difficultyLabels(s.arcade), slices.Index(difficulties, s.difficulty), func(i int) {
-			s.difficulty = difficulties[i]
-			s.Enter()
-		})
+	if s.Content.H >= rows*linePitch-6+hintLine {
+		s.hint, s.Content = s.Content.CutBottom(hintLine)
 	}
-	s.Add(display.Button{Box: ui.FooterSlot(1), Label: s.Text("scores.history"), Action: func() { s.Push(newHistory(s.arcade, chosen.game)) }})
-	s.AddFocused(display.Button{Box: ui.FooterSlot(0), Label: s.Text("setup.play"), Icon: display.PlayIcon, Primary: true, Disabled: s.isPast(chosen) || chosen.outdated(), Action: func() { start(s.arcade, chosen) }})
 	for place, entry := range s.entries[:min(len(s.entries), topTen)] {
-		s.Add(display.Button{Box: twoColumns(scoreLines, place), Action: func() { s.watch(entry) }, Paint: func(c *display.Canvas, box display.Rect, focused bool) {
-			c.Plate(box, display.Raised, s.Menu.Accent, focused)
-			c.Sprite(display.PlayIcon, display.Around(display.V(box.Right()-34, box.Centre().Y), 30, 30), 0, s.Menu.Accent)
-			box.W -= 44
-			drawEntry(c, s.arcade, box, s.entries, place)
+		s.Add(display.Button{Box: s.line(place), Action: func() { s.watch(entry) }, Paint: func(c *display.Canvas, box display.Rect, focused bool) {
+			c.Plate(box, s.Menu.Body, s.Menu.Accent, focused)
+			box.H -= 6
+			if box.W > narrowestLine+44 {
+				c.Sprite(display.PlayIcon, display.Around(display.V(box.Right()-34, box.Centre().Y), 30, 30), 0, s.Menu.Accent)
+				box.W -= 44
+			}
+			drawLine(c, s.arcade, box, entry, place)
 		}})
 	}
 }
 
-func (s *scores) addLists(box display.Rect) {
-	lists := []scoreList{allTime}
-	if s.chosen().daily == "" { // a daily challenge has but one day
+func (s *scores) hasOneColumn() bool { return s.Content.H >= topTen*linePitch-6 }
+
+// line is where a place goes.
+func (s *scores) line(place int) display.Rect {
+	if s.hasOneColumn() {
+		return s.Content.Row(place, topTen, 6)
+	}
+	return twoColumns(s.Content, place)
+}
+
+func (s *scores) takeRow() (row display.Rect) {
+	row, s.Content = s.Content.CutTop(ui.RowPitch)
+	row.H = ui.RowHeight
+	return row
+}
+
+func (s *scores) addBoards() {
+	var titles []string
+	for _, board := range s.boards {
+		titles = append(titles, board.title(s.arcade))
+	}
+	var box display.Rect
+	if s.Narrow {
+		box = s.takeRow()
+	} else {
+		box, s.TitleBox = s.TitleBox.CutRight(720)
+		s.TitleBox.W -= ui.Gap
+	}
+	s.AddChoice(box, titles, s.board, func(i int) {
+		s.board = i
+		s.Enter()
+	})
+}
+
+// addFilters offers the board's lists and difficulties, where it has several.
+func (s *scores) addFilters() {
+	chosen, lists := s.chosen(), []scoreList{allTime}
+	if chosen.daily == "" { // a daily challenge has but one day
 		lists = append(lists, today)
 	}
 	if s.arcade.Server.Status().Venue.Revision != "" {
@@ -134,10 +174,24 @@ func (s *scores) addLists(box display.Rect) {
 	for _, list := range lists {
 		labels = append(labels, s.Text(string(list)))
 	}
-	s.AddChoice(box, labels, slices.Index(lists, s.list), func(i int) {
+	left, graded := s.takeRow(), chosen.daily == "" && !chosen.mode.Rush
+	right := left
+	if graded && s.Narrow {
+		right = s.takeRow()
+	} else if graded {
+		left, right = left.Column(0, 2, 40), left.Column(1, 2, 40)
+	}
+	s.AddChoice(left, labels, slices.Index(lists, s.list), func(i int) {
 		s.list = lists[i]
 		s.Enter()
 	})
+	if graded {
+		difficulties := games.Difficulties()
+		s.AddChoice(right, difficultyLabels(s.arcade), slices.Index(difficulties, s.difficulty), func(i int) {
+			s.difficulty = difficulties[i]
+			s.Enter()
+		})
+	}
 }
 
 func (s *scores) isPast(chosen choice) bool {
@@ -185,16 +239,25 @@ func (s *scores) Update(frame *input.Frame) {
 	}
 }
 
+func (s *scores) DrawBackdrop(c *display.Canvas) {
+	drawWorld(c, s.chosen().game, s.Lively(), 0.55, 0.8)
+}
+
 func (s *scores) Draw(c *display.Canvas, between float32) {
-	for place := len(s.entries); place < topTen; place++ {
-		box := twoColumns(scoreLines, place)
-		c.Round(box, display.ButtonRadius, display.Panel)
-		drawEntry(c, s.arcade, box, nil, place)
-	}
-	hint := "scores.watch"
+	c.On(display.Front)
+	game := s.chosen().game
 	if len(s.entries) == 0 {
-		hint = "scores.empty"
+		box := display.Around(s.Content.Centre(), min(s.Content.W, 720), 300)
+		drawGlass(c, game, box, 28)
+		words, trophy := box.Inset(24).CutBottom(88)
+		c.Sprite(trophyIcon, trophy.Fitted(display.V(1, 1)), 0, ui.Gold)
+		c.Text(s.Text("scores.empty"), words, display.Style{Size: 36, Wrap: true})
+	} else if s.hint.H > 0 {
+		c.Text(s.Text("scores.watch"), s.hint, display.Style{Size: 26, Color: s.SoftInk()})
 	}
-	c.Text(s.Text(hint), display.R(scoreLines.X, scoreLines.Bottom(), scoreLines.W, 56), display.Style{Size: 26, Color: display.Dim})
+	for place := len(s.entries); place > 0 && place < topTen; place++ {
+		c.Round(s.line(place), display.ButtonRadius, shadeOf(game).Fade(0.6))
+		drawEntry(c, s.arcade, s.line(place), nil, place)
+	}
 	s.Page.Draw(c, between)
 }

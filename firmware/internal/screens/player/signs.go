@@ -48,12 +48,6 @@ func priceText(arcade *Arcade) string {
 	}
 }
 
-// drawSubtitle writes what is being played opposite a page's title.
-func drawSubtitle(c *display.Canvas, text string) {
-	const left = 500
-	c.Text(text, display.R(left, ui.Header.Y, ui.Header.Right()-left, ui.Header.H), display.Style{Size: 26, Color: display.Dim, Align: display.Right, Wrap: true})
-}
-
 // drawLoading says over any picture what is being waited for.
 func drawLoading(c *display.Canvas, arcade *Arcade, centre display.Vec, message string, accent display.Color) {
 	defer c.Restore(c.Save())
