@@ -54,8 +54,10 @@ func (r *Captions) cheapest(wanted Rect, hides func(Rect) float32) (best Rect) {
 	least := float32(1e9)
 	try := func(across, down int) {
 		box := r.Within(wanted.Moved(Vec{float32(across), float32(down)}.Scale(step)))
-		if cost := box.Centre().Sub(wanted.Centre()).Length(); cost < least && r.Free(box) {
-			if cost += hides(box); cost < least {
+		cost := box.Centre().Sub(wanted.Centre()).Length()
+		if cost < least && r.Free(box) {
+			cost += hides(box)
+			if cost < least {
 				best, least = box, cost
 			}
 		}

@@ -20,7 +20,8 @@ func TestCaptionsStayInTheirAreaAndNeverCoverEachOther(t *testing.T) {
 			if !captions.Place(&box, wanted, nothing) {
 				continue
 			}
-			if inside := box.Intersect(area); inside.W < wanted.W-1 || inside.H < wanted.H-1 {
+			inside := box.Intersect(area)
+			if inside.W < wanted.W-1 || inside.H < wanted.H-1 {
 				t.Fatalf("%v is placed at %v", wanted, box)
 			}
 			for _, other := range placed {

@@ -51,7 +51,8 @@ func (f *Floaters) Draw(c *Canvas) {
 // DrawAmong is Draw for floaters that give way to other captions, and whose places a mapping takes to the canvas.
 func (f *Floaters) DrawAmong(c *Canvas, captions *Captions, onCanvas Mapping) {
 	for i := range f.all { // the oldest first, so that a new one never pushes it aside
-		if one := &f.all[(f.next+i)%len(f.all)]; one.left > 0 {
+		one := &f.all[(f.next+i)%len(f.all)]
+		if one.left > 0 {
 			one.draw(c, captions, onCanvas.Point(one.at))
 		}
 	}
@@ -83,7 +84,8 @@ func (f *floater) draw(c *Canvas, captions *Captions, at Vec) {
 func (f *floater) findRoom(captions *Captions, box *Rect) bool {
 	const pitch = 40
 	for _, row := range [...]float32{f.row, 0, -1, 1, -2, 2, -3, 3} {
-		if moved := captions.Within(box.Moved(Vec{0, row * pitch})); captions.Free(moved) {
+		moved := captions.Within(box.Moved(Vec{0, row * pitch}))
+		if captions.Free(moved) {
 			f.row, *box = row, moved
 			captions.Take(moved)
 			return true

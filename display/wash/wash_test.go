@@ -17,7 +17,8 @@ func TestAWashCoversItsBoxOnceAndNothingElse(t *testing.T) {
 		for n := 0; n < len(batch.Indices); n += 3 {
 			a, b, c := batch.Vertices[batch.Indices[n]].At, batch.Vertices[batch.Indices[n+1]].At, batch.Vertices[batch.Indices[n+2]].At
 			area += display.Abs(b.Sub(a).Normal().Dot(c.Sub(a))) / 2
-			if outer := box.Inset(-0.01); !outer.Contains(a) || !outer.Contains(b) || !outer.Contains(c) {
+			outer := box.Inset(-0.01)
+			if !outer.Contains(a) || !outer.Contains(b) || !outer.Contains(c) {
 				t.Fatalf("a triangle at %v leaves %v", a, box)
 			}
 		}

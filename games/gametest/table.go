@@ -114,7 +114,8 @@ func (t *Table) Collisions(hint display.Rect, names ...string) []string {
 		for _, under := range captions[:i] {
 			shared := caption.Seen.Intersect(under.Seen)
 			onItsPlate := caption.Text != "" && under.Text == "" && under.Seen.Contains(caption.Seen.Centre())
-			if bothTexts := caption.Text != "" && under.Text != ""; min(shared.W, shared.H) > 1 && !onItsPlate && !bothTexts {
+			bothTexts := caption.Text != "" && under.Text != ""
+			if min(shared.W, shared.H) > 1 && !onItsPlate && !bothTexts {
 				faults = append(faults, fmt.Sprintf("%q at %v covers %q at %v", caption.Name+caption.Text, caption.Seen, under.Name+under.Text, under.Seen))
 			}
 		}
@@ -139,7 +140,8 @@ func KeepsToItsBox(t *testing.T, picture games.Illustration) {
 			}
 		}
 		play()
-		if allocations := testenv.Allocations(1, play); allocations > 0 {
+		allocations := testenv.Allocations(1, play)
+		if allocations > 0 {
 			t.Errorf("in %v the picture allocates %v times", box, allocations)
 		}
 	}

@@ -172,7 +172,8 @@ func (v *view) showEnd(at display.Vec) {
 // leaveTrails marks what moves fast: the ship and dashing chargers.
 func (v *view) leaveTrails() {
 	trail := func(b *rules.Body, colour display.Color) {
-		if step := v.plan.way(b.At.Sub(b.Was)); step.Length() > 1 {
+		step := v.plan.way(b.At.Sub(b.Was))
+		if step.Length() > 1 {
 			v.throw(display.Burst{
 				At: v.plan.place(b.Was).Sub(step.Scale(2)), Area: xy(6, 6), Count: 2, Color: colour.Fade(0.8),
 				Speed: 0.7, Drift: step.Scale(-0.3), Life: 24, Size: 6, Grow: -0.15, Streak: 5,

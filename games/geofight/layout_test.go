@@ -27,7 +27,8 @@ func TestEveryShapeShowsAsMuchOfTheArenaWithItsLengthAlongTheScreen(t *testing.T
 		t.Helper()
 		s := shaped(inArena(t, "courtyard"), canvas)
 		field, side := s.stage.Field, s.marks("chest")[0].Box.W
-		if tiles := field.W * field.H / (side * side); display.Abs(tiles-331.8) > 0.5 {
+		tiles := field.W * field.H / (side * side)
+		if display.Abs(tiles-331.8) > 0.5 {
 			t.Errorf("%.1f tiles are in view", tiles)
 		}
 		if s.view.plan.Bounds().Tall() != field.Tall() {
@@ -96,7 +97,8 @@ func TestAnEnemyNearEnoughToStrikeIsInViewOrHasAnArrow(t *testing.T) {
 			s.Enemies = s.Enemies[:0]
 			s.add(0, 0).At = s.Player.At.Add(games.Degrees(degrees).Vec(290 * games.One))
 			bodies := s.marks("runner")
-			if inView := len(bodies) == 1 && s.stage.Field.Contains(bodies[0].Box.Centre()); !inView && len(s.marks("arrow.enemy")) != 1 {
+			inView := len(bodies) == 1 && s.stage.Field.Contains(bodies[0].Box.Centre())
+			if !inView && len(s.marks("arrow.enemy")) != 1 {
 				t.Errorf("at %d degrees it is unannounced", degrees)
 			}
 		}
@@ -143,7 +145,8 @@ func TestInAFightNoCaptionCoversAnother(t *testing.T) {
 				continue
 			}
 			table.Redraw()
-			if faults := table.Collisions(display.Rect{}, "power"); len(faults) > 0 {
+			faults := table.Collisions(display.Rect{}, "power")
+			if len(faults) > 0 {
 				t.Fatalf("in tick %d: %q", tick, faults)
 			}
 		}

@@ -29,7 +29,8 @@ func TestWhatHurtsStandsOutFromEverySkyWithEveryVision(t *testing.T) {
 	for _, sky := range append(sectors[:], bossSector) {
 		for _, colour := range append(enemyColours[:], boltColour, sky.wall) {
 			for _, kind := range vision.Kinds {
-				if gap := min(kind.Apart(colour, sky.gas), kind.Apart(colour, sky.glow)); gap < leastGap {
+				gap := min(kind.Apart(colour, sky.gas), kind.Apart(colour, sky.glow))
+				if gap < leastGap {
 					t.Errorf("with %s vision %v is only %.2f from the sky %v", kind.Name, colour, gap, sky)
 				}
 			}
@@ -40,7 +41,8 @@ func TestWhatHurtsStandsOutFromEverySkyWithEveryVision(t *testing.T) {
 func TestASpawnerShowsTheShapeOfWhatItBreeds(t *testing.T) {
 	s := newScreen(hall(t))
 	s.Waves.Spawners[0].Breeds = rules.Charger
-	if broods := s.marks("brood"); len(broods) != 1 || broods[0].Index != int(rules.Charger) {
+	broods := s.marks("brood")
+	if len(broods) != 1 || broods[0].Index != int(rules.Charger) {
 		t.Errorf("it shows %+v", broods)
 	}
 }
@@ -92,7 +94,8 @@ func TestACueComesFromWhereItHappens(t *testing.T) {
 		s.resize(size)
 		s.stage.PlayAt = func(_ *games.Cue, _ int, x float32) { from = x }
 		s.view.Update([]games.Event{{Kind: rules.ChargeBegun, At: s.Player.At.Add(offset(200, 200))}})
-		if away := from - s.where("player").X; display.Abs(away-side*250) > 20 {
+		away := from - s.where("player").X
+		if display.Abs(away-side*250) > 20 {
 			t.Errorf("on %v it is heard %v from the ship", size, away)
 		}
 	}

@@ -52,7 +52,8 @@ func (k *controls) placeHurryButton(s *scene, l *layout) {
 	least := float32(-1)
 	try := func(inwards, up, cost float32) {
 		box := display.Around(room.At(display.Abs(side-inwards), 1-up), targetSide, targetSide)
-		if cost += s.crowding(l.onScreen.Back().Box(box)); least < 0 || cost < least {
+		cost += s.crowding(l.onScreen.Back().Box(box))
+		if least < 0 || cost < least {
 			k.hurryButton, least = box, cost
 		}
 	}
@@ -129,7 +130,8 @@ func (k *controls) activate(in *games.Input) {
 func (k *controls) nearest(s *scene, at display.Vec) (index int, distance float32) {
 	distance = mapSize.X
 	for i, node := range k.nodes {
-		if apart := s.sites[node].at.Sub(at).Length() * s.zoom; apart < distance {
+		apart := s.sites[node].at.Sub(at).Length() * s.zoom
+		if apart < distance {
 			index, distance = i, apart
 		}
 	}

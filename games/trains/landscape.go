@@ -29,7 +29,7 @@ type landscape struct {
 
 // What stands in a cell, beside the symbols of a level file.
 const (
-	grass = ',' + iota*0x100
+	grass rune = -1 - iota
 	sheep
 	windmill
 	tilled
@@ -80,7 +80,8 @@ func (s *surveyor) growth(cell level.Cell) (symbol rune, at display.Vec) {
 		return symbol, at
 	}
 	at = at.Add(xy(28*s.luck(cell, 1)-14, 24*s.luck(cell, 2)-12))
-	if room := nearest(at, s.taken); onMap || room < 84 {
+	room := nearest(at, s.taken)
+	if onMap || room < 84 {
 		return s.wildGrowth(cell, at, room), at
 	}
 	return s.country(cell), at
@@ -106,7 +107,8 @@ func (s *surveyor) wildGrowth(cell level.Cell, at display.Vec, room float32) run
 // dry reports whether no water touches a cell.
 func (s *surveyor) dry(cell level.Cell) bool {
 	for i := range 9 {
-		if symbol, _ := s.drawn(level.Cell{X: cell.X + i%3 - 1, Y: cell.Y + i/3 - 1}); symbol == level.Water {
+		symbol, _ := s.drawn(level.Cell{X: cell.X + i%3 - 1, Y: cell.Y + i/3 - 1})
+		if symbol == level.Water {
 			return false
 		}
 	}
@@ -185,7 +187,8 @@ func (land *landscape) plant(survey *surveyor, cell level.Cell) {
 func (land *landscape) flood(survey *surveyor, cell level.Cell) {
 	wet := 0
 	for corner := range 4 {
-		if symbol, _ := survey.drawn(level.Cell{X: cell.X - 1 + corner%2, Y: cell.Y - 1 + corner/2}); symbol == level.Water {
+		symbol, _ := survey.drawn(level.Cell{X: cell.X - 1 + corner%2, Y: cell.Y - 1 + corner/2})
+		if symbol == level.Water {
 			wet |= 1 << corner
 		}
 	}

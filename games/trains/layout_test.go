@@ -36,7 +36,8 @@ func TestTheRailwayIsAsLargeAsFitsOnEveryShape(t *testing.T) {
 		screen, _ := display.Shape(width, 1280)
 		l := newLayout(games.Layout{Field: display.R(0, 120, screen.X, screen.Y-120)})
 		box := l.onScreen.To
-		if shown := box.Intersect(l.land); shown.W*shown.H < 0.999*box.W*box.H || box.W < l.Field.W-1 && box.H < l.Field.H-9 || l.onScreen.Zoom() < 0.75 {
+		shown := box.Intersect(l.land)
+		if shown.W*shown.H < 0.999*box.W*box.H || box.W < l.Field.W-1 && box.H < l.Field.H-9 || l.onScreen.Zoom() < 0.75 {
 			t.Errorf("on %v it lies at %v", screen, box)
 		}
 	}
@@ -60,7 +61,8 @@ func TestAChangeOfShapeInMidGameGivesThePictureOfThatShape(t *testing.T) {
 		moving.Redraw()
 		names := []string{"switch", "place", "mouth", "station", "engine", "hurry"}
 		alike := func(a, b display.Mark) bool { return a.Box.Centre().Sub(b.Box.Centre()).Length() < 0.1 }
-		if got, want := moving.Named(names...), steady.Named(names...); len(steady.Named("engine")) == 0 || !slices.EqualFunc(got, want, alike) {
+		got, want := moving.Named(names...), steady.Named(names...)
+		if len(steady.Named("engine")) == 0 || !slices.EqualFunc(got, want, alike) {
 			t.Errorf("it shows %+v, want %+v", got, want)
 		}
 	})
@@ -76,7 +78,8 @@ func watchCaptions(t *testing.T, table *gametest.Table, id string) (said bool) {
 			continue
 		}
 		table.Redraw()
-		if faults := table.Collisions(hintOn(table), "sign", "bonus", "hurry", "warning"); len(faults) > 0 {
+		faults := table.Collisions(hintOn(table), "sign", "bonus", "hurry", "warning")
+		if len(faults) > 0 {
 			t.Fatalf("in tick %d: %q", tick, faults)
 		}
 		said = said || table.Says(id)
@@ -131,7 +134,8 @@ func TestSteadyPlayAllocatesNothingAndTakesFourDrawCallsAtMost(t *testing.T) {
 			table.Tick()
 		}
 	})
-	if calls, _ := canvas.Cost(); allocations > 0 || calls > 4 || !running(table) {
+	calls, _ := canvas.Cost()
+	if allocations > 0 || calls > 4 || !running(table) {
 		t.Errorf("%v allocations in ten seconds, %d draw calls", allocations, calls)
 	}
 }

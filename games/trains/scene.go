@@ -67,7 +67,8 @@ func (s *scene) buildPlatform(at, side display.Vec) site {
 		}
 		return nearest(at.Add(side.Scale(level.CellSide)), s.taken) + nearest(at.Add(side.Scale(1.5*level.CellSide)), s.taken)
 	}
-	if other := side.Scale(-1); room(other) > room(side)+1 {
+	other := side.Scale(-1)
+	if room(other) > room(side)+1 {
 		side = other
 	}
 	middle := at.Add(side.Scale(platformOffset))

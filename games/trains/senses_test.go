@@ -46,7 +46,8 @@ func TestEveryCueAlsoShows(t *testing.T) {
 		for range ticks {
 			table.Advance()
 			for _, sound := range slices.Clone(table.Heard) {
-				if name, known := pictured[sound.Cue]; !known || !shows(table, name) {
+				name, known := pictured[sound.Cue]
+				if !known || !shows(table, name) {
 					t.Fatalf("the cue %+v sounds without %q", sound.Cue, name)
 				}
 				heard[sound.Cue] = true
@@ -118,7 +119,8 @@ func TestTheMoodFollowsThePlay(t *testing.T) {
 	table.Bot = func(*games.Input) {}
 	until(games.Danger)
 	until(games.LastLife)
-	if lives := table.Match.Rules.Status().Lives; lives != 1 || table.Stage.Mood&(games.Boss|games.Flow) != 0 {
+	lives := table.Match.Rules.Status().Lives
+	if lives != 1 || table.Stage.Mood&(games.Boss|games.Flow) != 0 {
 		t.Errorf("with %d lives in the next level the mood is %b", lives, table.Stage.Mood)
 	}
 }

@@ -71,7 +71,8 @@ func (v *view) drawSigns(c *display.Canvas) {
 		v.drawWin(c)
 	}
 	for train := range v.game.Railway.Level.Trains {
-		if _, due := v.announced(train); due {
+		_, due := v.announced(train)
+		if due {
 			v.drawConsist(c, train)
 		}
 	}

@@ -55,13 +55,15 @@ func TestEveryControlIsAFingerSizedTargetOfItsOwnForEitherHand(t *testing.T) {
 		t.Helper()
 		for _, table.Stage.LeftHanded = range []bool{false, true} {
 			table.Tick()
-			if button := table.Named("hurry")[0].Box; button.Centre().X < table.Stage.Screen.W/2 != table.Stage.LeftHanded {
+			button := table.Named("hurry")[0].Box
+			if button.Centre().X < table.Stage.Screen.W/2 != table.Stage.LeftHanded {
 				t.Errorf("left-handed %t: the hurry button is at %v", table.Stage.LeftHanded, button)
 			}
 			targets := table.Named("switch", "place", "mouth", "hurry")
 			for i, target := range targets {
 				touchTarget(t, table, target)
-				if j := slices.IndexFunc(targets[:i], func(other display.Mark) bool { return target.Box.Overlaps(other.Box) }); j >= 0 {
+				j := slices.IndexFunc(targets[:i], func(other display.Mark) bool { return target.Box.Overlaps(other.Box) })
+				if j >= 0 {
 					t.Errorf("%+v overlaps %+v", target, targets[j])
 				}
 			}
@@ -111,7 +113,8 @@ func TestEveryLevelsNameAndTipFitInEveryLanguage(t *testing.T) {
 	for _, language := range messages.Languages() {
 		eachTable(t, language.Tag, func(t *testing.T, table *gametest.Table) {
 			t.Helper()
-			if faults := table.Collisions(display.Rect{}, "sign", "hurry"); len(faults) > 0 {
+			faults := table.Collisions(display.Rect{}, "sign", "hurry")
+			if len(faults) > 0 {
 				t.Errorf("%s: %q", language.Tag, faults)
 			}
 			tip, has := tips[table.Match.Rules.(*rules.Rules).Number]
