@@ -70,7 +70,7 @@ func flyGeofight(r *rig.Rig, steer func(geofightSight), letGo func()) {
 }
 
 func flyGeofightByThumbs(r *rig.Rig) {
-	left, right := display.V(170, 560), display.V(1110, 560)
+	left, right := r.Named("stick.walk")[0].Box.Centre(), r.Named("stick.aim")[0].Box.Centre()
 	r.FingerDown(1, left)
 	r.FingerDown(2, right)
 	flyGeofight(r, func(sight geofightSight) {
@@ -99,10 +99,13 @@ func flyGeofightByStick(r *rig.Rig) {
 }
 
 func TestGeofightIsPlayedToTheEndVerifiedAndListedInTheStatistics(t *testing.T) {
-	eachHands(t, rig.Options{}, func(t *testing.T, r *rig.Rig) {
+	wideAndTall(t, func(t *testing.T, r *rig.Rig) {
 		t.Helper()
 		r.OpenOptions("geofight")
 		r.Choose("Normal", "Play")
+		r.WaitFor("play", 1)
+		r.Tick(games.TicksPerSecond)
+		r.Shot("geofight-start" + string(r.Hands))
 		r.WaitForPlay()
 		if r.Hands == rig.Touch {
 			flyGeofightByThumbs(r)

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"image"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +11,24 @@ import (
 	"marquee/games"
 	"marquee/input"
 )
+
+// wideAndTall plays by touch and by stick, at 16:9 and in portrait, and fails on any fault of layout.
+func wideAndTall(t *testing.T, flow func(*testing.T, *rig.Rig)) {
+	t.Helper()
+	for name, panel := range map[string]image.Point{"wide": {1280, 720}, "tall": {720, 1280}} {
+		t.Run(name, func(t *testing.T) {
+			eachHands(t, rig.Options{Panel: panel}, func(t *testing.T, r *rig.Rig) {
+				t.Helper()
+				if r.Canvas.Whole().Tall() != (name == "tall") {
+					t.Fatalf("the canvas is %v", r.Canvas.Whole())
+				}
+				always := r.Strict
+				r.AfterTick = func() { r.Strict = always || r.Scene() == "play" }
+				flow(t, r)
+			})
+		})
+	}
+}
 
 // workTrainsControl works the switch or tunnel place in a box: with a tap, or by steering the frame there and pressing A.
 func workTrainsControl(t *testing.T, r *rig.Rig, box display.Rect) {
@@ -63,7 +82,7 @@ func practiseTrains(r *rig.Rig, level string) {
 }
 
 func TestTrainsFirstLevelIsWonByFollowingItsHandAndTheRunRanks(t *testing.T) {
-	eachHands(t, rig.Options{}, func(t *testing.T, r *rig.Rig) {
+	wideAndTall(t, func(t *testing.T, r *rig.Rig) {
 		t.Helper()
 		r.WaitFor("carousel", 1)
 		r.Shot("trains-carousel")
@@ -74,7 +93,7 @@ func TestTrainsFirstLevelIsWonByFollowingItsHandAndTheRunRanks(t *testing.T) {
 		straight := r.Named("arrow")[0].Box
 		workTrainsControl(t, r, r.Named("lesson")[0].Box)
 		r.Tick(20)
-		if r.Named("arrow")[0].Box.Y > straight.Y-20 || len(r.Named("lesson")) > 0 {
+		if r.Named("arrow")[0].Box.Centre().Sub(straight.Centre()).Length() < 20 || len(r.Named("lesson")) > 0 {
 			t.Fatalf("the arrow went from %v to %v", straight, r.Named("arrow")[0].Box)
 		}
 		if ticks := hurryTrains(r, "the win", func() bool { return r.Says("Everyone is home!") }); ticks > 5*games.TicksPerSecond {
@@ -102,7 +121,7 @@ func TestTrainsFirstLevelIsWonByFollowingItsHandAndTheRunRanks(t *testing.T) {
 }
 
 func TestTrainsTunnelIsMovedAfterARefusalAndACrash(t *testing.T) {
-	eachHands(t, rig.Options{}, func(t *testing.T, r *rig.Rig) {
+	wideAndTall(t, func(t *testing.T, r *rig.Rig) {
 		t.Helper()
 		practiseTrains(r, "7 · Dig again")
 		first, third := r.Named("mouth")[0].Box, r.Named("place")[0].Box
@@ -159,6 +178,24 @@ func TestTrainsPracticeKeepsSeveralSavesToChooseFrom(t *testing.T) {
 	r.WaitFor("play", 1)
 	if engine := r.Named("engine")[0].Box.Centre(); engine.Sub(engines[0]).Length() > 40 {
 		t.Errorf("the first save has its engine at %v; the saves were made at %v", engine, engines)
+	}
+}
+
+func TestTrainsResumedAtAWinShowsItsHintBesideTheBonus(t *testing.T) {
+	r := rig.Start(t, rig.Options{})
+	practiseTrains(r, "1 · First stop")
+	r.Tap(r.Named("switch")[0].Box.Centre())
+	hurryTrains(r, "the win", func() bool { return len(r.Named("bonus")) > 0 })
+	r.Pause()
+	say(r, "pause.leave", "saves.title")
+	r.WaitFor("saves", 1)
+	r.Tap(r.Named("save")[0].Box.Centre())
+	r.WaitFor("play", 2)
+	r.Tick(45)
+	r.Shot("trains-resumed")
+	hint, bonus := r.Find("Touch a switch to throw it"), r.Named("bonus")[0]
+	if display.Around(hint, 400, 80).Overlaps(bonus.Box) {
+		t.Errorf("the hint at %v covers the bonus at %v", hint, bonus.Box)
 	}
 }
 
