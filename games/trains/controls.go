@@ -174,12 +174,13 @@ func (v *view) drawLesson(c *display.Canvas) {
 	lift := display.Pulse(beat, 1)
 	c.Mark("lesson", node, target)
 	c.Ring(at, 34+30*display.EaseOut(beat), 5, display.White.Fade(1-beat))
-	v.captions.Take(display.R(at.X-40, at.Y, 100, 116))
+	turn := v.layout.turn // so that the hand comes from the side of the track, and hides no arrow
+	v.captions.Take(display.Around(at.Add(turn.Way(xy(10, 60))), 110, 110))
 	if k.stick && k.nodes[k.focus] == node {
-		drawButtonBadge(c, at.Add(display.V(0, 86)), "A", display.Green, 1.3+0.3*lift)
+		drawButtonBadge(c, at.Add(turn.Way(xy(0, 86))), "A", display.Green, 1.3+0.3*lift)
 		return
 	}
-	c.Stamp(handSprite, at.Add(display.V(14+10*lift, 52+20*lift)), 1, display.White)
+	lay(c, handSprite, at.Add(turn.Way(xy(14+10*lift, 52+20*lift))), turn.Way(xy(1, 0)), display.White)
 }
 
 func (k *controls) drawHurryButton(c *display.Canvas) {
