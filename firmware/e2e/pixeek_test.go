@@ -73,7 +73,7 @@ func TestPixeekTutorialLeadsANewVisitorThroughTheSetUpAndIntoAGame(t *testing.T)
 		r.Shot("pixeek-offer")
 		r.Choose("New here? Learn Pixeek")
 		for i, stop := range []struct{ says, tries string }{
-			{"Welcome to Pixeek!", "Duel"}, {"The harder the game", "Easy"}, {"The theme decides", "Animals"},
+			{"Welcome to Pixeek!", "Duel"}, {"The harder the game", "Easy"}, {"The theme decides", "Mixed"},
 			{"Pick its shape", "Fish"}, {"hear and feel", "Vibration"},
 		} {
 			r.Choose(stop.tries)
@@ -261,11 +261,10 @@ func TestPixeekRanksARunOnAnOperatorsThemeAndNamesWhatItSkipped(t *testing.T) {
 	r.OpenOptions("pixeek")
 	r.Shot("pixeek-own-setup")
 	for _, theme := range []string{"Mixed", "Food", "Animals", "Travel", "Things", "Playtime"} {
-		if !r.Says("Our staff") { // the themes may be too many to show at once
-			r.Tap(r.Find(theme))
-		}
+		r.Tap(r.Find(theme)) // which steps to the next
 	}
-	r.Choose("Our staff", "Time attack", "Easy", "Play")
+	r.MustSay("Our staff")
+	r.Choose("Time attack", "Easy", "Play")
 	r.WaitForPlay()
 	r.Tick(pixeekGlance)
 	r.Shot("pixeek-own")

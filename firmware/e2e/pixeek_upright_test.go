@@ -13,7 +13,8 @@ func TestPixeekIsPlayedToAScoreOnAnUprightScreen(t *testing.T) {
 		r.WaitForPlay()
 		r.Until("the game to end", 300, func() bool {
 			r.Strict = true
-			if asked := pixeekPictures(r, r.Canvas.Whole(), true); len(asked) > 0 {
+			asked := pixeekPictures(r, r.Canvas.Whole(), true)
+			if len(asked) > 0 {
 				pixeekPick(r, asked[0])
 			}
 			r.Strict = false
@@ -24,7 +25,8 @@ func TestPixeekIsPlayedToAScoreOnAnUprightScreen(t *testing.T) {
 			say(r, "keyboard.done")
 		}
 		r.WaitFor("results", 1)
-		if scores := storedScores(t, r); len(scores) != 1 || scores[0].Points == 0 {
+		scores := storedScores(t, r)
+		if len(scores) != 1 || scores[0].Points == 0 {
 			t.Errorf("it stored %+v", scores)
 		}
 		verifiedRun(t, r)

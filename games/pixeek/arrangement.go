@@ -86,7 +86,8 @@ func (a *arrangement) pitchIn(area display.Rect) float32 {
 func roomiestGrid(places int, area display.Rect) image.Point {
 	best := image.Pt(1, places)
 	for columns := 2; columns <= places; columns++ {
-		if size := image.Pt(columns, (places+columns-1)/columns); fittingPitch(size, area) > fittingPitch(best, area) {
+		size := image.Pt(columns, (places+columns-1)/columns)
+		if fittingPitch(size, area) > fittingPitch(best, area) {
 			best = size
 		}
 	}

@@ -78,7 +78,8 @@ func (v *view) drawCard(c *display.Canvas, t *table, cell int, box display.Rect)
 
 // markPicture leaves two marks: "card", and then what it shows.
 func (v *view) markPicture(c *display.Canvas, t *table, cell int) {
-	if box := t.box(cell); t.area.Contains(box.Centre()) {
+	box := t.box(cell)
+	if t.area.Contains(box.Centre()) {
 		c.Mark("card", cell, box)
 		c.Mark(v.word(t.board.Cells[cell].Picture), cell, box)
 	}

@@ -32,7 +32,8 @@ func (s *screen) named(name string) []display.Mark {
 func (s *screen) audit() {
 	s.tb.Helper()
 	s.look()
-	if faults := audit.Faults(s.canvas, audit.Options{World: true}); len(faults) > 0 {
+	faults := audit.Faults(s.canvas, audit.Options{World: true})
+	if len(faults) > 0 {
 		s.tb.Fatalf("%s on %v: %q", s.Stage.Language, s.canvas.Whole(), faults)
 	}
 }
@@ -86,7 +87,8 @@ func TestEveryWordFitsTheBarOnEveryShapeInEveryLanguage(t *testing.T) {
 	for _, id := range pictures.InTheme(pictures.Mixed) {
 		for _, language := range pictures.Languages {
 			canvas.Begin(canvas.Scale())
-			if label := id.Word(language) + " ×2"; !canvas.Text(label, narrowest, display.Style{Size: display.SmallestText, Wrap: true}) {
+			label := id.Word(language) + " ×2"
+			if !canvas.Text(label, narrowest, display.Style{Size: display.SmallestText, Wrap: true}) {
 				t.Errorf("%q does not fit %v", label, narrowest)
 			}
 		}
@@ -127,7 +129,8 @@ func (s *screen) touchAudited(asked bool) {
 			part.H = part.H/2 + display.Finger/2
 		}
 	}
-	if found := s.pictures(part, asked); len(found) > 0 {
+	found := s.pictures(part, asked)
+	if len(found) > 0 {
 		s.finger(input.PointerDown, 1, found[0].Box.Centre())
 		s.finger(input.PointerUp, 1, found[0].Box.Centre())
 	}
@@ -153,7 +156,8 @@ func TestTheOwlAndTheTutorialsButtonChangeSidesForALeftHand(t *testing.T) {
 	for _, leftHanded := range []bool{false, true} {
 		s := open(t, game("normal", games.Easy), show.Options{Tutorial: true, LeftHanded: leftHanded})
 		button, _ := s.says("End tutorial")
-		if owl := s.named("mascot")[0]; left.Contains(button.Box.Centre()) != leftHanded || left.Contains(owl.Box.Centre()) == leftHanded {
+		owl := s.named("mascot")[0]
+		if left.Contains(button.Box.Centre()) != leftHanded || left.Contains(owl.Box.Centre()) == leftHanded {
 			t.Errorf("left-handed is %t; the button is at %v and the owl at %v", leftHanded, button.Box, owl.Box)
 		}
 	}
@@ -181,7 +185,8 @@ func TestTheMusicFollowsTheComboTheLastBoardAndTheClock(t *testing.T) {
 		}
 	}
 	const late = games.Boss | games.Danger
-	if want := []games.Mood{0, games.Flow, games.Flow | games.Boss, games.Boss, late, late | games.LastLife, 0}; !slices.Equal(moods, want) {
+	want := []games.Mood{0, games.Flow, games.Flow | games.Boss, games.Boss, late, late | games.LastLife, 0}
+	if !slices.Equal(moods, want) {
 		t.Errorf("the moods were %b, want %b", moods, want)
 	}
 }
@@ -207,7 +212,8 @@ func TestWithTheSoundOffTheLastSecondsShowInEveryModeWithAClock(t *testing.T) {
 		s.wait((limit - 12) * second)
 		calm := sizes()
 		s.wait(4 * second)
-		if late := sizes(); calm != 1 || late < 2 {
+		late := sizes()
+		if calm != 1 || late < 2 {
 			t.Errorf("%s: the clock has %d sizes before the last seconds, and %d in them", mode, calm, late)
 		}
 	}

@@ -31,7 +31,8 @@ func (p *place) paint(c *display.Canvas, box display.Rect, seconds float32, tint
 	c.Clip(box)
 	sky, _ := box.CutTop(0.93 * box.H) // the ground hides the rest
 	c.Sky(sky, p.sky[0].Mix(tint, tinted), p.sky[1].Mix(tint, tinted), p.sky[2].Mix(tint, tinted))
-	if bright := 1 - 4*tinted; p == &fair && bright > 0 { // behind a crowded board they would cost much and show little
+	bright := 1 - 4*tinted
+	if p == &fair && bright > 0 { // behind a crowded board they would cost much and show little
 		c.Rays(box.At(0.5, 0.74), 0.62*max(box.W, box.H), 12, 0.04*seconds, display.RGB(0xFFE9A0).Fade(0.4*bright))
 	}
 	p.draw(c, box, seconds)

@@ -3,12 +3,13 @@ package pixeek
 import (
 	"marquee/display"
 	"marquee/games"
+	"marquee/games/scenery"
 )
 
 // drawPoster is the owl at the fair, among cards that it finds one after another.
 func drawPoster(c *display.Canvas, box display.Rect, seconds float32) {
 	const findSeconds = 1.7
-	scene, lawn := box.CutTop(0.74 * box.H)
+	scene, lawn := scenery.PosterScene(box)
 	fair.paint(c, scene, seconds, accent, 0)
 	c.Sky(lawn, fair.deep, fair.deep.Mix(ink, 0.7))
 

@@ -48,7 +48,8 @@ func (t *table) show(board *rules.Board, slots []*slot, where *place) {
 	t.words.show(board)
 	t.cursor = board.Rows/2*board.Columns + board.Columns/2
 	t.arrange()
-	if middle := t.grid.at(t.grid.size.Div(2)); middle != noCell {
+	middle := t.grid.at(t.grid.size.Div(2))
+	if middle != noCell {
 		t.cursor, t.glide = middle, t.spot(middle)
 	}
 }
@@ -143,7 +144,8 @@ func (t *table) cellAt(point display.Vec) int {
 func (t *table) nextCell(stick input.Button) int {
 	step := image.Pt(stick.Direction())
 	for at := t.grid.places[t.cursor].Add(step); step != (image.Point{}) && t.grid.holds(at); at = at.Add(step) {
-		if cell := t.grid.at(at); cell != noCell {
+		cell := t.grid.at(at)
+		if cell != noCell {
 			return cell
 		}
 	}

@@ -47,13 +47,15 @@ func TestNoTwoPicturesThatShareABoardDifferOnlyByColour(t *testing.T) {
 	for id := range pictures.ID(pictures.Count) {
 		seen[id] = greys(smallFace(id, disguise.Disguise{}))
 		for other := range id {
-			if gap := apart(&seen[id], &seen[other]); gap < least && !slices.Contains(id.Kin(), other) {
+			gap := apart(&seen[id], &seen[other])
+			if gap < least && !slices.Contains(id.Kin(), other) {
 				t.Errorf("with no colour, %s and %s are %.3f apart", id.Word("en"), other.Word("en"), gap)
 			}
 		}
 	}
 	pear, _ := pictures.Named("pear")
-	if recoloured := greys(smallFace(pear, disguise.Disguise{Hue: 120})); apart(&seen[pear], &recoloured) >= least {
+	recoloured := greys(smallFace(pear, disguise.Disguise{Hue: 120}))
+	if apart(&seen[pear], &recoloured) >= least {
 		t.Error("the measure takes a pear of another colour for another picture")
 	}
 }
@@ -67,7 +69,8 @@ func TestEveryPictureStandsOutFromItsCardWithEveryKindOfColourBlindness(t *testi
 			plain := 0
 			for i := 0; i < smallestFace*smallestFace && plain < 2*smallestFace; i++ {
 				x, y := i%smallestFace, i/smallestFace
-				if here, card := face.NRGBAAt(x, y), blank.NRGBAAt(x, y); here != card && kind.Apart(display.Color(here), display.Color(card)) >= plainGap {
+				here, card := face.NRGBAAt(x, y), blank.NRGBAAt(x, y)
+				if here != card && kind.Apart(display.Color(here), display.Color(card)) >= plainGap {
 					plain++
 				}
 			}

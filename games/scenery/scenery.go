@@ -37,6 +37,12 @@ func Spike(c *display.Canvas, left, right, tip display.Vec, base, top display.Co
 	c.Facet(display.Corner{At: left, Color: base}, display.Corner{At: right, Color: base}, display.Corner{At: tip, Color: top})
 }
 
+// PosterScene parts a poster into what its figures may fill and the calm rest. A tall poster
+// leaves more, since it has buttons under its logo.
+func PosterScene(box display.Rect) (scene, rest display.Rect) {
+	return box.CutTop(box.H * display.Lerp(0.71, 0.57, display.Clamp(2*box.H/box.W-1.3, 0, 1)))
+}
+
 // BreezeTicks is how long scenery moves after it was last stirred.
 const BreezeTicks = 4 * games.TicksPerSecond
 

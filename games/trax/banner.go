@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"marquee/display"
+	"marquee/games"
 	"marquee/games/trax/board"
 )
 
@@ -15,6 +16,16 @@ var faultMessages = map[board.Fault]string{
 	board.Detached:   "refusal.detached",
 	board.Mismatch:   "refusal.mismatch",
 	board.Overfull:   "refusal.overfull",
+}
+
+// hintRoom is what the cabinet's hint on controls takes of the table's lower end.
+const hintRoom = 96
+
+// placeHint keeps that hint over the table, and so off the buttons, as far as the screen has room for it.
+func (v *view) placeHint(c *display.Canvas) {
+	at := v.layout.table.At(0.5, 1).Sub(display.V(0, hintRoom/2))
+	half := v.stage.Hint(c, at, "controls.touch", "controls.buttons").W / 2
+	v.stage.HintAt = v.layout.Screen.Pad(half+gap, 0).Nearest(at)
 }
 
 // drawBanner shows the result, or why a move is refused, on the half of the table that it does not concern.
@@ -38,6 +49,9 @@ func (v *view) bannerBox(awayFrom, height float32) display.Rect {
 	box := display.R(table.X+margin, table.Y+margin, table.W-2*margin, height)
 	if awayFrom < table.Centre().Y {
 		box.Y = table.Bottom() - margin - height
+		if v.ticks < games.HintTicks && !v.stage.Watching {
+			box.Y -= hintRoom
+		}
 	}
 	return box
 }

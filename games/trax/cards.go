@@ -62,7 +62,8 @@ func (v *view) drawCard(c *display.Canvas, player board.Colour, lit float32) {
 		c.Mark("turn", int(player), box)
 		small.Color = lampLight
 	}
-	if id := v.stateOf(player, lit > 0.5); id != "" {
+	id := v.stateOf(player, lit > 0.5)
+	if id != "" {
 		c.Text(v.stage.Text(id), state, small)
 	}
 	if v.rules.Timed && player == v.rules.Board.Mover() && lit > 0.5 && v.rules.PersonToMove() {

@@ -38,7 +38,8 @@ type layout struct {
 // layOut takes whichever of three plans gives the largest table. For a board that roams, the table need not be square.
 func layOut(room games.Layout, roams bool) (best layout) {
 	for _, plan := range [...]func(games.Layout, bool) layout{between, beside, above} {
-		if l := plan(room, roams); min(l.table.W, l.table.H) > min(best.table.W, best.table.H) {
+		l := plan(room, roams)
+		if min(l.table.W, l.table.H) > min(best.table.W, best.table.H) {
 			best = l
 		}
 	}

@@ -35,11 +35,13 @@ func TestOnEveryShapeNothingOverlapsAndTheBoardSuitsAFinger(t *testing.T) {
 			l := layOut(s.show.Stage.Layout, variant != "fixed")
 			parts := []display.Rect{l.table.Inset(-frameWidth), l.cards[0], l.cards[1], l.goal, l.advice, l.hints, l.tray, l.place, l.tools, l.zoom, l.Pause}
 			for i, part := range parts {
-				if inner := part.Inset(0.1); part.W > 0 && (slices.ContainsFunc(parts[:i], inner.Overlaps) || !l.Screen.Contains(inner.At(0, 0)) || !l.Screen.Contains(inner.At(1, 1))) {
+				inner := part.Inset(0.1)
+				if part.W > 0 && (slices.ContainsFunc(parts[:i], inner.Overlaps) || !l.Screen.Contains(inner.At(0, 0)) || !l.Screen.Contains(inner.At(1, 1))) {
 					t.Errorf("on %v part %d lies at %v", l.Screen, i, part)
 				}
 			}
-			if side := min(l.table.W, l.table.H) / board.LineLength; side < audit.Cell {
+			side := min(l.table.W, l.table.H) / board.LineLength
+			if side < audit.Cell {
 				t.Errorf("on %v a cell is %.1f units", l.Screen, side)
 			}
 		}
@@ -64,7 +66,8 @@ func TestEveryNoteFitsOnEveryShapeInEveryLanguage(t *testing.T) {
 				}
 			}
 		}
-		if missing := s.show.Words.Missing(); len(missing) > 0 {
+		missing := s.show.Words.Missing()
+		if len(missing) > 0 {
 			t.Errorf("%s lacks %q", language.Tag, missing)
 		}
 	}
@@ -125,7 +128,8 @@ func TestTheStickLeavesTheBoardTowardsTheButtonsAndComesBack(t *testing.T) {
 				s.press(want.there)
 			}
 			x, y := want.there.Direction()
-			if way := s.see("focus", undoButton).Centre().Sub(s.table().Centre()); way.Dot(display.V(float32(x), float32(y))) < s.table().W/2 {
+			way := s.see("focus", undoButton).Centre().Sub(s.table().Centre())
+			if way.Dot(display.V(float32(x), float32(y))) < s.table().W/2 {
 				t.Errorf("the buttons lie at %v from the table", way)
 			}
 			s.press(want.back, want.back, want.back)
@@ -145,7 +149,8 @@ func TestPlaceLiesUnderThePlayersHand(t *testing.T) {
 	for _, panel := range panels {
 		for _, leftHanded := range []bool{false, true} {
 			s.turnTo(panel, leftHanded)
-			if onLeft := s.see("Place", 0).Centre().X < s.canvas.Whole().W/2; onLeft != leftHanded {
+			onLeft := s.see("Place", 0).Centre().X < s.canvas.Whole().W/2
+			if onLeft != leftHanded {
 				t.Errorf("on %v, left-handed is %t and Place on the left is %t", panel, leftHanded, onLeft)
 			}
 		}
@@ -160,7 +165,8 @@ func TestATileIsHeardFromWhereItLands(t *testing.T) {
 	for _, x := range []int{2, 4} {
 		s.tapCell(x, 3)
 		s.tap("Place", 0)
-		if want := s.see("cell", cellNumber(image.Pt(x, 3))).Centre().X/360 - 1; display.Abs(s.pan-want) > 0.01 {
+		want := s.see("cell", cellNumber(image.Pt(x, 3))).Centre().X/360 - 1
+		if display.Abs(s.pan-want) > 0.01 {
 			t.Errorf("column %d is heard from %.2f, want %.2f", x, s.pan, want)
 		}
 	}
@@ -178,7 +184,8 @@ func TestTheMusicFollowsTheOpponentTheClockAndForcedTiles(t *testing.T) {
 		}
 	}
 	for moves, want := range map[string]games.Mood{`@0+ A0\ A0\ A0+`: 0, `@0+ A0\ A0\ A0+ @1/`: games.Flow} {
-		if got := versus(t, "8x8", moves).show.Stage.Mood; got != want {
+		got := versus(t, "8x8", moves).show.Stage.Mood
+		if got != want {
 			t.Errorf("after %s the mood is %b, want %b", moves, got, want)
 		}
 	}

@@ -5,18 +5,19 @@ import (
 
 	"marquee/display"
 	"marquee/games"
+	"marquee/games/scenery"
 	"marquee/games/trax/board"
 )
 
 // drawPoster is the rabbit and the fox over a game in the garden. It paints no sprite, so the first frame has none to wait for.
 func drawPoster(c *display.Canvas, box display.Rect, seconds float32) {
-	const shore, roundSeconds = 0.56, 7
-	drawGarden(c, box, display.R(box.X, box.Y, 0, 0), shore, seconds)
+	const roundSeconds = 7
+	scene, _ := scenery.PosterScene(box)
+	drawGarden(c, box, display.R(box.X, box.Y, 0, 0), 0.8*scene.H/box.H, seconds)
 	d, shown := loopDiagram(), image.Rectangle{}
 	for _, stretch := range d.lighting.track {
 		shown = shown.Union(image.Rectangle{stretch.Point, stretch.Add(image.Pt(1, 1))})
 	}
-	scene, _ := box.CutTop(0.69 * box.H)
 	width := min(0.96*scene.W, 1.42*scene.H)
 	t := tilted{middle(shown), display.V(scene.Centre().X, scene.Bottom()-0.24*width), 0.5 * width / float32(shown.Dx())}
 	c.Cloud(display.Around(t.centre.Add(display.V(0, 0.14*width)), width, 0.25*width), night, night.Fade(0))

@@ -80,7 +80,6 @@ func (v *view) followScreen() {
 		return
 	}
 	v.layout = layOut(v.stage.Layout, v.roams())
-	v.stage.HintAt = display.V(v.stage.Screen.Centre().X, v.layout.table.Bottom()-56)
 	v.placeButtons()
 	v.camera.goal.table = v.layout.table
 	v.camera.reveal(v.choice.Point)
@@ -168,7 +167,8 @@ func (v *view) mood() (mood games.Mood) {
 		}
 	}
 	const lateTurns = 2
-	if turn := r.Board.Turns() - lateTurns; turn >= 0 && r.Board.TileCount()-r.Board.TurnStart(turn) > lateTurns { // some were forced
+	turn := r.Board.Turns() - lateTurns
+	if turn >= 0 && r.Board.TileCount()-r.Board.TurnStart(turn) > lateTurns { // some were forced
 		mood |= games.Flow
 	}
 	return mood
@@ -271,5 +271,6 @@ func (v *view) Draw(c *display.Canvas, _ float32) {
 	if v.camera.outgrown() && !v.rules.Over() {
 		v.drawMoreBeyond(c)
 	}
+	v.placeHint(c)
 	v.drawBanner(c)
 }

@@ -70,7 +70,8 @@ func (s *sitting) wait(ticks int) {
 	s.canvas.Begin(s.canvas.Scale())
 	s.show.Draw(s.canvas, 1)
 	s.canvas.Patches(func(display.Patch) {})
-	if faults := audit.Faults(s.canvas, audit.Options{World: true}); len(faults) > 0 {
+	faults := audit.Faults(s.canvas, audit.Options{World: true})
+	if len(faults) > 0 {
 		s.t.Fatalf("on %v: %q", s.canvas.Whole(), faults)
 	}
 }
