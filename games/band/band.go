@@ -103,7 +103,7 @@ var (
 	Harp = &games.Instrument{Ratio: 2, Strike: 1.3, Settle: 0.1, Decay: 0.35, Release: 0.5, Spread: 0.8, Echo: 0.25, Hall: 0.5}
 	// Piano is an electric one.
 	Piano = &games.Instrument{
-		Ratio: 1.001, Strike: 2, Settle: 0.35, Decay: 0.9, Sustain: 0.1, Release: 0.15, Spread: 0.6, Echo: 0.1, Hall: 0.3, Pump: 0.2,
+		Ratio: 1, Strike: 2, Settle: 0.35, Decay: 0.9, Sustain: 0.1, Release: 0.15, Spread: 0.6, Echo: 0.1, Hall: 0.3, Pump: 0.2,
 	}
 	// Marimba is wooden and short.
 	Marimba = &games.Instrument{Ratio: 3, Strike: 2, Settle: 0.025, Decay: 0.2, Release: 0.4, Spread: 0.2, Echo: 0.12, Hall: 0.3}

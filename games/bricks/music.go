@@ -37,7 +37,7 @@ var neonCity = &games.Tune{
 		{Instrument: band.Bass, Volume: 0.16, Lowest: "G1", Unless: games.Boss, Steps: "1:2 1 1 8:2 1:2", Parts: games.Parts{
 			"ramp lights": "1 1 8 1", "tunnel": "1:6 1:8 5:2",
 		}},
-		{Volume: 0.48, Unless: games.Boss, Parts: games.Parts{
+		{Volume: 0.49, Unless: games.Boss, Parts: games.Parts{
 			"dusk":   "[k . h .]*4 | k . h . k . h . k t t . l l s s",
 			"street": "[k . h . k+s . h . k . h . k+s . h h?]*7 | k . h . k+s . h . k . s? s k+s . t l",
 			"ramp":   "[k . h h? k+s . h h?]*6 | k+s? . s? . k+s . s . k+s s? s s t t l l",
@@ -47,13 +47,13 @@ var neonCity = &games.Tune{
 		{Volume: 0.35, Parts: games.Parts{"street lights": "y .:63", "ramp": ".:32 r:32", "tunnel": "y .:95 r:32"}},
 
 		{Instrument: band.Bell, Volume: 0.076, Lowest: "E5", When: games.Flow, Steps: "8:3 5:3 3:2 5:3 3:3 1:2"},
-		{Volume: 0.55, When: games.Flow, Steps: "m m? m! m?"},
+		{Volume: 0.55, When: games.Flow, Unless: games.Boss, Steps: "m m? m! m?"},
 		{Instrument: band.Acid, Volume: 0.095, Lowest: "E2", When: games.Danger, Steps: "1 1 8! 1 1 8! 1 5 1 1 8! 1 5! 1 8 5"},
-		{Instrument: band.Brass, Volume: 0.17, Lowest: "E4", When: games.Boss, Steps: "1+5:3 1+5:3 3+8:2 .:2 5:2 3:2 1:2 | 1+5:3 1+5:3 5+8:6 8 5 3 5"},
-		{Instrument: band.Growl, Volume: 0.15, Lowest: "G1", When: games.Boss, Steps: "1:3 1:3 8:2 1:2 1 1 8:2 5:2"},
-		{Volume: 0.38, When: games.Boss, Steps: "[k h k h? k+s+c h o k]*3 k+t t l l k+s s s+c s"},
+		{Instrument: band.Brass, Volume: 0.19, Lowest: "E4", When: games.Boss, Steps: "1+5:3 1+5:3 3+8:2 .:2 5:2 3:2 1:2 | 1+5:3 1+5:3 5+8:6 8 5 3 5"},
+		{Instrument: band.Growl, Volume: 0.17, Lowest: "G1", When: games.Boss, Steps: "1:3 1:3 8:2 1:2 1 1 8:2 5:2"},
+		{Volume: 0.44, When: games.Boss, Steps: "[k h k h? k+s+c h o k]*3 k+t t l l k+s s s+c s"},
 		{Instrument: band.Zap, Volume: 0.16, Lowest: "E5", When: games.LastLife, Steps: "5:2 1:2 5:2 1:2 .:8"},
-		{Volume: 0.23, When: games.LastLife, Steps: "l! . l .:5"},
+		{Volume: 0.29, When: games.LastLife, Steps: "l! . l .:5"},
 	},
 }
 
@@ -83,20 +83,20 @@ var coralDeep = &games.Tune{
 		{Instrument: band.Harp, Volume: 0.11, Lowest: "F3", Unless: games.Danger, Steps: "1:2 5:2 7:2 3':2 7:2 5:2", Parts: games.Parts{"reef": "1 5 8 3' 5':2 3':2 8:2 5:2"}},
 		{Instrument: band.Bubble, Volume: 0.19, Lowest: "C5", Steps: ".:7 1 5 8 .:2 | .:12 | .:3 5 8 .:4 3 . 5 | .:12"},
 		{Instrument: band.Upright, Volume: 0.31, Lowest: "A1", Unless: games.Boss, Steps: "0:5 0? 5:4 8:2", Parts: games.Parts{"trench": "1:10 5:2"}},
-		{Volume: 0.67, Unless: games.Boss, Steps: "k . m . m . w+m . m . m k?", Parts: games.Parts{
+		{Volume: 0.68, Unless: games.Boss, Steps: "k . m . m . w+m . m . m k?", Parts: games.Parts{
 			"reef":   "[k . h . h k? s?+w . h . h m]*3 | k . h . h k? s?+w . t? t? l? .",
 			"trench": "k .:5 l? .:3 w? .",
 		}},
 		{Volume: 0.25, Parts: games.Parts{"reef": "y .:95", "drift trench": ".:72 r:24"}},
 
 		{Instrument: band.Marimba, Volume: 0.13, Pan: 0.5, Lowest: "C5", When: games.Flow, Steps: "5 . 3 5 8 . 5 . 3 5 1 ."},
-		{Volume: 0.76, When: games.Flow, Steps: "h? m o? . h? m"},
+		{Volume: 0.76, When: games.Flow, Unless: games.Boss, Steps: "h? m o? . h? m"},
 		{Instrument: band.Strings, Volume: 0.12, Lowest: "E3", When: games.Danger, Steps: "1! . 1 . 1 . 5! . 1 . 3 ."},
-		{Instrument: band.Brass, Volume: 0.18, Lowest: "A3", When: games.Boss, Steps: "1+5:4 1+5:2 3+8:6 | 5+8:2 5:2 3:2 1+5:4 .:2"},
-		{Instrument: band.Growl, Volume: 0.15, Lowest: "A1", When: games.Boss, Steps: "0:4 0:2 0:2 5:2 8:2"},
-		{Volume: 0.39, When: games.Boss, Steps: "k+l . h k t . k+s . h k l l | k+l . h k t . k+s . t t l l"},
+		{Instrument: band.Brass, Volume: 0.21, Lowest: "A3", When: games.Boss, Steps: "1+5:4 1+5:2 3+8:6 | 5+8:2 5:2 3:2 1+5:4 .:2"},
+		{Instrument: band.Growl, Volume: 0.17, Lowest: "A1", When: games.Boss, Steps: "0:4 0:2 0:2 5:2 8:2"},
+		{Volume: 0.49, When: games.Boss, Steps: "k+l . h k t . k+s . h k l l | k+l . h k t . k+s . t t l l"},
 		{Instrument: band.Bell, Volume: 0.17, Lowest: "C6", When: games.LastLife, Steps: "1:2 .:10"}, // sonar
-		{Volume: 0.24, When: games.LastLife, Steps: "l! . l .:3"},
+		{Volume: 0.3, When: games.LastLife, Steps: "l! . l .:3"},
 	},
 }
 
@@ -125,19 +125,19 @@ var magmaForge = &games.Tune{
 		{Instrument: band.Stab, Volume: 0.15, Lowest: "E3", Parts: games.Parts{"stoke hammer": "1+5 . 1?+5? 1+5 . 1?+5? 1+5:2 .:4 1+5:2 .:2"}},
 		{Instrument: band.Pad, Volume: 0.12, Lowest: "E3", Parts: games.Parts{"pour embers": "x:16"}},
 		{Instrument: band.Growl, Volume: 0.16, Lowest: "A1", Steps: "1:3 1:3 1:2 . 1 8:2 1:2 5,:2", Parts: games.Parts{"pour": "1:2 1 1", "embers": "1:14 .:2"}},
-		{Volume: 0.46, Unless: games.Boss, Steps: "[k . h k s+a . h . k k h . s+a . h a?]*3 | k . h k s+a . h . k t t l s+a . l l", Parts: games.Parts{
+		{Volume: 0.48, Unless: games.Boss, Steps: "[k . h k s+a . h . k k h . s+a . h a?]*3 | k . h k s+a . h . k t t l s+a . l l", Parts: games.Parts{
 			"pour":   "[k h? h a? k+s+c h? o . k h? h a? k+s+c h? a a?]*3 | k h? h . k+s+c . t t k+l l t t k+s s l l",
 			"embers": "[k .:5 k? . l+a .:5 a? a?]*6 | [k . a? .]*4 | [k+s? . s? s?]*2 t t t t l l l l",
 		}},
 		{Volume: 0.36, Parts: games.Parts{"pour": "y .:63", "hammer embers": "y .:95 r:32"}},
 
 		{Instrument: band.Pluck, Volume: 0.087, Lowest: "D4", When: games.Flow, Steps: "8 5 3 8 5 3 8 5 3' 8 5 3' 8 5 3 5"},
-		{Volume: 0.54, When: games.Flow, Steps: "m m? o m?"},
+		{Volume: 0.54, When: games.Flow, Unless: games.Boss, Steps: "m m? o m?"},
 		{Instrument: band.Strings, Volume: 0.1, Lowest: "B3", When: games.Danger, Steps: "1! 1? 1 1? 5! 1? 1 1? 1! 1? 1 1? 8! 1? 5 1?"},
 		{Instrument: band.Lead, Volume: 0.16, Lowest: "D4", When: games.Boss, Steps: "1+5:2 1+5 1+5 8:2 1+5 1+5 3':2 8:2 5:2 8:2 | 1+5:2 1+5 1+5 8:2 1+5 1+5 5+8:8"},
-		{Volume: 0.39, When: games.Boss, Steps: "[k k h k s+a+c . k k]*3 t t l l s+a s s+a s"},
+		{Volume: 0.4, When: games.Boss, Steps: "[k k h k s+a+c . k k]*3 t t l l s+a s s+a s"},
 		{Instrument: band.Zap, Volume: 0.15, Lowest: "B4", When: games.LastLife, Steps: "8:4 5:4"},
-		{Volume: 0.24, When: games.LastLife, Steps: "l! . l .:5"},
+		{Volume: 0.3, When: games.LastLife, Steps: "l! . l .:5"},
 	},
 }
 
@@ -173,12 +173,12 @@ var starVoid = &games.Tune{
 		{Volume: 0.35, Parts: games.Parts{"launch": "r:32", "warp": "y .:63", "orbit void": "y .:95 r:32"}},
 
 		{Instrument: band.Harp, Volume: 0.079, Lowest: "C5", When: games.Flow, Steps: "3' 8 5 3 1 .:3 8 . 5 . 8 .:3"},
-		{Volume: 0.47, When: games.Flow, Steps: "m? m m! m"},
+		{Volume: 0.47, When: games.Flow, Unless: games.Boss, Steps: "m? m m! m"},
 		{Instrument: band.Acid, Volume: 0.092, Lowest: "E2", When: games.Danger, Steps: "8! 1 1 8! 1 1 8! 1 5! 1 1 8! 1 5 8! 5"},
 		{Instrument: band.Stab, Volume: 0.19, Lowest: "D4", When: games.Boss, Steps: "x:2 . x:2 . x:2 .:2 x x . x:2 . | x:2 . x:2 . x:2 8 5 3 5 8 3' 5' 3'"},
 		{Instrument: band.Growl, Volume: 0.16, Lowest: "A1", When: games.Boss, Steps: "1:6 8:2 1:4 5:2 8:2"},
-		{Volume: 0.4, When: games.Boss, Steps: "[k h? o k? k+s+c h? o h?]*3 k+t t k+l l k+s s s+c s"},
+		{Volume: 0.41, When: games.Boss, Steps: "[k h? o k? k+s+c h? o h?]*3 k+t t k+l l k+s s s+c s"},
 		{Instrument: band.Zap, Volume: 0.16, Lowest: "E5", When: games.LastLife, Steps: "[1 .]*3 [1:2 .]*3 . [1 .]*3 .:10"}, // SOS
-		{Volume: 0.23, When: games.LastLife, Steps: "l! . l .:5"},
+		{Volume: 0.28, When: games.LastLife, Steps: "l! . l .:5"},
 	},
 }

@@ -43,12 +43,12 @@ var music = &games.Tune{
 		}},
 		{Volume: 0.39, Parts: games.Parts{"boot": ".:32 r:32", "swarm drop": "y .:63", "grid eye": "y .:95 r:32"}},
 
-		{Instrument: band.Harp, Volume: 0.069, Lowest: "C#5", When: games.Flow, Steps: "8:2 5 3 1:2 3:2 5:2 8:2 3':2 5:2"},
-		{Volume: 0.47, When: games.Flow, Steps: "m! m? m m?"},
+		{Instrument: band.Harp, Volume: 0.068, Lowest: "C#5", When: games.Flow, Steps: "8:2 5 3 1:2 3:2 5:2 8:2 3':2 5:2"},
+		{Volume: 0.47, When: games.Flow, Unless: games.Boss, Steps: "m! m? m m?"},
 		{Instrument: band.Acid, Volume: 0.098, Lowest: "F#2", When: games.Danger, Steps: "1 1 8! 1 5 1 8! 1 1 8! 1 3 8! 1 5! 8"},
-		{Instrument: band.Brass, Volume: 0.18, Lowest: "C#4", When: games.Boss, Steps: "1+5:6 1+5:2 3+8:6 5:2 | 5+8:3 5+8:3 5:2 3:2 1:2 3:2 5:2"},
-		{Volume: 0.37, When: games.Boss, Steps: "[k . k h s+c . o k]*3 k+t t k+l l s+c s s+c s"},
+		{Instrument: band.Brass, Volume: 0.2, Lowest: "C#4", When: games.Boss, Steps: "1+5:6 1+5:2 3+8:6 5:2 | 5+8:3 5+8:3 5:2 3:2 1:2 3:2 5:2"},
+		{Volume: 0.43, When: games.Boss, Steps: "[k . k h s+c . o k]*3 k+t t k+l l s+c s s+c s"},
 		{Instrument: band.Zap, Volume: 0.15, Lowest: "C#5", When: games.LastLife, Steps: "8:4 5:4 8:4 .:4"},
-		{Volume: 0.22, When: games.LastLife, Steps: "l! . l .:5"},
+		{Volume: 0.27, When: games.LastLife, Steps: "l! . l .:5"},
 	},
 }

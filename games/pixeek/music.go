@@ -31,7 +31,7 @@ var music = games.Tune{
 			A4:2 .:2 C5:2 .:2 E5 . D#5 . E5:2 .:2 | .:4 C5 . B4 . A4:4 .:4 | A4:2 .:2 C5:2 .:2 F5 . E5 . F5:2 .:2 | .:4 D5 . C5 . B4:4 G#4:4 |
 			A4:2 .:2 C5:2 .:2 E5 . D#5 . E5:2 .:2 | .:4 A5 . G5 . E5:4 .:4 | F#5:3 D5:3 A4:2 C5:4 D5:4            | B4:2 .:2 D5:2 .:2 G5:2 F5:2 D5:2 B4:2`,
 		}},
-		{Instrument: band.Piano, Volume: 0.23, Lowest: "G3", Steps: ".:2 x .:3 x:2 .:2 x . . x:2 .", Parts: games.Parts{"found": "x:3 x? .:2 x:2", "ponder": "x:10 x:6"}},
+		{Instrument: band.Piano, Volume: 0.24, Lowest: "G3", Steps: ".:2 x .:3 x:2 .:2 x . . x:2 .", Parts: games.Parts{"found": "x:3 x? .:2 x:2", "ponder": "x:10 x:6"}},
 		{Instrument: band.Organ, Volume: 0.11, Lowest: "C4", Unless: games.Danger, Parts: games.Parts{"found": "x:16", "sneak": ".:4 x .:3"}},
 		{Instrument: band.Upright, Volume: 0.33, Lowest: "A1", Unless: games.Boss, Steps: "0:3 . 5:2 . 8? 0:3 . 5:2 3:2", Parts: games.Parts{
 			"found": "0:3 0? 3:3 . 5:3 5? 8:2 5:2", "sneak": "0:2 .:2 0':2 .:2",
@@ -46,10 +46,10 @@ var music = games.Tune{
 		{Instrument: band.Stab, Volume: 0.2, Lowest: "E4", When: games.Flow, Steps: "x .:2 x .:12"},
 		{Instrument: band.Strings, Volume: 0.093, Lowest: "E3", When: games.Danger, Steps: "1! . 1 . 5! . 1 . 1! . 1 . 8! . 5 ."},
 		{Volume: 0.64, When: games.Danger, Steps: "w! . w? ."}, // the clock
-		{Instrument: band.Brass, Volume: 0.19, Lowest: "E4", When: games.Boss, Steps: "x:2 . x .:2 1:2 3:2 5 8:3 5:2 | x:3 x:3 x:4 .:2 5 3 1:2"},
-		{Instrument: band.Bass, Volume: 0.17, Lowest: "A1", When: games.Boss, Steps: "0:2 8 0 . 0 5:2"},
-		{Volume: 0.37, When: games.Boss, Steps: "[k+l . h l? s+c . l k]*3 t t? t l s+c . l l"},
+		{Instrument: band.Brass, Volume: 0.22, Lowest: "E4", When: games.Boss, Steps: "x:2 . x .:2 1:2 3:2 5 8:3 5:2 | x:3 x:3 x:4 .:2 5 3 1:2"},
+		{Instrument: band.Bass, Volume: 0.19, Lowest: "A1", When: games.Boss, Steps: "0:2 8 0 . 0 5:2"},
+		{Volume: 0.47, When: games.Boss, Steps: "[k+l . h l? s+c . l k]*3 t t? t l s+c . l l"},
 		{Instrument: band.Strings, Volume: 0.077, Lowest: "E5", When: games.LastLife, Steps: "5 5?"},
-		{Volume: 0.23, When: games.LastLife, Steps: "l! . l .:5"},
+		{Volume: 0.29, When: games.LastLife, Steps: "l! . l .:5"},
 	},
 }

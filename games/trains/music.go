@@ -32,24 +32,24 @@ var music = &games.Tune{
 		{Instrument: band.Flute, Volume: 0.18, Unless: games.Boss, Parts: games.Parts{
 			"night": "B4:4 E5:4 G5:6 F#5:2 | E5:12 .:4 | D5:4 G5:4 B5:6 A5:2 | F#5:12 .:4 | G5:4 B5:4 E5:6 F#5:2 | G5:8 E5:4 C5:4 | E5:6 D5:2 C5:4 E5:4 | D5:12 .:4",
 		}},
-		{Instrument: band.Banjo, Volume: 0.11, Pan: 0.5, Lowest: "F3", Steps: "1! 5 8 3! 5 8 1! 5", Parts: games.Parts{"night": "1:2 5:2 8:2 5:2"}},
-		{Instrument: band.Piano, Volume: 0.2, Pan: -0.4, Lowest: "G3", Unless: games.Danger, Steps: ".:2 x .", Parts: games.Parts{"night": "."}},
+		{Instrument: band.Banjo, Volume: 0.12, Pan: 0.5, Lowest: "F3", Steps: "1! 5 8 3! 5 8 1! 5", Parts: games.Parts{"night": "1:2 5:2 8:2 5:2"}},
+		{Instrument: band.Piano, Volume: 0.21, Pan: -0.4, Lowest: "G3", Unless: games.Danger, Steps: ".:2 x .", Parts: games.Parts{"night": "."}},
 		{Instrument: band.Haze, Volume: 0.083, Lowest: "G3", Parts: games.Parts{"night hills": "x:32"}},
 		{Instrument: band.Upright, Volume: 0.32, Lowest: "C2", Unless: games.Boss, Steps: "1:3 . 5,:3 . 1:3 . 5,:3 . | 1:3 . 5,:3 . 1:2 3:2 5:2 3:2", Parts: games.Parts{"night": "1:6 1:2 5,:8"}},
-		{Volume: 0.44, Unless: games.Boss, Steps: "[k+m m? s?+m m? k+m m? s m?]*7 k s? s s? t t? l l?", Parts: games.Parts{
+		{Volume: 0.45, Unless: games.Boss, Steps: "[k+m m? s?+m m? k+m m? s m?]*7 k s? s s? t t? l l?", Parts: games.Parts{
 			"depart": "k+m .:3 m .:3 k+m . m . m . m . | [k+m m? m m?]*2 [k+s? s? s s?]*2",
 			"night":  "k m? m m? w m? m m? k? m? m m? w m? w? w?",
 		}},
-		{Volume: 0.3, Parts: games.Parts{"hills": "y .:127", "bridge": "y .:47 r:16"}},
+		{Volume: 0.31, Parts: games.Parts{"hills": "y .:127", "bridge": "y .:47 r:16"}},
 
 		{Instrument: band.Bell, Volume: 0.08, Lowest: "D5", When: games.Flow, Steps: "8:4 5:4 3:2 5:2 8:4"},
-		{Volume: 0.49, When: games.Flow, Steps: ". . o . c . o ."},
+		{Volume: 0.49, When: games.Flow, Unless: games.Boss, Steps: ". . o . c . o ."},
 		{Instrument: band.Stab, Volume: 0.12, Lowest: "G3", When: games.Danger, Steps: "x! . x? x! . x? x! ."},
 		{Volume: 0.46, When: games.Danger, Steps: "a . a? ."}, // a level crossing
-		{Instrument: band.Brass, Volume: 0.18, Lowest: "D4", When: games.Boss, Steps: "x:3 . x:8 5:2 3:2 | 1:2 1 1 3:2 5:2 8:3 5:3 3:2"},
-		{Instrument: band.Bass, Volume: 0.14, Lowest: "A1", When: games.Boss, Steps: "1:2 1 1 3:2 3 3 5:2 5 5 8:2 5:2"},
-		{Volume: 0.35, When: games.Boss, Steps: "[k s? s+c s? k k s+c s?]*3 k+t t l l k+s s s+c s"},
+		{Instrument: band.Brass, Volume: 0.2, Lowest: "D4", When: games.Boss, Steps: "x:3 . x:8 5:2 3:2 | 1:2 1 1 3:2 5:2 8:3 5:3 3:2"},
+		{Instrument: band.Bass, Volume: 0.16, Lowest: "A1", When: games.Boss, Steps: "1:2 1 1 3:2 3 3 5:2 5 5 8:2 5:2"},
+		{Volume: 0.41, When: games.Boss, Steps: "[k s? s+c s? k k s+c s?]*3 k+t t l l k+s s s+c s"},
 		{Instrument: band.Flute, Volume: 0.11, Lowest: "D5", When: games.LastLife, Steps: "3+5:2 . 3+5:5 .:8"},
-		{Volume: 0.21, When: games.LastLife, Steps: "l! . l .:5"},
+		{Volume: 0.27, When: games.LastLife, Steps: "l! . l .:5"},
 	},
 }

@@ -41,12 +41,12 @@ var Tune = &games.Tune{
 			"lights": "k h? o . k+s+c h? o h?",
 			"lounge": "k . m m? w . m k? . m? k . w . m m?",
 		}},
-		{Volume: 0.34, Parts: games.Parts{"lights": "y .:63", "doors lounge": "y .:111 r:16"}},
+		{Volume: 0.33, Parts: games.Parts{"lights": "y .:63", "doors lounge": "y .:111 r:16"}},
 
 		{Instrument: band.Bell, Volume: 0.085, Lowest: "D5", When: games.Flow, Steps: "1 3 5 7:5 .:4 5:2 3:2"},
 		{Instrument: band.Acid, Volume: 0.096, Lowest: "F2", When: games.Danger, Steps: "1 1 8! 1 7 1 8! 5"},
 		{Instrument: band.Stab, Volume: 0.23, Lowest: "F4", When: games.Boss, Steps: "x:2 . x:2 . x:2 .:2 1 3 5 7 8:2"},
-		{Volume: 0.41, When: games.Boss, Steps: "[k h o k k+s+c h o h]*3 k+t t l l k+s s s+c s"},
-		{Volume: 0.3, When: games.LastLife, Steps: "l! . l .:5"},
+		{Volume: 0.42, When: games.Boss, Steps: "[k h o k k+s+c h o h]*3 k+t t l l k+s s s+c s"},
+		{Volume: 0.37, When: games.LastLife, Steps: "l! . l .:5"},
 	},
 }

@@ -1,6 +1,10 @@
 package synth
 
-import "marquee/games"
+import (
+	"slices"
+
+	"marquee/games"
+)
 
 const (
 	musicHallSeconds = 1.9
@@ -20,6 +24,14 @@ type player struct {
 	mood, wanted games.Mood // of this bar, and of the next
 	fresh        bool       // no step has been played since it started
 	strokes      uint32     // seeds the drums' noise
+
+	marks [32]mark // the latest first
+}
+
+// mark is where a tune was left.
+type mark struct {
+	tune *games.Tune
+	turn int
 }
 
 func newPlayer() player {
@@ -39,8 +51,18 @@ func (p *player) stop() {
 	p.playing, p.untilStep, p.fresh = false, 0, true
 }
 
+// load changes the score. A tune that has played before takes up its next section, since
+// short visits to a screen would otherwise never get past its opening.
 func (p *player) load(s *score) {
+	if p.score != nil {
+		copy(p.marks[1:], p.marks[:])
+		p.marks[0] = mark{p.score.tune, p.turn}
+	}
 	p.score, p.turn, p.step = s, 0, 0
+	last := slices.IndexFunc(p.marks[:], func(m mark) bool { return m.tune == s.tune })
+	if last >= 0 {
+		p.turn = (p.marks[last].turn + 1) % len(s.order)
+	}
 	p.echo.setDelay(echoSteps * s.stepLength)
 }
 

@@ -103,12 +103,14 @@ func TestLayersChangeOnTheBarAndTakeUpAHeldNote(t *testing.T) {
 	expect(t, m, 7, "C4@2:2 C4@4:2 C4@6:2 G2@6:12")
 }
 
-func TestATuneGoesOnFromItsBarAfterAPauseAndStartsAnewAfterAnother(t *testing.T) {
-	tune := &games.Tune{Tempo: 60, Beats: 1, Voices: []games.Voice{{Steps: "C4:4 D4:4 E4:4"}}}
-	m := playing(t, loud(), tune)
+func TestATuneGoesOnFromItsBarAfterAPauseAndFromItsNextSectionAfterAnotherTune(t *testing.T) {
+	tune := &games.Tune{Tempo: 60, Beats: 1, Sections: games.Parts{"a": "C D E", "b": "F G"}, Order: "a b", Voices: []games.Voice{{Steps: "1:4"}}}
+	m, other := playing(t, loud(), tune), new(*tune)
 	follow(m, 6)
-	expect(t, playing(t, playing(t, m, nil), tune), 5, "D4@0:4 E4@4:4")
-	expect(t, playing(t, playing(t, m, new(*tune)), tune), 1, "C4@0:4")
+	expect(t, playing(t, playing(t, m, nil), tune), 5, "D3@0:4 E3@4:4")
+	expect(t, playing(t, m, other), 1, "C3@0:4")
+	expect(t, playing(t, m, tune), 1, "F3@0:4")
+	expect(t, playing(t, playing(t, m, other), tune), 1, "C3@0:4")
 }
 
 func TestAFaultyTuneIsExplainedAndSilent(t *testing.T) {
