@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -113,6 +114,17 @@ func TestTheLongestMessageIsShownWholeInEveryShape(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestTheDemoAndAttractModesBotsPlayTheFeaturedMode(t *testing.T) {
+	game := withClassic()
+	game.Modes[0].New = func(games.Setup) (games.Rules, error) { return nil, errors.New("this is not the Rush") }
+	r := rig.Start(t, rig.Options{Games: []*games.Game{game}})
+	awaitAct(r, "cut")
+	if err := player.Demo(r.Arcade, game); err != nil {
+		t.Fatal(err)
+	}
+	r.WaitFor("watch", 1)
 }
 
 func TestADamagedRunGivesWayToABot(t *testing.T) {

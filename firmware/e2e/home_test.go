@@ -224,6 +224,7 @@ func TestTheHomeScreenFitsOneToEightGamesInEveryShapeWithAllElseOnIt(t *testing.
 	r := startInVenue(t, rig.Options{Games: manyGames(8), Machine: clockAt(&now, true), Settings: settings}, crowdedVenue(now))
 	r.Windowed = true
 	r.GoHome()
+	r.WaitFor("carousel", 1)
 	ids := r.Arcade.Games.IDs()
 	for count := 8; count > 0; count-- {
 		set(t, r, "cabinet.games_off", strings.Join(append(ids[count:], "none")[:max(8-count, 1)], ","))

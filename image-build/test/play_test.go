@@ -30,7 +30,7 @@ func TestBricksIsPlayedOnlineAndOffAndEachScoreArrivesOnce(t *testing.T) {
 	card.write("marquee.txt", asNotepadSaves(t, justBricks+server.settings()))
 	g := card.powerOn(server.cable()...)
 	g.awaitCarousel()
-	g.awaitWords("carousel", wholeScreen, "Options")
+	g.awaitWords("carousel", homeFooter, "Settings")
 	g.sh(`ls -l /proc/$(systemctl show --value -p MainPID marquee)/fd | grep /dev/dri/card`)
 	touched := g.playByTouch()
 	g.screenshot("results")

@@ -20,14 +20,15 @@ type score struct {
 // Places on the 800x480 screen.
 var (
 	onlyCard      = image.Pt(400, 180)
-	firstCard     = image.Pt(135, 180) // of five, whichever is drawn wide
-	cardPitch     = image.Pt(132, 0)
+	firstCard     = image.Pt(113, 180) // of five, whichever is drawn wide
+	cardPitch     = image.Pt(143, 0)
 	keyboardDone  = image.Pt(690, 380)
 	footerRight   = image.Pt(690, 430)
-	noticesButton = image.Pt(425, 48)
+	noticesButton = image.Pt(480, 456)
 	firstChoice   = image.Pt(400, 157) // of a form's row under its note
 	secondRow     = image.Pt(530, 210)
 	wholeScreen   = image.Rect(0, 0, 800, 480)
+	homeFooter    = image.Rect(560, 440, 800, 474)
 	heading       = image.Rect(10, 20, 600, 75)
 	gameClock     = image.Rect(330, 15, 470, 57)
 	pauseButton   = image.Rect(755, 20, 795, 52)

@@ -14,7 +14,7 @@ const (
 	firstLock, longestLock = 30 * second, 15 * 60 * second
 )
 
-// secretCorner holds the carousel's logo, which is no button.
+// secretCorner has no button on the home screen.
 var secretCorner = display.R(0, 0, 300, 120)
 
 type door struct {

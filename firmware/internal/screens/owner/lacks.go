@@ -9,7 +9,7 @@ import (
 )
 
 // offerLacks adds a button that says what this board cannot do, if there is anything. That is no
-// fault and never goes away, so it stays off the carousel.
+// fault and never goes away, so it stays off the home screen.
 func (s *status) offerLacks() {
 	var sentences []string
 	for _, lack := range checkup.ReadLacks(s.owner.host.Sys) {

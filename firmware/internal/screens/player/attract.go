@@ -159,6 +159,7 @@ func (s *attract) play() {
 	}
 	if s.leaving > wipeTicks {
 		s.endAct()
+		s.Canvas.MakeRoom() // behind the wipe, where nobody sees the letters painted again
 		s.begin(s.programme.next)
 	}
 }

@@ -37,19 +37,19 @@ func (s *home) offers() (tickets []ticket, extras []extra) {
 	case len(gamesForTwo(a)) > 0:
 		tickets = append(tickets, ticket{colour: display.RGB(0x1487E8), icon: friendsIcon, heading: s.Text("friends.title"), text: friendsText(a), action: meet})
 	}
-	return tickets, append(extras, s.extras()...)
+	return tickets, compact(s.Canvas, append(extras, s.extras()...))
 }
 
 func (s *home) extras() (extras []extra) {
 	a := s.arcade
+	if s.saves > 0 {
+		extras = append(extras, extra{icon: display.PauseIcon, label: s.Text("saves.title"), action: func() { s.Push(newSaves(a)) }})
+	}
 	taught := slices.IndexFunc(s.tiles, func(t tile) bool { return t.game.Tutorial })
 	if notices := len(s.Posted()); notices > 0 {
 		extras = append(extras, extra{ui.WarningIcon, s.Text("notices.count", "Count", notices), display.Amber, func() { s.Push(ui.NewNoticeList(s.Shell)) }})
 	} else if taught >= 0 && !s.Visitor.Taught {
 		extras = append(extras, s.tutorialOffer(s.tiles[taught].game))
-	}
-	if s.saves > 0 {
-		extras = append(extras, extra{icon: display.PauseIcon, label: s.Text("saves.title"), action: func() { s.Push(newSaves(a)) }})
 	}
 	if s.Windowed {
 		extras = append(extras, extra{icon: display.CrossIcon, label: s.Text("home.exit"), action: func() { s.Exiting = true }})
@@ -76,12 +76,29 @@ func (s *home) nextLanguage() {
 // width is the same in every language for the button that changes it, which so stays under the finger.
 func (e extra) width(c *display.Canvas) float32 {
 	width := c.TextWidth(e.label, display.SmallestText)
-	if e.icon == globeIcon {
+	switch e.icon {
+	case nil:
+		return width + 32
+	case globeIcon:
 		for _, language := range messages.Languages() {
 			width = max(width, c.TextWidth(language.Name, display.SmallestText))
 		}
 	}
-	return width + 66
+	return width + 70
+}
+
+// compact leaves the icons out where that saves a row, but for the globe, by which a stranger finds their language.
+func compact(c *display.Canvas, extras []extra) []extra {
+	bare := slices.Clone(extras)
+	for i := range bare {
+		if bare[i].icon != globeIcon {
+			bare[i].icon = nil
+		}
+	}
+	if extraRows(c, bare) < extraRows(c, extras) {
+		return bare
+	}
+	return extras
 }
 
 // fitting counts the extras at the end of a list that share a row.

@@ -51,7 +51,8 @@ func (t *tile) drawFront(c *display.Canvas, arcade *Arcade, look tileLook) {
 	drawFrame(c, t.box, accent, look.focused, seconds)
 	room := t.screen().Intersect(inside.Inset(8))
 	ribbon, _ := room.CutTop(36)
-	logo, _ := room.CutBottom(min(room.W/2.7, inside.H*0.38))
+	lowest := inside.At(0, 0.6).Y // a picture keeps its subject above this
+	logo, _ := room.CutBottom(min(room.W/2.7, max(room.Bottom()-lowest, 64)))
 	if t.box.H >= tallTile {
 		drawPlayButton(c, arcade, display.R(room.X+6, room.Bottom()+4, room.W-display.Finger, display.Finger-22), accent, look.focused)
 		logo.Y -= 4
