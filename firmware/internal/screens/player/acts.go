@@ -127,7 +127,7 @@ func priceAct(arcade *Arcade) *act {
 			at := room.Inset(-60).At(display.Scatter(i, 0), display.Fraction(display.Scatter(i, 1)+seconds*(0.16+0.14*display.Scatter(i, 2))))
 			drawCoin(c, at, 26+22*display.Scatter(i, 2), seconds*3+float32(i))
 		}
-		drawCoin(c, upper.Centre(), min(upper.W, upper.H)*0.46, seconds*2)
+		drawCoin(c, upper.Centre(), min(upper.W, upper.H)*0.46, 0.8*display.Sin(seconds*2))
 		if popIn(c, words.Centre(), seconds-0.3) {
 			ui.DrawTitle(c, arcade.Text("attract.price", "Count", arcade.Credits.Price()), words.Pad(0, words.H*0.1), ui.Neon(ui.Gold))
 		}

@@ -129,6 +129,9 @@ func (p *programme) findGame() {
 		}
 		if best := p.withVenue(chosen, here); len(best) > 0 {
 			board := chosen.fullTitle(p.arcade)
+			if chosen.mode.Rush { // whose difficulties share the board
+				board = chosen.title(p.arcade)
+			}
 			acts = append(acts, func() { p.ready(championsAct(p.arcade, game, p.arcade.Text("attract.champions"), board, best)) })
 		}
 		p.coming = slices.Concat(acts, p.coming)
