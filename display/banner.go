@@ -18,12 +18,15 @@ func (b *Banner) Show(title, note string, accent Color, ticks int) {
 // Dismiss starts the fading now.
 func (b *Banner) Dismiss() { b.life = min(b.life, b.age+bannerFade) }
 
+// Showing reports whether there is anything to see.
+func (b *Banner) Showing() bool { return b.age < b.life && b.title != "" }
+
 // Update advances one tick.
 func (b *Banner) Update() { b.age = min(b.age+1, b.life) }
 
 // Draw draws on the Front layer, in the middle of an area and no wider than it.
 func (b *Banner) Draw(c *Canvas, area Rect) {
-	if b.age == b.life || b.title == "" {
+	if !b.Showing() {
 		return
 	}
 	defer c.Restore(c.Save())

@@ -40,6 +40,7 @@ type State struct {
 	clip    Rect    // pixels
 	clipped bool    // by Clip, and not only by the canvas's edge
 	opacity float32
+	veil    veil
 	size    Vec // of the canvas, or of the one nested in it
 }
 

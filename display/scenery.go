@@ -12,17 +12,52 @@ type Corner struct {
 // mostCorners leaves room for the four that cutting can add.
 const mostCorners = 12
 
+// veil is a colour that lies over the facets in a box of pixels.
+type veil struct {
+	box    Rect
+	colour Color
+}
+
+// Veil makes the facets that follow look as if a translucent box lay over them, at no cost in fill rate.
+func (c *Canvas) Veil(box Rect, colour Color) { c.state.veil = veil{c.boxToPixels(box), colour} }
+
 // Facet fills a convex shape of up to eight corners, shaded between their colours. Its edges are not smoothed.
 func (c *Canvas) Facet(corners ...Corner) {
-	var these, others [mostCorners]Corner
-	shape, clip, inside := these[:0], c.state.clip, true
+	var room [mostCorners]Corner
+	shape, low, high := room[:0], c.toPixels(corners[0].At), c.toPixels(corners[0].At)
 	for _, corner := range corners {
 		at := c.toPixels(corner.At)
-		shape, inside = append(shape, Corner{at, c.faded(corner.Color)}), inside && clip.Contains(at)
+		shape = append(shape, Corner{at, c.faded(corner.Color)})
+		low, high = Vec{min(low.X, at.X), min(low.Y, at.Y)}, Vec{max(high.X, at.X), max(high.Y, at.Y)}
 	}
-	if !inside {
-		shape = cut(these[:0], cut(others[:0], shape, Vec{1, 0}, clip.X), Vec{-1, 0}, -clip.Right())
-		shape = cut(these[:0], cut(others[:0], shape, Vec{0, 1}, clip.Y), Vec{0, -1}, -clip.Bottom())
+	bounds, clip, veiled := Rect{low.X, low.Y, high.X - low.X, high.Y - low.Y}, c.state.clip, c.state.veil.box.Intersect(c.state.clip)
+	if veiled.W <= 0 || veiled.H <= 0 || !veiled.Overlaps(bounds) {
+		c.fan(shape, bounds, clip)
+		return
+	}
+	left, rest := clip.CutLeft(veiled.X - clip.X)
+	column, right := rest.CutLeft(veiled.W)
+	above, rest := column.CutTop(veiled.Y - clip.Y)
+	_, below := rest.CutTop(veiled.H)
+	for _, part := range [...]Rect{left, right, above, below} {
+		c.fan(shape, bounds, part)
+	}
+	over := c.state.veil.colour
+	for i, corner := range shape {
+		shape[i].Color = corner.Color.Mix(Color{over.R, over.G, over.B, corner.Color.A}, float32(over.A)/255)
+	}
+	c.fan(shape, bounds, veiled)
+}
+
+// fan adds the part of a shape that lies in a box. All is in pixels, and bounds lies round the shape.
+func (c *Canvas) fan(shape []Corner, bounds, box Rect) {
+	if box.W <= 0 || box.H <= 0 || !box.Overlaps(bounds) {
+		return
+	}
+	if !box.Contains(bounds.At(0, 0)) || !box.Contains(bounds.At(1, 1)) {
+		var these, others [mostCorners]Corner
+		shape = cut(these[:0], cut(others[:0], shape, Vec{1, 0}, box.X), Vec{-1, 0}, -box.Right())
+		shape = cut(these[:0], cut(others[:0], shape, Vec{0, 1}, box.Y), Vec{0, -1}, -box.Bottom())
 	}
 	batch, uv := c.batch(), c.atlas.solid.Centre()
 	first := int32(len(batch.Vertices))

@@ -40,3 +40,17 @@ func TestLetteringFitsItsBoxWhateverItsShape(t *testing.T) {
 		}
 	}
 }
+
+func TestAVeilShadesWhatLiesUnderItAndCoversNothingTwice(t *testing.T) {
+	c, box := display.NewCanvas(1), display.R(300, 200, 400, 100)
+	c.Veil(box, display.Black.Fade(0.5))
+	c.Sky(display.Whole, display.White, display.White)
+	batch, areas := c.Batch(display.Back), map[uint8]float32{}
+	for i := 0; i < len(batch.Indices); i += 3 {
+		a, b, d := batch.Vertices[batch.Indices[i]], batch.Vertices[batch.Indices[i+1]], batch.Vertices[batch.Indices[i+2]]
+		areas[a.Color.R] += display.Abs(b.At.Sub(a.At).Normal().Dot(d.At.Sub(a.At))) / 2
+	}
+	if under := box.W * box.H; display.Abs(areas[127]-under) > 1 || display.Abs(areas[255]+under-display.Width*display.Height) > 1 {
+		t.Errorf("the areas of each shade are %v", areas)
+	}
+}

@@ -27,6 +27,7 @@ type Mode struct {
 	Rush bool
 
 	Ranked    bool
+	Team      bool // its two players share seat 0's score, and give it one name
 	Computer  bool // Game.Think plays seat 1
 	Countdown bool // play starts, and goes on after a pause, with a countdown
 	Forfeit   bool // leaving sends a Resign move, where other modes keep a save
@@ -34,6 +35,9 @@ type Mode struct {
 	Online    bool // may also be played between two cabinets; see Setup.Online
 	Daily     bool // also offered as a daily challenge, with one seed for every cabinet
 }
+
+// Duel reports whether two people play against each other.
+func (m Mode) Duel() bool { return m.Players == 2 && !m.Team }
 
 // TwistOf returns the twist of the daily challenge that has a seed, if the mode has any.
 func (m Mode) TwistOf(seed uint64) string {

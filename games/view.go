@@ -30,9 +30,10 @@ type Stage struct {
 	Language string    // its tag, such as "en"
 	Folder   fs.FS     // the game's folder on the card; never nil, read only in Go
 	Pictures *display.Pictures
-	Watching bool // a replay or a bot: show no cursor and no controls
-	Seat     int  // in an online match, the one that this cabinet plays
-	Tutorial bool // the player asked to be taught during this game
+	Watching bool  // a replay or a bot: show no cursor and no controls
+	Seat     int   // in an online match, the one that this cabinet plays
+	Best     int64 // the score to beat, for a view that hides the top bar
+	Tutorial bool  // the player asked to be taught during this game
 
 	// These may change from tick to tick.
 	Layout

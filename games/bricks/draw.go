@@ -8,26 +8,25 @@ import (
 func (v *view) Draw(c *display.Canvas, between float32) {
 	defer c.Restore(c.Save())
 	v.prepare(c)
+	v.drawPlace(c, between)
 	screen := c.Save()
-	c.Move(display.V(field.X, field.Y))
-	steady := c.Save()
-	c.Move(v.shake.Offset())
-	shaken := c.Save()
-
-	v.drawRails(c) // plain boxes are cheapest before any sprite
-	c.Restore(screen)
-	v.drawPanels(c)
-	c.Restore(steady)
-	v.drawStars(c, between)
-	c.Restore(shaken)
+	v.enterField(c, v.effects.alarm)
 	v.drawWall(c)
 	v.effects.shards.Draw(c)
 	v.drawDrops(c, between)
 	v.drawPaddle(c)
 	v.effects.draw(c)
 	v.drawShots(c, between)
-	v.banner.Draw(c, bannerArea)
 	v.drawBalls(c, between)
+	c.Restore(screen)
+	v.drawPanels(c)
+	c.On(display.Front)
+	v.captions.Clear(v.field.To)
+	v.banner.Draw(c, v.field.Box(bannerArea))
+	if v.banner.Showing() {
+		v.captions.Take(v.field.Box(bannerArea))
+	}
+	v.effects.floaters.DrawAmong(c, &v.captions, v.field)
 }
 
 // prepare gets ready what a wall will need before play reaches it.
@@ -58,7 +57,7 @@ func (v *view) drawWall(c *display.Canvas) {
 		}
 		box, saved := brickRect(b).Moved(motion.push), c.Save()
 		c.Mark("brick", i, box)
-		if size := v.arrival(box) * (1 - 0.6*motion.growth); size < 1 {
+		if size := arrivalOf(box.Centre(), wallField.W, buildTicks-v.building) * (1 - 0.6*motion.growth); size < 1 {
 			c.Zoom(box.Centre(), display.EaseBack(size))
 		}
 		if b.Gift {
@@ -72,14 +71,11 @@ func (v *view) drawWall(c *display.Canvas) {
 	}
 }
 
-// arrival goes from 0 to 1 as a new wall spreads from the top of its middle to a brick.
-func (v *view) arrival(box display.Rect) float32 {
-	if v.building == 0 {
-		return 1
-	}
+// arrivalOf goes from 0 to 1 as a new wall spreads from the top of its middle to a brick.
+func arrivalOf(brick display.Vec, fieldWidth float32, ticks int) float32 {
 	const popTicks = 16
-	delay := (display.Abs(box.Centre().X-field.W/2) + box.Y) / field.W * (buildTicks - popTicks)
-	return display.Clamp((float32(buildTicks-v.building)-delay)/popTicks, 0, 1)
+	delay := min((display.Abs(brick.X-fieldWidth/2)+brick.Y)/fieldWidth, 1) * (buildTicks - popTicks)
+	return display.Clamp((float32(ticks)-delay)/popTicks, 0, 1)
 }
 
 func (v *view) drawDrops(c *display.Canvas, between float32) {
@@ -99,9 +95,8 @@ func (v *view) drawPaddle(c *display.Canvas) {
 	c.Mark("paddle", 0, box)
 	box = box.Moved(display.V(0, 7*v.recoil)).Pad(-5*v.recoil, 0)
 	if r.Has(rules.Laser) {
-		for _, x := range [...]float32{r.Muzzle(-1).X.Float(), r.Muzzle(1).X.Float()} {
-			c.Round(display.R(x-4, box.Y-12, 8, 20), 3, display.Violet)
-		}
+		drawMuzzle(c, r.Muzzle(-1).Float())
+		drawMuzzle(c, r.Muzzle(1).Float())
 	}
 	drawPaddle(c, box, display.Pink.Mix(display.White, 0.6*v.recoil).Mix(slate, v.effects.alarm))
 	if r.Has(rules.Sticky) {
@@ -112,9 +107,7 @@ func (v *view) drawPaddle(c *display.Canvas) {
 func (v *view) drawShots(c *display.Canvas, between float32) {
 	c.On(display.Light)
 	for _, shot := range v.rules.Shots {
-		at := shot.Float().Add(display.V(0, (1-between)*rules.ShotSpeed.Float()))
-		c.Sprite(glowSprite, display.Around(at, 18, 52), 0, display.Violet)
-		c.Fill(display.Around(at, 3, 22), display.White)
+		drawShot(c, shot.Float().Add(display.V(0, (1-between)*rules.ShotSpeed.Float())))
 	}
 }
 
@@ -125,18 +118,10 @@ func (v *view) drawBalls(c *display.Canvas, between float32) {
 		if !b.Live {
 			continue
 		}
-		var path [trailLength - 1]display.Vec
-		for age := range path {
-			path[age] = v.trails[i][age+1].Lerp(v.trails[i][age], between)
-		}
-		c.On(display.Light)
-		drawComet(c, path[:], glow.Fade(0.8))
-		c.Halo(path[0], 34, glow)
+		at := v.trails[i].draw(c, between, 1, glow)
 		if b.Held > 0 {
-			drawAim(c, b, v.seconds(between))
+			drawAim(c, at, b.Course.Velocity(rules.BallRadius).Float().Unit(), wallField.W, v.seconds(between))
 		}
-		c.On(display.Front)
-		drawBall(c, path[0])
 		c.Mark("ball", i, rectOf(b.Box()))
 	}
 }
@@ -148,17 +133,4 @@ func (v *view) ballGlow() display.Color {
 		}
 	}
 	return display.Pink.Mix(display.Yellow, float32(v.rules.Streak)/12)
-}
-
-// drawAim dots the way that a held ball will go.
-func drawAim(c *display.Canvas, b *rules.Ball, seconds float32) {
-	const dots, pitch = 6, 22
-	along := b.Course.Velocity(rules.BallRadius).Float().Unit()
-	creep := display.Fraction(2 * seconds)
-	for i := range dots {
-		far := float32(i) + creep
-		if at := b.At.Float().Add(along.Scale(14 + pitch*far)); at.X > 0 && at.X < field.W {
-			c.Sprite(ballSprite, display.Around(at, 7, 7), 0, display.White.Fade(0.8*(1-far/dots)))
-		}
-	}
 }

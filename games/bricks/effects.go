@@ -1,12 +1,10 @@
 package bricks
 
-import (
-	"marquee/display"
-	"marquee/games/bricks/rules"
-)
+import "marquee/display"
 
 // effects is all that flies, flashes and fades. Everything in it is small, because fill rate is scarce.
 type effects struct {
+	field          display.Rect
 	shards, sparks *display.Particles
 	floaters       display.Floaters
 	flares         [32]flare
@@ -33,8 +31,8 @@ type flare struct {
 	left   float32 // of its life, from 1 to 0
 }
 
-func newEffects() effects {
-	return effects{shards: display.NewParticles(240), sparks: display.NewParticles(240), tally: display.Tally{Gap: 14}}
+func newEffects(field display.Rect) effects {
+	return effects{field: field, shards: display.NewParticles(240), sparks: display.NewParticles(240), tally: display.Tally{Gap: 14}}
 }
 
 func (e *effects) update() {
@@ -67,8 +65,7 @@ func (e *effects) spray(at, drift display.Vec, count int, colour display.Color) 
 	e.sparks.Add(display.Burst{At: at, Drift: drift, Count: count, Color: colour, Speed: 6, Life: 24, Size: 5, Drag: 0.07, Streak: 2.5})
 }
 
-func (e *effects) shatter(b *rules.Brick) {
-	box, colour := brickRect(b), skinOf(b).colour
+func (e *effects) shatter(box display.Rect, colour display.Color) {
 	e.add(brickFlare, box, colour)
 	e.shards.Add(display.Burst{
 		At: box.Centre(), Area: display.V(box.W, box.H), Count: 4 + int(box.W/12), Color: colour, Sprite: shardSprite,
@@ -79,7 +76,7 @@ func (e *effects) shatter(b *rules.Brick) {
 
 func (e *effects) score(at display.Vec, points int32, colour display.Color) {
 	const rise = 52 // they come to rest in the gap that the brick left
-	e.tally.Add(display.V(display.Clamp(at.X, 50, field.W-50), at.Y+rise), int64(points), colour.Mix(display.White, 0.6))
+	e.tally.Add(at.Add(display.V(0, rise)), int64(points), colour.Mix(display.White, 0.6))
 }
 
 func (e *effects) explode(at display.Vec) {
@@ -97,7 +94,7 @@ func (e *effects) strike(at display.Vec) {
 func (e *effects) lightRail(at display.Vec, faces int32, colour display.Color) {
 	box := display.Around(display.V(at.X, 0), 190, 24)
 	if faces != 0 {
-		box = display.Around(display.V(field.W/2-float32(faces)*(field.W+railWidth)/2, at.Y), 30, 190)
+		box = display.Around(display.V(e.field.W/2-float32(faces)*(e.field.W+railWidth)/2, at.Y), 30, 190)
 	}
 	e.add(glowFlare, box, colour.Mix(display.White, 0.4))
 }
@@ -106,7 +103,7 @@ func (e *effects) celebrate() { e.party = 82 }
 
 func (e *effects) firework(n int) {
 	const goldenAngle = 2.4
-	at := display.V(field.W/2+380*display.Sin(float32(n)*goldenAngle), 170+100*display.Sin(float32(n)*4))
+	at := display.V(e.field.W*(0.5+0.4*display.Sin(float32(n)*goldenAngle)), 170+100*display.Sin(float32(n)*4))
 	colour := palette[n%(len(palette)-1)]
 	e.ring(at, 80, colour)
 	e.sparks.Add(display.Burst{At: at, Count: 44, Color: colour, Speed: 9, Life: 50, Size: 7, Drag: 0.06, Gravity: 0.08, Streak: 3})
@@ -121,8 +118,6 @@ func (e *effects) draw(c *display.Canvas) {
 		}
 	}
 	e.sparks.Draw(c)
-	c.On(display.Front)
-	e.floaters.Draw(c)
 }
 
 func (f *flare) draw(c *display.Canvas) {

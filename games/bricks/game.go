@@ -23,12 +23,15 @@ var Game = &games.Game{
 	Files:   files,
 	Music:   worldTunes[0],
 	Tunes:   worldTunes[1:],
-	Poster:  games.Sketch(sheet, drawRally),
+	Poster:  drawPoster,
+	Logo:    drawLogo,
 	Help:    help,
 	Buttons: input.A,
 	New:     rules.Start,
 	View:    newView,
 	Bot:     rules.NewBot,
+
+	AnyShape: true,
 
 	Custom:     levelfile.Reader(rules.NameSet).List,
 	CheckLevel: rules.CountLevels,

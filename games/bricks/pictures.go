@@ -6,11 +6,14 @@ import (
 	"marquee/games/bricks/rules"
 )
 
-// sheet is the box in which the poster and the help's pictures are drawn, before they are fitted.
+// sheet is the box in which the help's pictures are drawn, before they are fitted.
 var sheet = display.R(0, 0, 400, 340)
 
 var help = []games.HelpPage{
 	{ID: "play", Picture: games.Sketch(sheet, drawPlaying)},
+	{ID: "meteor", Picture: games.Sketch(sheet, drawMeteorHelp)},
+	{ID: "boss", Picture: games.Sketch(sheet, drawBossHelp)},
+	{ID: "tiles", Picture: games.Sketch(sheet, drawTilesHelp)},
 	{ID: "aim", Picture: games.Sketch(sheet, drawAiming)},
 	{ID: "rewards", Picture: games.Sketch(sheet, rewardChart(rules.ExtraLife, rules.Longer, rules.Shorter))},
 	{ID: "bricks", Picture: games.Sketch(sheet, brickChart("cba", "zyx", "d*d", "EEE"))},
@@ -19,7 +22,7 @@ var help = []games.HelpPage{
 	{ID: "lightning", Picture: games.Sketch(sheet, drawLightning)},
 }
 
-// rally is where the poster's ball is: up to one brick after another, and back to the paddle.
+// rally is where a pictured ball is: up to one brick after another, and back to the paddle.
 func rally(seconds float32) (at display.Vec, flight int, paddleX float32) {
 	const flightSeconds, underWall, onPaddle = 1.5, 150, 292
 	time := seconds/flightSeconds + float32(len(rallyColumns)) + 0.2
@@ -27,7 +30,7 @@ func rally(seconds float32) (at display.Vec, flight int, paddleX float32) {
 	phase := time - float32(flight)
 	landing := func(n int) float32 { return 110 + float32(n%len(rallyColumns)*2%5)*45 }
 	from, to := display.V(landing(flight), onPaddle), display.V(landing(flight+1), onPaddle)
-	top := display.V(posterBrick(3, rallyColumns[flight%len(rallyColumns)]).Centre().X, underWall)
+	top := display.V(rallyBrick(3, rallyColumns[flight%len(rallyColumns)]).Centre().X, underWall)
 	paddleX = display.Lerp(from.X, to.X, display.EaseInOut(phase*1.2))
 	if phase < 0.5 {
 		return from.Lerp(top, 2*phase), flight - 1, paddleX
@@ -37,7 +40,7 @@ func rally(seconds float32) (at display.Vec, flight int, paddleX float32) {
 
 var rallyColumns = [...]int{3, 1, 4, 0, 2}
 
-func posterBrick(row, column int) display.Rect {
+func rallyBrick(row, column int) display.Rect {
 	return display.R(10, 6, 380, 136).Row(row, 4, 5).Column(column, 5, 5)
 }
 
@@ -50,12 +53,12 @@ func drawRally(c *display.Canvas, seconds float32) {
 	for row := range 4 {
 		for column := range 5 {
 			gone := row == 3 && (column == rallyColumns[hits%5] || column == rallyColumns[(hits+4)%5])
-			if box := posterBrick(row, column); !gone {
+			if box := rallyBrick(row, column); !gone {
 				c.Sprite(plainSkins[row].sprite(box), box, 0, display.White)
 			}
 		}
 	}
-	drawComet(c, path[:], display.Pink)
+	drawComet(c, path[:], 1, display.Pink)
 	c.Halo(path[0], 30, display.Pink)
 	drawBall(c, path[0])
 	drawPaddle(c, display.Around(display.V(paddleX, 312), 130, 20), display.Pink)

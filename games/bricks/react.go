@@ -1,6 +1,8 @@
 package bricks
 
 import (
+	"cmp"
+
 	"marquee/display"
 	"marquee/games"
 	"marquee/games/bricks/rules"
@@ -10,7 +12,8 @@ import (
 func (v *view) react(events []games.Event) {
 	for _, event := range events {
 		if event.Kind != games.Breather {
-			v.stage.Play(v.show(event))
+			cue, semitones := v.show(event)
+			v.play(cue, semitones, cmp.Or(event.At.Float(), wallField.Centre()))
 		}
 	}
 }
@@ -27,13 +30,13 @@ func (v *view) show(event games.Event) (cue *games.Cue, semitones int) {
 		v.effects.spray(at.Add(display.V(0, 8)), display.V(0, -2), 8, display.Pink)
 		return &returnCue, 0
 	case rules.RailHit:
-		v.effects.lightRail(at, event.A, v.mood)
+		v.effects.lightRail(at, event.A, v.place.Accent())
 		return &railCue, 0
 	case rules.Recalled:
 		v.effects.ring(at, 60, display.Ink)
 		return &growCue, -5
 	case rules.BallLost:
-		v.effects.spray(display.V(at.X, field.H), display.V(0, -5), 24, display.Red)
+		v.effects.spray(display.V(at.X, wallField.H), display.V(0, -5), 24, display.Red)
 		return &ballLostCue, 0
 	case rules.LifeLost:
 		v.effects.alarm = 1
@@ -76,7 +79,7 @@ func (v *view) showBrick(event games.Event) (cue *games.Cue, semitones int) {
 	case rules.Struck:
 		v.effects.strike(at)
 		v.stage.Shake(&v.shake, 4)
-		v.effects.shatter(b)
+		v.effects.shatter(brickRect(b), skinOf(b).colour)
 		return &boltCue, 0
 	}
 	return v.showBreak(b, event.B)
@@ -84,7 +87,7 @@ func (v *view) showBrick(event games.Event) (cue *games.Cue, semitones int) {
 
 func (v *view) showBreak(b *rules.Brick, points int32) (cue *games.Cue, semitones int) {
 	at := b.Box.Centre.Float()
-	v.effects.shatter(b)
+	v.effects.shatter(brickRect(b), skinOf(b).colour)
 	v.effects.score(at, points, skinOf(b).colour)
 	if b.Kind == rules.Bomb {
 		v.ripple(at, 260, 6)
@@ -114,7 +117,7 @@ func (v *view) showCatch(got rules.Reward, points int32, at display.Vec) *games.
 	token := tokenOf(got)
 	v.effects.ring(at, 70, token.colour)
 	v.effects.spray(at, display.V(0, -3), 14, token.colour)
-	above := display.V(display.Clamp(at.X, 170, field.W-170), at.Y-36)
+	above := at.Sub(display.V(0, 36))
 	if points > 0 {
 		v.effects.floaters.Points(above, int64(points), token.colour)
 	} else {
@@ -130,7 +133,7 @@ func (v *view) showNewWall() {
 	v.motions = make([]motion, len(v.rules.Wall.Bricks))
 	v.building, v.prepared = buildTicks, false
 	v.nameWall()
-	v.banner.Show(v.title, v.credit, v.wallMood(), rules.NewWallTicks)
+	v.banner.Show(v.title, v.credit, v.wallPlace().Accent(), rules.NewWallTicks)
 }
 
 func (v *view) nameWall() {
@@ -146,7 +149,7 @@ func (v *view) showCleared(bonus int32) {
 	if bonus > 0 {
 		note = v.stage.Text("bonus", "Points", string(display.AppendNumber(nil, int64(bonus))))
 	}
-	v.banner.Show(v.stage.Text("cleared"), note, v.wallMood(), finaleTicks)
+	v.banner.Show(v.stage.Text("cleared"), note, v.wallPlace().Accent(), finaleTicks)
 	v.effects.celebrate()
 	if len(v.rules.Layouts) == 1 {
 		v.stage.Summary = note

@@ -24,9 +24,7 @@ var (
 	glowSprite = display.Shaded(48, 48, func(p display.Vec, _ float32) display.Color {
 		return display.White.Fade(display.EaseInOut(1 - p.Length()/24))
 	})
-	boltIcon = icon(func(p display.Vec) float32 {
-		return display.ToPolygon(p, display.V(4, -13), display.V(-8, 2), display.V(-1, 2), display.V(-4, 13), display.V(8, -3), display.V(1, -3))
-	})
+	boltIcon = icon(boltShape)
 
 	capsule = display.V(rules.DropWidth.Float(), rules.DropHeight.Float())
 )
@@ -39,10 +37,7 @@ type token struct {
 }
 
 var tokens = [...]token{
-	rules.Longer: {"reward.longer", display.Cyan, icon(func(p display.Vec) float32 {
-		p.X = display.Abs(p.X)
-		return min(line(p, 0, 0, 10, 0), arrowhead(p, 9, 19))
-	})},
+	rules.Longer: {"reward.longer", display.Cyan, icon(longerShape)},
 	rules.Shorter: {"reward.shorter", display.Red, icon(func(p display.Vec) float32 {
 		p.X = display.Abs(p.X)
 		return min(line(p, 10, 0, 17, 0), arrowhead(p, 11, 1))
@@ -60,14 +55,8 @@ var tokens = [...]token{
 		up := display.V(-p.Y, display.Abs(p.X))
 		return min(line(up, -10, 0, 4, 0), arrowhead(up, 2, 12), line(up, -4, 8, -4, 15))
 	})},
-	rules.Laser: {"reward.laser", display.Violet, icon(func(p display.Vec) float32 {
-		p.X = display.Abs(p.X)
-		return min(line(p, 0, 9, 12, 9), line(p, 8, 8, 8, 2), line(p, 8, -5, 8, -10)+0.4)
-	})},
-	rules.ExtraLife: {"reward.life", display.Green, icon(func(p display.Vec) float32 {
-		p.X = display.Abs(p.X)
-		return min(p.Sub(display.V(5.5, -4)).Length()-6.5, display.ToPolygon(p, display.V(0, -3), display.V(10.5, 0.3), display.V(0, 11.5), display.V(-10.5, 0.3)))
-	})},
+	rules.Laser:     {"reward.laser", display.Violet, icon(laserShape)},
+	rules.ExtraLife: {"reward.life", display.Green, icon(heartShape)},
 	rules.MultiBall: {"reward.balls", display.Ink, icon(func(p display.Vec) float32 {
 		p.X = display.Abs(p.X)
 		return min(p.Sub(display.V(0, -5)).Length(), p.Sub(display.V(10, 4)).Length()) - 5.5
@@ -76,10 +65,31 @@ var tokens = [...]token{
 		hook := max(display.Abs(p.Sub(display.V(0, -5)).Length()-5.5)-2, min(-p.X, p.Y+5))
 		return min(hook, line(p, 0, 0.5, 0, 3), p.Sub(display.V(0, 9.5)).Length()-2.4)
 	})},
-	rules.Gem: {"reward.gem", display.Yellow, icon(func(p display.Vec) float32 {
-		stone := display.ToPolygon(p, display.V(-7, -9), display.V(7, -9), display.V(13, -3), display.V(0, 11), display.V(-13, -3))
-		return max(stone, 0.8-display.Abs(p.Y+3))
-	})},
+	rules.Gem: {"reward.gem", display.Yellow, icon(gemShape)},
+}
+
+func boltShape(p display.Vec) float32 {
+	return display.ToPolygon(p, display.V(4, -13), display.V(-8, 2), display.V(-1, 2), display.V(-4, 13), display.V(8, -3), display.V(1, -3))
+}
+
+func longerShape(p display.Vec) float32 {
+	p.X = display.Abs(p.X)
+	return min(line(p, 0, 0, 10, 0), arrowhead(p, 9, 19))
+}
+
+func laserShape(p display.Vec) float32 {
+	p.X = display.Abs(p.X)
+	return min(line(p, 0, 9, 12, 9), line(p, 8, 8, 8, 2), line(p, 8, -5, 8, -10)+0.4)
+}
+
+func heartShape(p display.Vec) float32 {
+	p.X = display.Abs(p.X)
+	return min(p.Sub(display.V(5.5, -4)).Length()-6.5, display.ToPolygon(p, display.V(0, -3), display.V(10.5, 0.3), display.V(0, 11.5), display.V(-10.5, 0.3)))
+}
+
+func gemShape(p display.Vec) float32 {
+	stone := display.ToPolygon(p, display.V(-7, -9), display.V(7, -9), display.V(13, -3), display.V(0, 11), display.V(-13, -3))
+	return max(stone, 0.8-display.Abs(p.Y+3))
 }
 
 func tokenOf(r rules.Reward) *token { return &tokens[min(r, rules.Gem)] }
@@ -102,8 +112,16 @@ func drawReward(c *display.Canvas, r rules.Reward, at display.Vec, scale float32
 	if r.Harmful() {
 		body = hazardSprite
 	}
-	c.Stamp(body, at, scale, tokenOf(r).colour)
-	c.Stamp(tokenOf(r).icon, at, scale, display.Ground)
+	drawCapsule(c, body, tokenOf(r), at, scale)
+}
+
+func drawCapsule(c *display.Canvas, body *display.Sprite, shown *token, at display.Vec, scale float32) {
+	c.Stamp(body, at, scale, shown.colour)
+	c.Stamp(shown.icon, at, scale, display.Ground)
+}
+
+func drawMuzzle(c *display.Canvas, at display.Vec) {
+	c.Round(display.R(at.X-4, at.Y-12, 8, 20), 3, display.Violet)
 }
 
 func drawBrick(c *display.Canvas, b *rules.Brick, box display.Rect) {
@@ -130,12 +148,12 @@ func drawPaddle(c *display.Canvas, box display.Rect, colour display.Color) {
 }
 
 // drawComet draws a light that thins and fades along a path, head first.
-func drawComet(c *display.Canvas, path []display.Vec, colour display.Color) {
+func drawComet(c *display.Canvas, path []display.Vec, width float32, colour display.Color) {
 	for i := 1; i < len(path); i++ {
 		step := path[i-1].Sub(path[i])
 		if length := step.Length(); length > 1 {
 			strength := 1 - float32(i-1)/float32(len(path))
-			size := display.V(2*length, 22*strength)
+			size := display.V(2*length, 22*width*strength)
 			c.SpriteAlong(streakSprite, path[i].Lerp(path[i-1], 0.5), size, step.Scale(1/length), colour.Fade(strength))
 		}
 	}

@@ -6,37 +6,33 @@ import (
 	"marquee/display"
 	"marquee/games"
 	"marquee/games/bricks/rules"
+	"marquee/games/bricks/scenery"
 )
-
-// field is where the rules' field lies on the canvas.
-var field = display.R(160, display.BarHeight+railWidth, rules.FieldWidth.Float(), rules.FieldHeight.Float())
 
 const second = games.TicksPerSecond
 
 const (
-	trailLength = 12 // ticks
 	buildTicks  = 50 // that a new wall takes to fall into place
 	finaleTicks = 130
 	urgentTicks = 20 * second
 )
 
-// view draws in the field's own units; only the panels beside it use the canvas's.
+// view shows the modes that play walls as they are written.
 type view struct {
+	court
 	rules    *rules.Rules
-	stage    *games.Stage
 	steering steering
 	effects  effects
-	shake    display.Shake
+	panels   panels
+	captions display.Captions
 
-	ticks         int
-	trails        [rules.MostBalls][trailLength]display.Vec // each ball's last places, newest first
-	motions       []motion                                  // one for each brick
-	building      int                                       // ticks until the wall stands
-	prepared      bool                                      // the wall's sprites are painted
-	recoil        float32                                   // of the paddle, from 1 to 0
-	progress      float32                                   // the share of the wall that the meter shows as broken
-	mood          display.Color                             // of the rails
-	title, credit string                                    // of the wall
+	trails        [rules.MostBalls]trail
+	motions       []motion // one for each brick
+	building      int      // ticks until the wall stands
+	prepared      bool     // the wall's sprites are painted
+	recoil        float32  // of the paddle, from 1 to 0
+	progress      float32  // the share of the wall that the meter shows as broken
+	title, credit string   // of the wall
 	banner        display.Banner
 	badges        [rules.MostMultiplier + 1]string
 }
@@ -48,7 +44,10 @@ type motion struct {
 }
 
 func newView(played games.Rules, stage *games.Stage) games.View {
-	v := &view{rules: played.(*rules.Rules), stage: stage, effects: newEffects()}
+	if r, is := played.(*rules.Rush); is {
+		return newRushView(r.Game, stage)
+	}
+	v := &view{court: court{stage: stage}, rules: played.(*rules.Rules), effects: newEffects(wallField)}
 	for times := 2; times <= rules.MostMultiplier; times++ {
 		v.badges[times] = "×" + strconv.Itoa(times)
 	}
@@ -56,7 +55,8 @@ func newView(played games.Rules, stage *games.Stage) games.View {
 	if v.rules.Ticks == 0 {
 		v.building = buildTicks
 	}
-	v.mood = v.wallMood()
+	v.place = v.wallPlace()
+	v.layOut()
 	v.nameWall()
 	stage.Finale = finaleTicks
 	v.followBalls()
@@ -65,7 +65,8 @@ func newView(played games.Rules, stage *games.Stage) games.View {
 }
 
 func (v *view) Update(events []games.Event) {
-	v.ticks++
+	v.layOut()
+	v.court.update(v.wallPlace())
 	v.building = max(v.building-1, 0)
 	v.recoil = display.Approach(v.recoil, 0, 0.16)
 	v.banner.Update()
@@ -74,10 +75,9 @@ func (v *view) Update(events []games.Event) {
 	}
 	v.react(events)
 	v.effects.update()
-	v.shake.Update()
 	wall := &v.rules.Wall
 	v.progress = display.Approach(v.progress, 1-float32(wall.Left)/float32(max(wall.Total, wall.Left)), 0.2)
-	v.mood = v.mood.Mix(v.wallMood(), 0.1)
+	v.stage.Tune, v.stage.Mood = worldTunes[v.place], v.mood()
 	v.followBalls()
 	v.fillBar()
 }
@@ -96,15 +96,8 @@ func (m *motion) update() {
 
 func (v *view) followBalls() {
 	for i := range v.trails {
-		b, trail := &v.rules.Balls[i], &v.trails[i]
-		at := b.At.Float()
-		copy(trail[1:], trail[:])
-		trail[0] = at
-		if jumped := at.Sub(trail[1]).Length() > 40; jumped || b.Held > 0 {
-			for age := range trail {
-				trail[age] = at
-			}
-		}
+		b := &v.rules.Balls[i]
+		v.trails[i].follow(b.At.Float(), b.Live && b.Held == 0)
 	}
 }
 
@@ -116,7 +109,24 @@ func (v *view) fillBar() {
 	}
 }
 
-func (v *view) seconds(between float32) float32 { return games.Seconds(v.ticks) + between/second }
+// wallPlace moves on every few walls.
+func (v *view) wallPlace() scenery.Place {
+	const wallsInPlace = 3
+	return scenery.Place((v.rules.WallNumber()-1)/wallsInPlace) % scenery.Places
+}
+
+func (v *view) mood() (mood games.Mood) {
+	if v.rules.Streak >= 4 || v.progress > 0.5 {
+		mood |= games.Flow
+	}
+	if v.stage.Bar.Urgent {
+		mood |= games.Danger
+	}
+	if v.rules.Lives == 1 {
+		mood |= games.LastLife
+	}
+	return mood
+}
 
 func rectOf(b rules.Box) display.Rect {
 	return display.Around(b.Centre.Float(), 2*b.Half.X.Float(), 2*b.Half.Y.Float())

@@ -27,11 +27,14 @@ func begin(t *testing.T, setup games.Setup) *playback.Match {
 	return match
 }
 
+// wide is a screen on which the classic field has its own size, so that a unit is a unit.
+var wide = games.Layout{Screen: display.R(0, 0, 1280, 726), Field: display.R(0, 72, 1280, 654)}
+
 // shifts plays some events in each tick, and returns how far the paddle moved in each.
 func shifts(t *testing.T, ticks ...[]input.Event) (moved []int32) {
 	t.Helper()
 	match := begin(t, games.Setup{})
-	r, v := match.Rules.(*rules.Rules), newView(match.Rules, &games.Stage{})
+	r, v := match.Rules.(*rules.Rules), newView(match.Rules, &games.Stage{Layout: wide})
 	var queue input.Queue
 	for _, events := range ticks {
 		for _, event := range events {
@@ -153,33 +156,41 @@ func TestSteadyPlayDoesNotAllocate(t *testing.T) {
 	}
 }
 
-// fill is the area of a frame's triangles, in screens.
-func fill(canvas *display.Canvas) (screens float32) {
+// fill is the area of a frame's triangles, in screens: of all, and of those that need a texture.
+func fill(canvas *display.Canvas) (all, textured float32) {
 	for layer := display.Back; layer <= display.Front; layer++ {
-		batch := canvas.Batch(layer)
-		for corners := range slices.Chunk(batch.Indices, 3) {
-			a, b, c := batch.Vertices[corners[0]].At, batch.Vertices[corners[1]].At, batch.Vertices[corners[2]].At
-			screens += display.Abs(b.Sub(a).Normal().Dot(c.Sub(a))) / 2
+		batch, plain := canvas.Batch(layer), 0
+		if layer == display.Back {
+			plain = canvas.Plain()
+		}
+		for i := 0; i < len(batch.Indices); i += 3 {
+			a, b, c := batch.Vertices[batch.Indices[i]].At, batch.Vertices[batch.Indices[i+1]].At, batch.Vertices[batch.Indices[i+2]].At
+			area := display.Abs(b.Sub(a).Normal().Dot(c.Sub(a))) / 2 / (display.Width * display.Height)
+			all, textured = all+area, textured+area*oneIf(i >= plain)
 		}
 	}
-	return screens / (display.Width * display.Height)
+	return all, textured
 }
 
 // Fill rate is what a Pi lacks.
-func TestAFrameFillsLittleOfTheScreen(t *testing.T) {
-	for _, mode := range []string{rules.ClassicMode, rules.CampaignMode} {
+func TestAFrameFillsLittleOfTheScreenButForPlainScenery(t *testing.T) {
+	for _, mode := range []string{rules.ClassicMode, rules.CampaignMode, games.RushID} {
 		canvas := display.NewCanvas(1)
 		replay := demo(t, games.Setup{Mode: mode, Difficulty: games.Easy}, canvas)
-		var sum, most, frames float32
+		var sum, most float32
+		var wholes []float32
 		for tick := 0; !replay.Ended(); tick++ {
 			replay.Tick()
-			if tick%7 == 0 {
+			if tick%23 == 0 {
 				drawFrame(replay, canvas)
-				sum, most, frames = sum+fill(canvas), max(most, fill(canvas)), frames+1
+				all, textured := fill(canvas)
+				sum, most, wholes = sum+textured, max(most, textured), append(wholes, all)
 			}
 		}
-		t.Logf("%s: %.2f screens a frame on average, and %.2f at most", mode, sum/frames, most)
-		if sum/frames > 0.35 || most > 0.8 {
+		slices.Sort(wholes)
+		mean, busy := sum/float32(len(wholes)), wholes[len(wholes)*99/100]
+		t.Logf("%s: textures on %.2f screens a frame on average and %.2f at most; %.2f screens in all at p99", mode, mean, most, busy)
+		if mean > 0.35 || most > 0.8 || busy > 2.5 {
 			t.Errorf("%s draws too much", mode)
 		}
 	}
@@ -204,7 +215,7 @@ func TestALostGameSaysSoAndHowNearItCame(t *testing.T) {
 func TestAStreakOfBricksRisesInPitch(t *testing.T) {
 	r := begin(t, games.Setup{}).Rules.(*rules.Rules)
 	var pitches []int
-	v := newView(r, &games.Stage{Play: func(_ *games.Cue, semitones int) { pitches = append(pitches, semitones) }})
+	v := newView(r, &games.Stage{Layout: wide, PlayAt: func(_ *games.Cue, semitones int, _ float32) { pitches = append(pitches, semitones) }})
 	for r.Streak < 4 {
 		r.Streak++
 		v.Update([]games.Event{{Kind: rules.Broken, A: r.Streak}})

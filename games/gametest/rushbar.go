@@ -119,7 +119,7 @@ func RushBar(t *testing.T, game *games.Game) {
 		}
 	}
 	for _, setup.Difficulty = range []string{games.Normal, games.Hard} {
-		later := Play(t, game, setup, seeds/2, "expert from "+setup.Difficulty, Bots(games.Expert))
+		later := Play(t, game, setup, seeds, "expert from "+setup.Difficulty, Bots(games.Expert))
 		if !between(100*later.Median()/expert.Median(), 85, 115) {
 			t.Errorf("on the one leaderboard, %s is worth %d to an expert and easy %d", setup.Difficulty, later.Median(), expert.Median())
 		}

@@ -50,6 +50,16 @@ func Mode[G Game](start func(games.Setup) G, twists ...string) games.Mode {
 	}
 }
 
+// CoopID is the id of a Rush for two.
+const CoopID = "coop"
+
+// Coop describes a Rush that two people play together at one cabinet, for one score on a board of its own.
+func Coop[G Game](start func(games.Setup) G) games.Mode {
+	mode := Mode(start)
+	mode.ID, mode.Players, mode.Team, mode.Daily = CoopID, 2, true, false
+	return mode
+}
+
 // Rules runs a Game. Views and bots read that.
 type Rules[G Game] struct {
 	Game G

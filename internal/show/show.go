@@ -77,7 +77,7 @@ func New(match *playback.Match, canvas *display.Canvas, options Options) (*Show,
 	s.Stage = games.Stage{
 		Names: options.Names, Language: language, Folder: options.Folder, Pictures: canvas.Pictures(),
 		Watching: options.Watching, Seat: options.Seat, Calm: options.Calm, Text: words.Text, Play: s.play, PlayAt: s.playAt, Go: s.jobs.Go,
-		Tutorial: options.Tutorial, Finale: usualFinale, Waiting: !s.stopped(),
+		Best: options.Best, Tutorial: options.Tutorial, Finale: usualFinale, Waiting: !s.stopped(),
 	}
 	s.Stage.LeftHanded = options.LeftHanded
 	s.layOut()

@@ -1,6 +1,9 @@
 package rules
 
-import "marquee/games"
+import (
+	"marquee/games"
+	"marquee/games/bricks/rules/worlds"
+)
 
 // talent is how a bot plays.
 type talent struct {
@@ -31,7 +34,10 @@ type bot struct {
 }
 
 // NewBot is games.Game.Bot.
-func NewBot(played games.Rules, _ int, skill games.Skill) func(*games.Input) {
+func NewBot(played games.Rules, seat int, skill games.Skill) func(*games.Input) {
+	if r, is := played.(*Rush); is {
+		return worlds.NewPilot(r.Game, seat, skill).Play
+	}
 	r := played.(*Rules)
 	b := &bot{talent: talents[skill], rules: r, random: games.NewRand(r.seed, botStream)}
 	return b.play

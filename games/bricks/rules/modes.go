@@ -1,7 +1,11 @@
 // Package rules is what is frozen of Bricks: its modes and their versions, its walls, and its bots.
 package rules
 
-import "marquee/games"
+import (
+	"marquee/games"
+	"marquee/games/bricks/rules/worlds"
+	"marquee/games/rush"
+)
 
 // The ids of the modes.
 const (
@@ -18,6 +22,16 @@ var Modes = []games.Mode{
 		ID: CustomMode, Players: 1, Ranked: true, Countdown: true, MaxTicks: customTuning.maxTicks,
 		Options: []games.Option{{ID: "set", Scored: true, Custom: true}},
 	},
+	withCountdown(rush.Mode(func(setup games.Setup) *worlds.Game { return worlds.New(setup, 1) }, worlds.Twists...)),
+	withCountdown(rush.Coop(func(setup games.Setup) *worlds.Game { return worlds.New(setup, 2) })),
+}
+
+// Rush is the rules of the modes rush and coop.
+type Rush = rush.Rules[*worlds.Game]
+
+func withCountdown(mode games.Mode) games.Mode {
+	mode.Countdown = true
+	return mode
 }
 
 // Start is games.Game.New.

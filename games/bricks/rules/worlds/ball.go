@@ -132,7 +132,7 @@ func (g *Game) fly(b *Ball, speed games.Fixed, out *games.Events) {
 	} else {
 		g.disturb(b, out)
 	}
-	var scratch [mostBricks]uint8
+	var scratch [MostBricks]uint8
 	near, steps := g.Wall.near(scratch[:0], b.At, speed+g.touch(b)), speed/longestStep+1
 	for range steps {
 		b.At = b.At.Add(b.Course.Scale(speed / steps))

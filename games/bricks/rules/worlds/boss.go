@@ -79,7 +79,7 @@ func spitUrchins(g *Game, out *games.Events) {
 
 // The giant covers its heart with both fists, until it brings them down.
 func poseGiant(b *Boss) {
-	b.At = games.Vec{X: Width/2 + b.side*phase(b.Clock, 3*RoundTicks).Sin().Mul(120*unit), Y: 170 * unit}
+	b.At = games.Vec{X: Width/2 + b.side*phase(b.Clock, 3*RoundTicks).Sin().Mul(120*unit), Y: 190 * unit}
 	b.Weak, b.Open, b.Fists = b.At.Add(games.Vec{Y: 84 * unit}), b.Beat() >= AttackTick, [2]games.Vec{}
 	if !b.Open {
 		b.Fists = [2]games.Vec{b.Weak.Add(games.Vec{X: -FistRadius, Y: 24 * unit}), b.Weak.Add(games.Vec{X: FistRadius, Y: 24 * unit})}
@@ -119,8 +119,8 @@ func (g *Game) summonBoss(random *games.Rand) {
 
 func (g *Game) buildGuard(random *games.Rand) {
 	b := g.newBuilder(random)
-	characters[g.World()].guard(&b)
-	b.finish(1, 1)
+	characters[g.World()].guard(b)
+	b.finish(1)
 	g.followBoss()
 }
 

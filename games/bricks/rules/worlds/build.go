@@ -35,10 +35,11 @@ type builder struct {
 	palette [3]Colour
 }
 
-func (g *Game) newBuilder(random *games.Rand) builder {
+func (g *Game) newBuilder(random *games.Rand) *builder {
 	g.Wall = Wall{}
 	choices := palettes[g.World()]
-	return builder{&g.Wall, random, g.World(), g.Lap(), g.Twist == Powder, choices[random.Below(len(choices))]}
+	g.builder = builder{&g.Wall, random, g.World(), g.Lap(), g.Twist == Powder, choices[random.Below(len(choices))]}
+	return &g.builder
 }
 
 // buildWall makes a world's first wall a picture, and its second a machine: its own at first, and later any.
@@ -50,12 +51,12 @@ func (g *Game) buildWall(random *games.Rand) {
 		first := games.NewRand(g.Seed, stageStream-1-uint64(g.World())) // so that no lap repeats the last one's
 		b.picture(choices[(first.Below(len(choices))+int(b.lap))%len(choices)], g.Stage == 0)
 	case b.lap == 0:
-		machines[g.World()](&b)
+		machines[g.World()](b)
 	default:
-		machines[random.Below(len(machines))](&b)
+		machines[random.Below(len(machines))](b)
 	}
-	b.finish(2, 2)
-	if g.Stage%(2*StagesInWorld) == StagesInWorld {
+	b.finish(2)
+	if g.Stage == lifeStage {
 		b.hideLife()
 	}
 }
@@ -124,16 +125,11 @@ func newBrick(kind Kind, colour Colour) Brick {
 }
 
 // finish turns some plain bricks into gifts, the world's own bricks and, in later laps, tough ones.
-func (b *builder) finish(giftPairs, specialPairs int32) {
+func (b *builder) finish(giftPairs int32) {
 	for range giftPairs {
 		b.turnPair(Boxed)
 	}
-	if specials[b.world] == Pearl {
-		specialPairs = 1 // more would drown the wall in balls
-	}
-	for range specialPairs {
-		b.turnPair(specials[b.world])
-	}
+	b.turnPair(specials[b.world])
 	for i := 0; b.powder && i < 3; i++ {
 		b.turnPair(Bomb)
 	}
@@ -157,7 +153,7 @@ func (b *builder) turnPair(kind Kind) {
 }
 
 func (b *builder) turnAt(at games.Vec, kind Kind) {
-	var scratch [mostBricks]uint8
+	var scratch [MostBricks]uint8
 	index, _, found := b.wall.nearest(b.wall.near(scratch[:0], at, unit), at, unit)
 	if brick := &b.wall.bricks[index]; found && brick.Kind == Plain {
 		brick.Kind, brick.Hits, brick.Gift = kind, kind.Strength(), giftLots[b.random.Below(len(giftLots))]

@@ -13,6 +13,7 @@ const (
 	Clanked
 	Dented
 	Broken
+	Encore
 	Regrown // the boss's guard
 
 	Charged // A: the cells that are now full

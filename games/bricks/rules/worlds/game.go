@@ -60,6 +60,7 @@ type Game struct {
 	Paddles []Paddle
 	Balls   [MostBalls]Ball
 	Wall    Wall
+	builder builder // kept here so that a guard grows again with no allocation
 	Boss    Boss
 	Hazards Hazards
 	Drops   []Drop
@@ -82,9 +83,12 @@ func New(setup games.Setup, paddles int) *Game {
 	}
 	if g.Twist == "" { // a daily challenge is the same game for everybody
 		g.perksOwed = int32(slices.Index(games.Difficulties(), setup.Difficulty))
-		g.firstStage = g.perksOwed * StagesInWorld
+		g.firstStage, g.Multiplier = g.perksOwed*StagesInWorld, 1+2*g.perksOwed
 	}
 	g.Stage = g.firstStage
+	if g.Stage > lifeStage {
+		g.Lives++
+	}
 	for seat := range g.Paddles {
 		g.Paddles[seat] = Paddle{X: Width * games.Fixed(2*seat+1) / games.Fixed(2*paddles), Half: g.paddleHalf(seat)}
 	}
@@ -160,9 +164,12 @@ func (g *Game) play(out *games.Events) {
 	for i := range g.Timers {
 		expires(&g.Timers[i])
 	}
+	fallen := !g.AtBoss() && g.Wall.Strain() >= games.One
 	switch {
-	case g.AtBoss() && g.Boss.Health <= 0, !g.AtBoss() && g.Wall.Strain() >= games.One:
+	case g.AtBoss() && g.Boss.Health <= 0, fallen && g.Wall.age >= firmFor:
 		g.clearStage(out)
+	case fallen:
+		g.encore(out)
 	case !anyBall:
 		g.loseLife(out)
 	}
@@ -205,6 +212,19 @@ func (g *Game) clearStage(out *games.Events) {
 	g.crumble()
 	g.stopPlay(Falling)
 	g.stopped = longStop
+}
+
+// encore rewards a player who has been quick: the wall stands again in gold, round the balls, to be broken once more.
+func (g *Game) encore(out *games.Events) {
+	for i := range g.Wall.Bricks() {
+		b := &g.Wall.bricks[i]
+		inTheWay := slices.ContainsFunc(g.Balls[:], func(ball Ball) bool { return ball.Live && g.Wall.away(b, ball.At).Within(2*BallRadius) })
+		if b.Hits == 0 && b.Kind != Steel && !inTheWay {
+			b.Kind, b.Colour, b.Hits = Plain, Yellow, 1
+			g.Wall.Left++
+		}
+	}
+	out.Emit(games.Event{Kind: Encore})
 }
 
 func (g *Game) loseLife(out *games.Events) {

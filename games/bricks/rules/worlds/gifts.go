@@ -30,7 +30,7 @@ var giftLots = [...]Gift{Wide, Wide, Slow, Laser, Laser, MoreBalls, MoreBalls, M
 
 // Past these limits, new drops and shots are left out.
 const (
-	mostDrops = mostBricks + hoardGems
+	mostDrops = MostBricks + hoardGems
 	mostShots = 12
 )
 
@@ -144,7 +144,7 @@ func (g *Game) moveShots(out *games.Events) {
 	for seat := 0; seat < len(g.Paddles) && g.Has(Laser) && g.Timers[Laser]%laserInterval == 0; seat++ {
 		g.shoot(&g.Paddles[seat], out)
 	}
-	var scratch [mostBricks]uint8
+	var scratch [MostBricks]uint8
 	for i := len(g.Shots) - 1; i >= 0; i-- {
 		g.Shots[i].Y -= ShotSpeed
 		at := g.Shots[i]

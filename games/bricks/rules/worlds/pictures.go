@@ -12,7 +12,7 @@ func draw(name, rows string) picture { return picture{name, strings.Fields(rows)
 
 var pictures = [Worlds][]picture{
 	City: {
-		draw("heart", `
+		draw("neonheart", `
 			..111...111..
 			.12221.12221.
 			.12w2212*221.
@@ -253,4 +253,15 @@ var charms = [...][]string{
 // teeth is the face of a press.
 var teeth = [...][]string{
 	{"W.W.W.W.W.W.W"}, {"#OO..O*O..OO#"}, {".YY#.....#YY."}, {"WW*.WW.WW.*WW"}, {"..#YYY.YYY#.."},
+}
+
+// WallNames lists what a Wall can be called.
+func WallNames() []string {
+	names := []string{"belts", "pendants", "press", "wheels"}
+	for _, world := range pictures {
+		for _, one := range world {
+			names = append(names, one.name)
+		}
+	}
+	return names
 }

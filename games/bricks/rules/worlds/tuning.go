@@ -46,14 +46,16 @@ const (
 	longStop  = 14
 
 	// A wall falls when this share of it is gone. From firmFor on it needs less and less, and at givesUp nothing.
+	// Before firmFor it is built again instead.
 	firmPercent = 88
-	firmFor     = 17 * second
+	firmFor     = 16 * second
 	givesUp     = 42 * second
 )
 
 // Lives, points and the meter.
 const (
 	startingLives = 3
+	lifeStage     = StagesInWorld // its wall hides one more
 	MostLives     = 5
 	MostBalls     = 6
 
@@ -71,7 +73,7 @@ const (
 )
 
 // headStarts make up for the worlds that a difficulty skips: a little less than an expert makes in them.
-var headStarts = [...]int32{0, 60_000, 150_000}
+var headStarts = [...]int32{0, 70_000, 210_000}
 
 // World is one of the four places, in the order in which they come.
 type World int32
@@ -126,7 +128,7 @@ func (g *Game) ArrivalTicks() int32 {
 }
 
 // stageSpeed is in units a second.
-func stageSpeed(stage int32) int32 { return min(450+20*stage+stage*stage*3/2, 1800) }
+func stageSpeed(stage int32) int32 { return min(460+24*stage+2*stage*stage, 2000) }
 
 // Speed is every ball's, in units a tick. It grows through a rally, and without end in a long fight with a boss.
 func (g *Game) Speed() games.Fixed {
@@ -139,7 +141,7 @@ func (g *Game) Speed() games.Fixed {
 }
 
 func (g *Game) paddleHalf(seat int) games.Fixed {
-	half := games.Whole(max(86-2*g.Stage, 48) + 9*g.Perks[Broad])
+	half := games.Whole(max(86-5*g.Stage/2, 44) + 9*g.Perks[Broad])
 	if len(g.Paddles) > 1 || g.Twist == SmallPaddle {
 		half = half * 3 / 4
 	}
@@ -160,7 +162,7 @@ func (g *Game) ChainNeeded() int32 { return 8 + 4*g.Multiplier }
 
 // chargeFor is what the meter gains by a ball's so-manieth hit in one flight.
 func (g *Game) chargeFor(hits int32) int32 {
-	charge := (5 + 2*min(hits, 5)) * (3 + g.Perks[Dynamo]) / 3
+	charge := (4 + min(hits, 6)) * (3 + g.Perks[Dynamo]) / 3
 	if g.Twist == Shower {
 		return 2 * charge
 	}

@@ -2,9 +2,11 @@ package worlds
 
 import "marquee/games"
 
+// MostBricks limits a wall.
+const MostBricks = 128
+
 const (
-	mostBricks = 128
-	mostParts  = 8
+	mostParts = 8
 
 	brickReach = 29 * unit // from a brick's centre to its corner
 )
@@ -36,13 +38,14 @@ type Part struct {
 // Wall is the bricks in play.
 type Wall struct {
 	Name  string // a picture's, or a machine's
-	Ticks int32
-	Left  int32 // bricks still to break
+	Ticks int32  // of its motion
+	Left  int32  // bricks still to break
 	Total int32
 
-	bricks                [mostBricks]Brick
+	bricks                [MostBricks]Brick
 	parts                 [mostParts]Part
 	brickCount, partCount uint8
+	age                   int32 // ticks for which it has been played
 	burning               int32 // fuses
 }
 
@@ -60,7 +63,7 @@ func (w *Wall) Place(b *Brick) (at, along games.Vec) {
 
 // Strain goes from 0 to One, at which the wall falls. It needs less as time passes, so that nobody hunts a last brick.
 func (w *Wall) Strain() games.Fixed {
-	needed := max(w.Total*firmPercent*min(givesUp-w.Ticks, givesUp-firmFor)/(100*(givesUp-firmFor)), 0)
+	needed := max(w.Total*firmPercent*min(givesUp-w.age, givesUp-firmFor)/(100*(givesUp-firmFor)), 0)
 	if w.Total-w.Left >= needed {
 		return unit
 	}
@@ -94,6 +97,7 @@ func (w *Wall) add(b Brick, at, along games.Vec) {
 
 func (w *Wall) move() {
 	w.Ticks++
+	w.age++
 	for i := range w.Parts() {
 		w.parts[i].pose(w.Ticks)
 	}
