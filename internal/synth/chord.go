@@ -28,10 +28,12 @@ func cutLetter(word string) (semitones int, rest string, ok bool) {
 		return 0, word, false
 	}
 	semitones, rest = strings.IndexByte("C D EF G A B", word[0]), word[1:]
-	if after, sharp := strings.CutPrefix(rest, "#"); sharp {
+	after, sharp := strings.CutPrefix(rest, "#")
+	if sharp {
 		return semitones + 1, after, true
 	}
-	if after, flat := strings.CutPrefix(rest, "b"); flat {
+	after, flat := strings.CutPrefix(rest, "b")
+	if flat {
 		return semitones - 1, after, true
 	}
 	return semitones, rest, true

@@ -13,7 +13,8 @@ func TestNoiseIsAsBrightAsItsPitch(t *testing.T) {
 	treble := func(pitch float32) float64 {
 		return share(sound(games.Tone{Wave: games.Noise, From: pitch, Length: 4, Volume: 0.3}, 0, 0.4), func(hertz float64) bool { return hertz > 3000 })
 	}
-	if dull, bright := treble(300), treble(6000); dull > -25 || bright < -6 {
+	dull, bright := treble(300), treble(6000)
+	if dull > -25 || bright < -6 {
 		t.Errorf("treble is %.0f dB of dull noise and %.0f dB of bright", dull, bright)
 	}
 }
@@ -22,7 +23,8 @@ func TestAToneWaitsGlidesAndEnds(t *testing.T) {
 	samples := sound(games.Tone{From: 200, To: 800, Start: 0.5, Length: 2, Volume: 0.5}, 0, 3)
 	middle := samples[SampleRate*3/2-window/2:]
 	before, after := power(samples[:SampleRate/2]), decibels(power(samples[SampleRate*5/2:])/power(samples))
-	if halfway := share(middle, func(hertz float64) bool { return hertz > 370 && hertz < 430 }); before > 1e-20 || after > -50 || halfway < -1.5 {
+	halfway := share(middle, func(hertz float64) bool { return hertz > 370 && hertz < 430 })
+	if before > 1e-20 || after > -50 || halfway < -1.5 {
 		t.Errorf("it has a power of %g before its time and %.0f dB after, and %.1f dB an octave up halfway", before, after, halfway)
 	}
 }
@@ -51,7 +53,8 @@ func TestNothingClicks(t *testing.T) {
 			disturb(m, turn)
 		}
 		// Cutting the hum off at its crest would be a corner of 0.5.
-		if got := jerk(samples); got > 0.01 {
+		got := jerk(samples)
+		if got > 0.01 {
 			t.Errorf("%s: a corner of %.4f", name, got)
 		} else {
 			t.Logf("%s: %.4f", name, got)
@@ -119,7 +122,8 @@ func TestSoundAndMusicHaveTheirOwnVolumes(t *testing.T) {
 func TestACueHasBodyAndARoom(t *testing.T) {
 	ping := sound(games.Tone{From: 1000, Length: 0.4, Volume: 0.3}, 0, 0.6)
 	thud := sound(games.Tone{From: 80, Length: 0.4, Volume: 0.3}, 0, 0.4)
-	if below, above, after := share(ping, near(500)), share(thud, near(160)), power(ping[SampleRate*45/100:]); below < -12 || above < -12 || after < 1e-8 {
+	below, above, after := share(ping, near(500)), share(thud, near(160)), power(ping[SampleRate*45/100:])
+	if below < -12 || above < -12 || after < 1e-8 {
 		t.Errorf("a ping has %.0f dB an octave below, a thud %.0f dB an octave above, and the room %g", below, above, after)
 	}
 }
@@ -155,7 +159,8 @@ func TestMusicGivesWayToABlastButHardlyToATickAndComesBack(t *testing.T) {
 		before := music()
 		m.Play(cueOf(games.Tone{From: 2000, Length: 0.8, Volume: c.volume}), 0, 0)
 		during, _, after := music(), music(), music()
-		if dip := before - during; dip < c.least || dip > c.most || math.Abs(before-after) > 0.1 {
+		dip := before - during
+		if dip < c.least || dip > c.most || math.Abs(before-after) > 0.1 {
 			t.Errorf("under a cue of %v it dips by %.1f dB, and stays %.1f dB down", c.volume, dip, before-after)
 		}
 	}

@@ -16,7 +16,8 @@ func TestEveryWaveIsInTuneAndFreeOfAliasingAtEveryPitch(t *testing.T) {
 			stray := share(samples, func(hertz float64) bool {
 				return hertz > brightest+100 || math.Abs(math.Remainder(hertz, pitch)) > 30
 			})
-			if fundamental := share(samples, near(pitch)); stray > -60 || fundamental < -3 {
+			fundamental := share(samples, near(pitch))
+			if stray > -60 || fundamental < -3 {
 				t.Errorf("wave %d at %s: the pitch has %.0f dB and stray tones %.0f dB", wave, note, fundamental, stray)
 			}
 		}
@@ -28,7 +29,8 @@ func TestWavesDifferInTimbreButNotInLoudness(t *testing.T) {
 	for wave := games.Triangle; wave <= games.Noise; wave++ {
 		samples := held(t, &games.Instrument{Wave: wave, Sustain: 1}, "A3")
 		richer := share(samples, func(hertz float64) bool { return !near(220)(hertz) })
-		if louder := decibels(power(samples) / sine); math.Abs(louder) > 4 || richer <= overtones {
+		louder := decibels(power(samples) / sine)
+		if math.Abs(louder) > 4 || richer <= overtones {
 			t.Errorf("wave %d is %.1f dB louder than a sine, with %.1f dB of overtones", wave, louder, richer)
 		}
 		overtones = richer
@@ -55,7 +57,8 @@ func TestAFilterClosesAndAStrikeMellows(t *testing.T) {
 		tune := &games.Tune{Tempo: 30, Voices: []games.Voice{{Instrument: instrument, Volume: 0.3, Steps: "A3:8"}}}
 		samples := render(playing(t, loud(), tune), 2.5)
 		treble := func(hertz float64) bool { return hertz > 1500 }
-		if early, late := share(samples, treble), share(samples[2*SampleRate:], treble); early < -16 || late > early-15 {
+		early, late := share(samples, treble), share(samples[2*SampleRate:], treble)
+		if early < -16 || late > early-15 {
 			t.Errorf("%s: the treble goes from %.0f dB to %.0f dB", name, early, late)
 		}
 	}

@@ -104,7 +104,8 @@ func (p *player) playStep() {
 
 func (p *player) release(voice int) {
 	for i := range p.notes {
-		if n := &p.notes[i]; n.voice == voice {
+		n := &p.notes[i]
+		if n.voice == voice {
 			n.stop(max(n.release, spans(0.03)))
 		}
 	}

@@ -71,7 +71,8 @@ func newScore(tune *games.Tune) (*score, error) {
 			return nil, fmt.Errorf("voice %d: %w", i+1, err)
 		}
 	}
-	if whole := sections[""]; len(tune.Sections) == 0 {
+	whole := sections[""]
+	if len(tune.Sections) == 0 {
 		longest := slices.MaxFunc(whole.parts, func(a, b *pattern) int { return len(a.steps) - len(b.steps) })
 		whole.chords, s.order = slices.Repeat([]chord{{shape: shapes[""]}}, len(longest.steps)), []turn{{section: whole}}
 	}
@@ -148,7 +149,8 @@ func assign(part *pattern, voice int, names string, sections map[string]*section
 		return errors.New("a part names no section")
 	}
 	for name := range strings.FieldsSeq(names) {
-		switch section := sections[name]; {
+		section := sections[name]
+		switch {
 		case section == nil:
 			return fmt.Errorf("there is no section %q", name)
 		case section.parts[voice] != nil:
@@ -163,7 +165,8 @@ func assign(part *pattern, voice int, names string, sections map[string]*section
 func (s *score) readOrder(sections map[string]*section) error {
 	for word := range strings.FieldsSeq(strings.ReplaceAll(s.tune.Order, "|", " ")) {
 		next := turn{section: sections[word]}
-		if sign := strings.LastIndexAny(word, "+-"); next.section == nil && sign > 0 {
+		sign := strings.LastIndexAny(word, "+-")
+		if next.section == nil && sign > 0 {
 			raised, err := strconv.ParseInt(word[sign:], 10, 8)
 			if err == nil {
 				next = turn{sections[word[:sign]], int(raised)}

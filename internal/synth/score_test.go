@@ -20,7 +20,8 @@ func TestATunePlaysItsNotesInTimeAndShorterVoicesRepeat(t *testing.T) {
 			t.Errorf("step %d is no rest", step+1)
 		}
 		for _, pitch := range pitches {
-			if got, want := share(heard, near(pitch)), decibels(1/float64(len(pitches))); math.Abs(got-want) > 1 {
+			got, want := share(heard, near(pitch)), decibels(1/float64(len(pitches)))
+			if math.Abs(got-want) > 1 {
 				t.Errorf("step %d has %.1f dB at %.0f Hz", step+1, got, pitch)
 			}
 		}
@@ -63,7 +64,8 @@ func follow(m *Mixer, steps int) (notes []struck) {
 
 func expect(t *testing.T, m *Mixer, steps int, want string) {
 	t.Helper()
-	if got := fmt.Sprint(follow(m, steps)); got != "["+want+"]" {
+	got := fmt.Sprint(follow(m, steps))
+	if got != "["+want+"]" {
 		t.Errorf("got %s\nwant [%s]", got, want)
 	}
 }
@@ -139,7 +141,8 @@ func TestAFaultyTuneIsExplainedAndSilent(t *testing.T) {
 		`"a" has two parts`:              inSections("C", "a", games.Parts{"a": "1", "a ": "3"}),
 	} {
 		m := loud()
-		if err := m.SetTune(&tune); err == nil || !strings.Contains(err.Error(), want) || !m.Silent() {
+		err := m.SetTune(&tune)
+		if err == nil || !strings.Contains(err.Error(), want) || !m.Silent() {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

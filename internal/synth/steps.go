@@ -143,10 +143,12 @@ func readHit(word string) (*hit, error) {
 }
 
 func cutAccent(word string) (name string, accent float32) {
-	if name, soft := strings.CutSuffix(word, "?"); soft {
+	name, soft := strings.CutSuffix(word, "?")
+	if soft {
 		return name, 0.5
 	}
-	if name, loud := strings.CutSuffix(word, "!"); loud {
+	name, loud := strings.CutSuffix(word, "!")
+	if loud {
 		return name, 1.4
 	}
 	return word, 1

@@ -131,13 +131,15 @@ func TestEveryMoodIsHeardAndJoinsAndLeavesOnTheBarWithoutAClick(t *testing.T) {
 		pitched := *tune.Tune // a drum is meant to start sharply
 		pitched.Voices = slices.DeleteFunc(slices.Clone(tune.Voices), func(v games.Voice) bool { return v.Instrument == nil })
 		for _, mood := range moods {
-			if difference, steady := change(tune.Tune, 0, mood, float64(bar)/SampleRate); decibels(power(difference)/power(steady)) < -15 {
+			difference, steady := change(tune.Tune, 0, mood, float64(bar)/SampleRate)
+			if decibels(power(difference)/power(steady)) < -15 {
 				t.Errorf("mood %04b is hardly heard", mood)
 			}
 			for _, turn := range [][2]games.Mood{{0, mood}, {mood, 0}} {
 				difference, _ := change(&pitched, turn[0], turn[1], 0.05)
 				// The limiter and the doubler delay it a little.
-				if early, sudden := onset(difference, 2*s.stepLength/spanFrames*spanFrames+lookAhead+doublerTaps); early > 1e-4 || sudden > 0.15 {
+				early, sudden := onset(difference, 2*s.stepLength/spanFrames*spanFrames+lookAhead+doublerTaps)
+				if early > 1e-4 || sudden > 0.15 {
 					t.Errorf("from mood %04b to %04b it changes by %.4f before the bar, and by %.2f of the whole change at once", turn[0], turn[1], early, sudden)
 				}
 			}
@@ -184,7 +186,8 @@ func TestNoLongNoteClashesWithItsChordAndOnlyOneLineIsDeep(t *testing.T) {
 				if n.key >= deep {
 					continue
 				}
-				if apart := (n.key - last.key + 5*octave) % octave; n.at < last.at+last.length && last.voice != n.voice && min(n.length, last.length) > 1 && apart != 0 {
+				apart := (n.key - last.key + 5*octave) % octave
+				if n.at < last.at+last.length && last.voice != n.voice && min(n.length, last.length) > 1 && apart != 0 {
 					t.Errorf("%v of voice %d muddies %v of voice %d", n, n.voice+1, last, last.voice+1)
 				}
 				last = n
@@ -223,7 +226,8 @@ func TestEverythingAtOnceAtFullVolumeStaysUnderTheCeilingAndAllocatesNothing(t *
 	eachTune(t, func(t *testing.T, tune namedTune, _ *score) {
 		m := inSecondSection(t, loud(), tune.Tune, everyMood)
 		riot(m, func(block *Block) { staysUnderTheCeiling(t, block[:]) })
-		if allocations := testenv.Allocations(1, func() { riot(m, func(*Block) {}) }); allocations > 0 {
+		allocations := testenv.Allocations(1, func() { riot(m, func(*Block) {}) })
+		if allocations > 0 {
 			t.Errorf("%v allocations", allocations)
 		}
 	})

@@ -57,7 +57,8 @@ func (t *table) build(sine *[tableSize]float32, wave games.Wave, count int) {
 
 // overtone is the nth term of a wave's Fourier series.
 func overtone(wave games.Wave, n int) float64 {
-	switch odd := n%2 == 1; {
+	odd := n%2 == 1
+	switch {
 	case n == 1:
 		return 1
 	case wave == games.Saw, wave == games.Square && odd:

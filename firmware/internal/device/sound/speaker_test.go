@@ -68,7 +68,8 @@ func (c *card) waiting() (int, error) {
 func (c *card) queue(block *synth.Block) error {
 	c.Lock()
 	defer c.Unlock()
-	if gap := time.Since(c.emptyAt); gap > 0 {
+	gap := time.Since(c.emptyAt)
+	if gap > 0 {
 		c.emptyAt = time.Now()
 		if c.samples > 0 {
 			c.starved += gap
@@ -170,7 +171,8 @@ func TestAMoodReachesTheMusic(t *testing.T) {
 		for _, mood := range []games.Mood{games.Flow, games.Boss} {
 			s.SetMusic(tune, mood)
 			c.after(4*time.Second, func() {
-				if heard := slices.ContainsFunc(c.heard, func(f synth.Frame) bool { return f.Left > 0.1 }); heard != (mood == games.Boss) {
+				heard := slices.ContainsFunc(c.heard, func(f synth.Frame) bool { return f.Left > 0.1 })
+				if heard != (mood == games.Boss) {
 					t.Errorf("in mood %04b the boss's layer is heard: %t", mood, heard)
 				}
 			})
@@ -206,7 +208,8 @@ func TestADeviceThatComesAndGoesIsUsedWheneverItIsThere(t *testing.T) {
 
 func TestTheFrameLoopsCallsAllocateNothing(t *testing.T) {
 	s := &Speaker{requests: make(chan request, 8), changed: make(chan struct{}, 1)}
-	if allocations := testenv.Allocations(100, func() { s.SetVolumes(80, 60); s.SetMusic(loop, 0); s.Play(beep, 3, 0) }); allocations > 0 {
+	allocations := testenv.Allocations(100, func() { s.SetVolumes(80, 60); s.SetMusic(loop, 0); s.Play(beep, 3, 0) })
+	if allocations > 0 {
 		t.Errorf("%v allocations", allocations)
 	}
 }
