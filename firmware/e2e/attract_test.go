@@ -83,9 +83,23 @@ func TestAttractModeLeadsToTheGameThatItShows(t *testing.T) {
 	}
 }
 
+// withBlankViews is our games with nothing to see in play. Their views have tests of their own, and a bot's game is new each time.
+func withBlankViews() (all []*games.Game) {
+	for _, game := range catalog.All() {
+		blank := *game
+		blank.View = func(rules games.Rules, stage *games.Stage) games.View {
+			stage.Bar.Hidden = true
+			return rushtest.Game.View(rules, stage)
+		}
+		all = append(all, &blank)
+	}
+	return all
+}
+
 func TestEveryActFitsInEveryShapeAndLanguage(t *testing.T) {
 	now := time.Date(2031, 6, 1, 20, 0, 0, 0, time.UTC)
 	options := rig.Options{Machine: clockAt(&now, true), Settings: twoCoinsAGame + "\n[cabinet]\ntimezone = UTC\nname = The Hungry Badger Public House and Grill"}
+	options.Games = withBlankViews()
 	r := startInVenue(t, options, crowdedVenue(now))
 	storeBotsScore(t, r, "WWWWWWWWWW", run.Header{Setup: games.Setup{Mode: gameByID("bricks").Featured().ID}})
 	for _, language := range messages.Languages() {
