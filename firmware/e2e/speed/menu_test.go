@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"marquee/games"
 	"marquee/games/catalog"
 )
 
@@ -45,7 +46,7 @@ func BenchmarkIdleCabinet(b *testing.B) {
 	b.Run("closed", func(b *testing.B) {
 		const untilAttract = 45 * time.Second
 		settings := filepath.Join(b.TempDir(), "marquee.txt")
-		check(b, os.WriteFile(settings, []byte("[cabinet]\ngames_off = "+strings.Join(catalog.All().IDs(), ",")), 0o600))
+		check(b, os.WriteFile(settings, []byte("[cabinet]\ngames_off = "+strings.Join(games.List(catalog.All()).IDs(), ",")), 0o600))
 		cabinet := bench.startCabinet("--settings", settings)
 		defer cabinet.stop()
 		cabinet.next("frame")
