@@ -30,7 +30,8 @@ func TestEveryGameIsTwoTapsFromAttractMode(t *testing.T) {
 			r.MustSay(r.Words(game).Text(map[rig.Hands]string{rig.Touch: "controls.touch", rig.Stick: "controls.buttons"}[r.Hands]))
 			r.Pause()
 			say(r, "pause.leave")
-			if save := storedSaves(t, r)[0]; save.Game != game.ID || save.Mode != game.Featured().ID || save.Difficulty != games.Easy || !save.Ranked {
+			save := storedSaves(t, r)[0]
+			if save.Game != game.ID || save.Mode != game.Featured().ID || save.Difficulty != games.Easy || !save.Ranked {
 				t.Errorf("two taps on %s started %+v", game.ID, save)
 			}
 		}
@@ -75,7 +76,8 @@ func TestAttractModeLeadsToTheGameThatItShows(t *testing.T) {
 				r.Back() // as any touch or press
 				r.WaitFor("carousel", 1)
 				r.ChooseAt(r.Named("focus")[0].Box.Centre())
-				if save := leave(t, r); save.Game != game.ID || strings.Contains(string(save.Board), "daily") != (act == "challenge") {
+				save := leave(t, r)
+				if save.Game != game.ID || strings.Contains(string(save.Board), "daily") != (act == "challenge") {
 					t.Errorf("the %s of %s led to %+v", act, game.ID, save)
 				}
 			}
@@ -122,7 +124,8 @@ func TestTheLongestMessageIsShownWholeInEveryShape(t *testing.T) {
 			r.Strict = true
 			r.InEveryShape(func(shape string) {
 				r.Shot("message-" + name + shape)
-				if got := strings.Join(r.Texts(), ""); !strings.Contains(strings.ReplaceAll(got, " ", ""), strings.ReplaceAll(message, " ", "")) {
+				got := strings.Join(r.Texts(), "")
+				if !strings.Contains(strings.ReplaceAll(got, " ", ""), strings.ReplaceAll(message, " ", "")) {
 					t.Errorf("at %s the screen says %q", shape, r.Texts())
 				}
 			})

@@ -96,10 +96,12 @@ func TestTheLogoAccentAndSlidesReachTheScreenAlsoBetweenPixeeksPictures(t *testi
 	lookAround(r, "brand-home")
 	r.Canvas.Repaint()
 	r.Tick(1)
-	if got := colourAt(t, r, r.Named("logo")[0].Box.At(0.03, 0.06)); !near(got, green) {
+	got := colourAt(t, r, r.Named("logo")[0].Box.At(0.03, 0.06))
+	if !near(got, green) {
 		t.Errorf("the corner of the logo is %v", got)
 	}
-	if got := colourAt(t, r, r.Named("sign")[0].Box.At(1, 0.5).Sub(display.V(24, 0))); !near(got, display.RGB(0xFF8800)) {
+	got = colourAt(t, r, r.Named("sign")[0].Box.At(1, 0.5).Sub(display.V(24, 0)))
+	if !near(got, display.RGB(0xFF8800)) {
 		t.Errorf("the sign is %v", got)
 	}
 	r.Choose("1 note for the owner")
@@ -109,7 +111,8 @@ func TestTheLogoAccentAndSlidesReachTheScreenAlsoBetweenPixeeksPictures(t *testi
 		awaitAct(r, "cut")
 		awaitAct(r, "slide")
 		for _, down := range []float32{0.03, 0.5, 0.97} {
-			if got := colourAt(t, r, r.Named("slide")[0].Box.At(0.1, down)); !near(got, want) {
+			got := colourAt(t, r, r.Named("slide")[0].Box.At(0.1, down))
+			if !near(got, want) {
 				t.Errorf("at %v of its height the slide is %v, want %v", down, got, want)
 			}
 		}

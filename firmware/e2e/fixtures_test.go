@@ -40,7 +40,8 @@ func gameByID(id string) *games.Game {
 
 // playCard starts a game's first mode that is no Rush, from the home screen.
 func playCard(r *rig.Rig, id string) {
-	if game := gameByID(id); game.Featured().Rush {
+	game := gameByID(id)
+	if game.Featured().Rush {
 		r.ChooseMode(id, game.Modes[slices.IndexFunc(game.Modes, func(mode games.Mode) bool { return !mode.Rush })].ID)
 	} else {
 		r.ChooseGame(id)

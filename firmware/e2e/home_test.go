@@ -91,7 +91,8 @@ func TestATapStartsARushAtItsFirstStageUnlessTheVisitorChoseAnother(t *testing.T
 	eachHands(t, options, func(t *testing.T, r *rig.Rig) {
 		expect := func(mode, difficulty string, choose func()) {
 			t.Helper()
-			if got := startedAt(t, r, choose).Setup; got.Mode != mode || got.Difficulty != difficulty {
+			got := startedAt(t, r, choose).Setup
+			if got.Mode != mode || got.Difficulty != difficulty {
 				t.Errorf("started %s on %s, want %s on %s", got.Mode, got.Difficulty, mode, difficulty)
 			}
 		}
@@ -117,7 +118,8 @@ func TestTodaysChallengeShowsItsTwistAndLeaderAndPlaysTheRushInOneTap(t *testing
 			r := startInVenue(t, rig.Options{Hands: hands, Games: []*games.Game{game}, Machine: clockAt(&now, true), Settings: "[cabinet]\ntimezone = UTC"}, venue)
 			r.MustSay("Today's challenge", "Taps · Nothing special", "ELSE", "4 200")
 			r.OpenOptions("taps")
-			if offered := slices.DeleteFunc(r.Texts(), func(text string) bool { return text != r.Text("daily.title") }); len(offered) != 1 {
+			offered := slices.DeleteFunc(r.Texts(), func(text string) bool { return text != r.Text("daily.title") })
+			if len(offered) != 1 {
 				t.Errorf("the set-up offers %q", offered)
 			}
 			r.Back()
@@ -145,7 +147,8 @@ func TestTheGamesTakeTurnsAtTodaysChallenge(t *testing.T) {
 		}
 	}
 	for _, game := range catalog.All() {
-		if has := slices.ContainsFunc(game.Modes, func(mode games.Mode) bool { return mode.Daily }); seen[game.ID] != has {
+		has := slices.ContainsFunc(game.Modes, func(mode games.Mode) bool { return mode.Daily })
+		if seen[game.ID] != has {
 			t.Errorf("%s has a challenge: %v, and was put forward: %v", game.ID, has, seen[game.ID])
 		}
 	}
@@ -157,7 +160,8 @@ func TestEveryModeForTwoIsOneTapFromHome(t *testing.T) {
 		r.WaitFor("friends", 1)
 		for _, game := range catalog.All() {
 			for _, mode := range game.Modes {
-				if name := r.Words(game).Text("mode." + mode.ID); mode.Players == 2 {
+				name := r.Words(game).Text("mode." + mode.ID)
+				if mode.Players == 2 {
 					r.MustSay(name)
 				}
 			}
@@ -228,7 +232,8 @@ func TestTheHomeScreenFitsOneToEightGamesInEveryShapeWithAllElseOnIt(t *testing.
 	ids := r.Arcade.Games.IDs()
 	for count := 8; count > 0; count-- {
 		set(t, r, "cabinet.games_off", strings.Join(append(ids[count:], "none")[:max(8-count, 1)], ","))
-		if shown := len(r.Named("game")); shown != count {
+		shown := len(r.Named("game"))
+		if shown != count {
 			t.Fatalf("%d games of %d are shown", shown, count)
 		}
 		if count == 5 {

@@ -36,7 +36,8 @@ func TestAHighlightBuildsUpToTheBusiestMomentWhereverThatIs(t *testing.T) {
 	const length = 2 * games.TicksPerSecond
 	for flurry := 0; flurry < rushtest.LifeTicks; flurry += 30 {
 		start, err := playback.Highlight(t.Context(), rushtest.Game, tapsAt(t, flurry), length)
-		if lead := flurry - start; err != nil || lead < min(flurry, length/2) || lead+30 > length {
+		lead := flurry - start
+		if err != nil || lead < min(flurry, length/2) || lead+30 > length {
 			t.Errorf("with a flurry at tick %d the highlight starts at %d, %v", flurry, start, err)
 		}
 	}
@@ -44,12 +45,14 @@ func TestAHighlightBuildsUpToTheBusiestMomentWhereverThatIs(t *testing.T) {
 
 func TestARunShorterThanAHighlightIsShownWholeAndASearchCanBeStopped(t *testing.T) {
 	recorded := tapsAt(t, 200)
-	if start, err := playback.Highlight(t.Context(), rushtest.Game, recorded, 10*rushtest.LifeTicks); start != 0 || err != nil {
+	start, err := playback.Highlight(t.Context(), rushtest.Game, recorded, 10*rushtest.LifeTicks)
+	if start != 0 || err != nil {
 		t.Errorf("it starts at %d, %v", start, err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := playback.Highlight(ctx, rushtest.Game, recorded, 60); err == nil {
+	_, err = playback.Highlight(ctx, rushtest.Game, recorded, 60)
+	if err == nil {
 		t.Error("the search went on")
 	}
 }

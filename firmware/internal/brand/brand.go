@@ -60,7 +60,8 @@ func Find(folder fs.FS) (files Files, problems []error) {
 		}
 	}
 	for _, file := range all {
-		switch name := path.Base(file); {
+		name := path.Base(file)
+		switch {
 		case textName.MatchString(name):
 			only(&files.text, file)
 		case logoName.MatchString(name):
@@ -74,11 +75,13 @@ func Find(folder fs.FS) (files Files, problems []error) {
 
 // list returns files in the order in which a desktop shows them: 2 comes before 10.
 func list(folder fs.FS) (files []string, problems []error) {
-	if _, err := fs.Stat(folder, "."); err != nil {
+	_, err := fs.Stat(folder, ".")
+	if err != nil {
 		return nil, nil
 	}
 	_ = fs.WalkDir(folder, ".", func(file string, entry fs.DirEntry, err error) error { // it is returned no error
-		switch litter := err == nil && file != "." && textfile.IsLitter(entry.Name()); {
+		litter := err == nil && file != "." && textfile.IsLitter(entry.Name())
+		switch {
 		case err != nil:
 			problems = append(problems, named(file, err))
 		case litter && entry.IsDir():

@@ -52,7 +52,8 @@ func TestTheTextReadsTheSameHoweverItIsTypedAndSaved(t *testing.T) {
 		texts = append(texts, "name = Corner Café\ncolor = "+colour)
 	}
 	for i, text := range texts {
-		if got, err := readText(t, []string{"brand.txt", "Brand.TXT.txt", "unpacked/brand.txt"}[i%3], text); got != want || err != nil {
+		got, err := readText(t, []string{"brand.txt", "Brand.TXT.txt", "unpacked/brand.txt"}[i%3], text)
+		if got != want || err != nil {
 			t.Errorf("%q reads as %+v, %v", text, got, err)
 		}
 	}
@@ -72,7 +73,8 @@ func TestABadLineIsNamedAndTheOthersAreUsed(t *testing.T) {
 			t.Errorf("%q reads as %+v, %v", line, got, err)
 		}
 	}
-	if _, err := readText(t, "brand.txt", "name = Caf\xe9"); !strings.Contains(fmt.Sprint(err), "UTF-8") {
+	_, err := readText(t, "brand.txt", "name = Caf\xe9")
+	if !strings.Contains(fmt.Sprint(err), "UTF-8") {
 		t.Errorf("an old encoding gives %v", err)
 	}
 }
@@ -124,7 +126,8 @@ func TestALogoLosesItsMarginsAndADarkOneIsKnown(t *testing.T) {
 		if err != nil || logo.Dark != dark || logo.Picture.Rect.Size() != image.Pt(512, 128) {
 			t.Fatalf("a logo in %v: %v", colour, err)
 		}
-		if size := logo.Sprite(display.V(400, 50), 2).Size; size != display.V(200, 50) {
+		size := logo.Sprite(display.V(400, 50), 2).Size
+		if size != display.V(200, 50) {
 			t.Errorf("its sprite measures %v", size)
 		}
 	}
@@ -134,7 +137,8 @@ func TestALogoThatCannotBeUsedSaysWhy(t *testing.T) {
 	files, problems := find(t, map[string][]byte{"logo.png": asPNG(t, picture(8, 8, 0, color.Transparent)), "logo.svg": []byte("<svg/>")})
 	_, err := files.ReadLogo(t.Context())
 	want := "logo.svg: there can be only one, and \"logo.png\" is used\nlogo.png: it is wholly transparent"
-	if got := errors.Join(append(problems, err)...); fmt.Sprint(got) != want {
+	got := errors.Join(append(problems, err)...)
+	if fmt.Sprint(got) != want {
 		t.Errorf("got %v", got)
 	}
 }
@@ -153,7 +157,8 @@ func TestSlidesComeUprightOpaqueAndInADesktopsOrder(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if corner := got.NRGBAAt(0, 0); got.Rect.Size() != size || !got.Opaque() || corner.R < 250 {
+		corner := got.NRGBAAt(0, 0)
+		if got.Rect.Size() != size || !got.Opaque() || corner.R < 250 {
 			t.Errorf("%s measures %v, and its corner is %v", slides[i].File, got.Rect.Size(), corner)
 		}
 	}

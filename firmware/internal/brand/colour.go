@@ -21,7 +21,8 @@ var (
 
 // parseColour reads a colour as a colour picker, a style sheet or a person gives it.
 func parseColour(text string) (colour display.Color, valid bool) {
-	if known, found := colornames.Map[strings.ToLower(strings.ReplaceAll(text, " ", ""))]; found {
+	known, found := colornames.Map[strings.ToLower(strings.ReplaceAll(text, " ", ""))]
+	if found {
 		return display.Color(known), true
 	}
 	parts := decimalColour.FindStringSubmatch(text)
@@ -56,7 +57,8 @@ func parseHex(text string) (colour display.Color, valid bool) {
 func Readable(colour display.Color) display.Color {
 	const steps = 64
 	brightest := colour
-	if most := max(colour.R, colour.G, colour.B); most > 0 {
+	most := max(colour.R, colour.G, colour.B)
+	if most > 0 {
 		full := func(level uint8) uint8 { return uint8(int(level) * 255 / int(most)) }
 		brightest = display.Color{R: full(colour.R), G: full(colour.G), B: full(colour.B), A: 255}
 	}

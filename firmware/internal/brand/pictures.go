@@ -93,7 +93,8 @@ func (s Slide) Load(ctx context.Context) (*image.NRGBA, error) {
 	flat, opaque := decoded.(*image.RGBA) // as which a PNG with no transparency is decoded
 	if !opaque {
 		ground := image.Black
-		if _, dark := survey(decoded); dark {
+		_, dark := survey(decoded)
+		if dark {
 			ground = image.White
 		}
 		flat = image.NewRGBA(decoded.Bounds())

@@ -49,7 +49,8 @@ func (f Files) ReadText(canShow func(rune) bool) (text Text, problems []error) {
 }
 
 func (t *Text) take(line string, canShow func(rune) bool) error {
-	if colour, valid := parseHex(line); valid && len(line) >= len("RRGGBB") { // alone on its line, it is no comment
+	colour, valid := parseHex(line)
+	if valid && len(line) >= len("RRGGBB") { // alone on its line, it is no comment
 		t.Accent = Readable(colour)
 		return nil
 	}

@@ -96,10 +96,11 @@ func TestAStillMenuRestsYetAnswersInTheNextFrame(t *testing.T) {
 func TestHomePresentsThirtyFramesASecondYetAnswersInTheNextFrame(t *testing.T) {
 	const seconds = 3
 	c := open(t, "")
-	if frames := c.presents(seconds * games.TicksPerSecond); frames != 30*seconds {
+	frames := c.presents(seconds * games.TicksPerSecond)
+	if frames != 30*seconds {
 		t.Errorf("left alone, it presented %d frames in %d s", frames, seconds)
 	}
-	frames := 0
+	frames = 0
 	for press := range seconds * 12 { // five ticks apart, so that they fall on both kinds of frame
 		c.press([]input.Button{input.Down, input.Up}[press%2])
 		if c.presents(1) != 1 {
@@ -121,7 +122,8 @@ func TestOutsideOpeningHoursNoFrameIsPresentedUntilSomebodyComes(t *testing.T) {
 		c.Tick()
 	}
 	c.presents(games.TicksPerSecond)
-	if frames := c.presents(10 * 60 * games.TicksPerSecond); frames > 0 || !c.resting() {
+	frames := c.presents(10 * 60 * games.TicksPerSecond)
+	if frames > 0 || !c.resting() {
 		t.Errorf("it presented %d frames in ten minutes, and dozes: %v", frames, c.resting())
 	}
 	c.press(input.A)

@@ -79,7 +79,8 @@ func (s *attract) Settle() {
 
 // followHours ends the show at closing time, and starts it from the top at opening time.
 func (s *attract) followHours() {
-	switch closed := s.arcade.Settings.AfterHours() || len(s.arcade.Offered()) == 0; {
+	closed := s.arcade.Settings.AfterHours() || len(s.arcade.Offered()) == 0
+	switch {
 	case closed && !s.asleep:
 		s.stop()
 		s.Feedback.Music(nil)
@@ -147,11 +148,13 @@ func (s *attract) Update(frame *input.Frame) {
 func (s *attract) play() {
 	s.programme.update()
 	over := s.ticks >= s.act.ticks-wipeTicks
-	if cut := s.act.cut; cut != nil {
+	cut := s.act.cut
+	if cut != nil {
 		cut.replay.Tick()
 		over = over || cut.replay.Ended()
 	}
-	if slide := s.act.slide; slide != nil {
+	slide := s.act.slide
+	if slide != nil {
 		slide.upload(s.Canvas)
 	}
 	if over && s.programme.next != nil {
@@ -175,12 +178,14 @@ func (s *attract) Draw(c *display.Canvas, between float32) {
 	}
 	band, room := placeBand(c.Whole(), s.act.cut != nil)
 	c.Mark(s.act.name, 0, room)
-	switch state := c.Save(); {
+	state := c.Save()
+	switch {
 	case s.act.cut != nil:
 		s.act.cut.replay.Draw(c, between)
 		drawBand(c, s.arcade, band, s.act, games.Seconds(s.ticks))
 	case s.act.slide != nil:
-		if framed := s.act.slide.draw(c, s.arcade); framed {
+		framed := s.act.slide.draw(c, s.arcade)
+		if framed {
 			drawBand(c, s.arcade, band, s.act, games.Seconds(s.ticks))
 		}
 	default:

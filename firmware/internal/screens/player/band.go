@@ -105,7 +105,8 @@ func drawInvitation(c *display.Canvas, arcade *Arcade, box display.Rect) {
 		}
 	}
 	look := ui.Neon(display.Cyan)
-	if open := challenges(arcade); len(open) > 0 {
+	open := challenges(arcade)
+	if len(open) > 0 {
 		text, look = open[0].headline(), ui.Neon(display.Green)
 	}
 	c.Lettering(cost, price.Pad(0, 2), ui.Neon(ui.Gold))

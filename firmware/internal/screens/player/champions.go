@@ -70,7 +70,8 @@ func drawBlock(c *display.Canvas, box display.Rect, place int) {
 	c.Facet(display.Corner{At: back.At(0, 0), Color: colour}, display.Corner{At: back.At(1, 0), Color: colour},
 		display.Corner{At: top.At(1, 1), Color: light}, display.Corner{At: top.At(0, 1), Color: light})
 	c.Sky(front, colour, colour.Mix(ui.Night, 0.65))
-	if side := min(front.H*0.7, front.W*0.55); side > 30 {
+	side := min(front.H*0.7, front.W*0.55)
+	if side > 30 {
 		c.Lettering(numberText(int64(place+1)), display.Around(front.Centre(), side, side), display.Letters{Top: display.White, Bottom: light, Edge: colour.Mix(ui.Night, 0.75), Depth: 0.06})
 	}
 }

@@ -12,7 +12,8 @@ func todaysChallenge(arcade *Arcade) (today choice, has bool) {
 	var all []choice
 	start := arcade.Settings.DayStart()
 	for _, game := range arcade.Offered() {
-		if at := slices.IndexFunc(game.Modes, func(mode games.Mode) bool { return offersDaily(game, mode) }); at >= 0 {
+		at := slices.IndexFunc(game.Modes, func(mode games.Mode) bool { return offersDaily(game, mode) })
+		if at >= 0 {
 			all = append(all, dailyChoice(game, game.Modes[at], start))
 		}
 	}

@@ -47,7 +47,8 @@ func (s *friends) Enter() {
 	s.lobby, s.online = s.arcade.Online.Lobby(), s.arcade.Online.Available()
 	s.Clear(s.Text("friends.title"))
 	room := s.Content
-	if open := challenges(s.arcade); len(open) > 0 {
+	open := challenges(s.arcade)
+	if len(open) > 0 {
 		var rows display.Rect
 		count, columns := min(len(open), listed), ticketColumns(room.W)
 		rows, room = room.CutTop(ui.HeightOf(ui.RowsFor(count, columns), ticketHeight))

@@ -69,7 +69,8 @@ func (s *home) Enter() {
 	s.Feedback.Music(menuTune)
 	offered := s.arcade.Offered()
 	s.lead, s.spotlight = max(min(s.lead, len(offered)-1), 0), 0
-	if at := slices.Index(offered, s.wanted.game); at >= 0 {
+	at := slices.Index(offered, s.wanted.game)
+	if at >= 0 {
 		s.lead, s.spotlight = at, spotlightTicks
 	}
 	s.tiles = make([]tile, len(offered))
@@ -95,7 +96,8 @@ func (s *home) refresh() {
 	for _, game := range s.arcade.Offered() {
 		boards = append(boards, quickChoice(s.arcade, game).board())
 	}
-	if today, has := todaysChallenge(s.arcade); has {
+	today, has := todaysChallenge(s.arcade)
+	if has {
 		boards = append(boards, today.board())
 	}
 	findLeaders(s.arcade, boards, func(leaders map[run.BoardKey]wire.Entry) {
@@ -196,7 +198,8 @@ func (s *home) touchDeck(frame *input.Frame) (started bool) {
 // moveTiles widens the game that the stick is on. Under a finger or a mouse nothing moves, or it would miss.
 func (s *home) moveTiles() {
 	s.spotlight = max(s.spotlight-1, 0)
-	if focus := s.Menu.Focus; focus < 2*len(s.tiles) && focus%len(s.tiles) != s.lead {
+	focus := s.Menu.Focus
+	if focus < 2*len(s.tiles) && focus%len(s.tiles) != s.lead {
 		s.lead, s.spotlight = focus%len(s.tiles), 0
 	}
 	if s.Device.Points() {

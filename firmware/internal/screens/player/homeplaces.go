@@ -21,7 +21,8 @@ type homePlaces struct {
 func placeHome(whole display.Rect, tickets, extraRows int) (p homePlaces) {
 	canopy, rest := whole.Pad(homeMargin, 0).CutTop(display.Clamp(whole.H*0.155, 124, 150))
 	canopy = canopy.Pad(0, 10)
-	if p.winged = whole.W >= 1000; p.winged {
+	p.winged = whole.W >= 1000
+	if p.winged {
 		p.sign = display.Around(canopy.Centre(), min(whole.W*0.44, canopy.H*5.4), canopy.H)
 		wing := display.R(canopy.X+10, canopy.Centre().Y-24, p.sign.X-canopy.X-40, 48)
 		p.price, p.remark = wing, wing.Moved(display.V(p.sign.Right()+30-wing.X, 0))
@@ -62,7 +63,8 @@ func galleryRows(box display.Rect, count int) (best int) {
 	largest := float32(0)
 	for rows := 1; rows <= count; rows++ {
 		cell := box.Row(0, rows, tileGap).Column(0, ui.RowsFor(count, rows), tileGap)
-		if size := min(cell.W, cell.H*1.05); size > largest {
+		size := min(cell.W, cell.H*1.05)
+		if size > largest {
 			best, largest = rows, size
 		}
 	}

@@ -21,7 +21,8 @@ func findLeaders(arcade *Arcade, boards []run.BoardKey, found func(map[run.Board
 			if err != nil {
 				return nil, err
 			}
-			if all := bestOf(inVenue[board].AllTime, here); len(all) > 0 {
+			all := bestOf(inVenue[board].AllTime, here)
+			if len(all) > 0 {
 				leaders[board] = all[0]
 			}
 		}

@@ -22,7 +22,8 @@ func messageAct(arcade *Arcade, message string) *act {
 		drawBurst(c, room, room.Centre(), arcade.Brand.Accent, seconds)
 		all := display.Around(room.Centre(), min(room.W-64, 1300), min(room.H-56, room.W*1.2))
 		sign, board := all.CutTop(120)
-		if page := board.Pad(44, 40); page != laidOut {
+		page := board.Pad(44, 40)
+		if page != laidOut {
 			laidOut = page
 			lines, size = fitMessage(c, message, page)
 		}
@@ -60,7 +61,8 @@ func breakLines(c *display.Canvas, text string, size, width float32) (lines []st
 			end -= last
 		}
 		if end < len(text) {
-			if space := strings.LastIndexByte(text[:end+1], ' '); space > 0 {
+			space := strings.LastIndexByte(text[:end+1], ' ')
+			if space > 0 {
 				end = space
 			} else {
 				brokeAWord = true

@@ -21,17 +21,20 @@ type extra struct {
 // a challenger from another cabinet takes the place of the friends' one.
 func (s *home) offers() (tickets []ticket, extras []extra) {
 	a := s.arcade
-	if today, has := todaysChallenge(a); has {
+	today, has := todaysChallenge(a)
+	if has {
 		tickets = append(tickets, ticket{
 			colour: display.RGB(0xF2661B), icon: flameIcon, heading: s.Text("daily.today"), text: s.Words(today.game).Text("title") + " · " + twistText(a, today),
 			contest: true, leader: s.leaders[today.board()], daily: true, action: func() { start(a, today) },
 		})
 	}
-	if contest, running := runningTournament(a); running {
+	contest, running := runningTournament(a)
+	if running {
 		tickets = append(tickets, contest.ticket())
 	}
 	meet := func() { s.Push(newFriends(a)) }
-	switch open := challenges(a); {
+	open := challenges(a)
+	switch {
 	case len(open) > 0:
 		tickets, extras = append(tickets, open[0].ticket()), append(extras, extra{icon: friendsIcon, label: s.Text("friends.title"), action: meet})
 	case len(gamesForTwo(a)) > 0:
@@ -46,7 +49,8 @@ func (s *home) extras() (extras []extra) {
 		extras = append(extras, extra{icon: display.PauseIcon, label: s.Text("saves.title"), action: func() { s.Push(newSaves(a)) }})
 	}
 	taught := slices.IndexFunc(s.tiles, func(t tile) bool { return t.game.Tutorial })
-	if notices := len(s.Posted()); notices > 0 {
+	notices := len(s.Posted())
+	if notices > 0 {
 		extras = append(extras, extra{ui.WarningIcon, s.Text("notices.count", "Count", notices), display.Amber, func() { s.Push(ui.NewNoticeList(s.Shell)) }})
 	} else if taught >= 0 && !s.Visitor.Taught {
 		extras = append(extras, s.tutorialOffer(s.tiles[taught].game))

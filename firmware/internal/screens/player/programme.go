@@ -65,12 +65,14 @@ func (p *programme) ready(found *act) {
 func (p *programme) findInterlude() {
 	a := p.arcade
 	var all []func()
-	if today, has := todaysChallenge(a); has {
+	today, has := todaysChallenge(a)
+	if has {
 		all = append(all, func() {
 			p.findBoard(today, []string{today.difficulty}, func(today choice, here []wire.Entry) { p.ready(challengeAct(a, today, p.withVenue(today, here))) })
 		})
 	}
-	if contest, running := runningTournament(a); running {
+	contest, running := runningTournament(a)
+	if running {
 		all = append(all, func() {
 			p.ready(championsAct(a, contest.choice.game, a.Showable(contest.Name), contest.invitation(), contest.Standings))
 		})
@@ -81,7 +83,8 @@ func (p *programme) findInterlude() {
 	all = append(all, func() { p.ready(titleAct(a)) })
 	turn := p.rota.interlude
 	p.rota.interlude++
-	if message := a.Showable(a.Server.Status().Venue.Remote.Message); message != "" && turn%2 == 0 {
+	message := a.Showable(a.Server.Status().Venue.Remote.Message)
+	if message != "" && turn%2 == 0 {
 		p.coming = append(p.coming, func() { p.ready(messageAct(a, message)) })
 	}
 	all[turn%len(all)]()
@@ -127,7 +130,8 @@ func (p *programme) findGame() {
 		if filmed == 0 {
 			acts = append(acts, func() { p.findDemo(game) })
 		}
-		if best := p.withVenue(chosen, here); len(best) > 0 {
+		best := p.withVenue(chosen, here)
+		if len(best) > 0 {
 			board := chosen.fullTitle(p.arcade)
 			if chosen.mode.Rush { // whose difficulties share the board
 				board = chosen.title(p.arcade)
@@ -150,7 +154,8 @@ func (p *programme) findBoard(chosen choice, difficulties []string, found func(c
 		played := chosen
 		for _, played.difficulty = range difficulties {
 			top, err := p.arcade.Boards.Top(ctx, played.board())
-			if top = bestOf(top); err == nil && len(top) > 0 {
+			top = bestOf(top)
+			if err == nil && len(top) > 0 {
 				return func() { found(played, top) }
 			}
 		}

@@ -32,7 +32,8 @@ func (s *slide) strip(index int) (part, onPage image.Rectangle) {
 }
 
 func (s *slide) upload(c *display.Canvas) {
-	if part, onPage := s.strip(s.sent); !part.Empty() {
+	part, onPage := s.strip(s.sent)
+	if !part.Empty() {
 		c.Pictures().Put(onPage.Min, s.picture.SubImage(part).(*image.NRGBA))
 		s.sent++
 	}
@@ -42,7 +43,8 @@ func (s *slide) upload(c *display.Canvas) {
 func (s *slide) draw(c *display.Canvas, arcade *Arcade) (framed bool) {
 	size, whole := display.V(float32(s.picture.Rect.Dx()), float32(s.picture.Rect.Dy())), c.Whole()
 	box := whole.Fitted(size)
-	if framed = box.W*box.H < 0.85*whole.W*whole.H; framed {
+	framed = box.W*box.H < 0.85*whole.W*whole.H
+	if framed {
 		_, room := placeBand(whole, false)
 		box = room.Inset(28).Fitted(size)
 		drawBurst(c, room, room.Centre(), arcade.Brand.Accent, arcade.Seconds())
