@@ -16,6 +16,7 @@ type Button struct {
 
 	Primary  bool // the likely choice: filled with the accent
 	Selected bool // the current one of several values: coloured and underlined
+	Quiet    bool // a side matter: darker, so that it stands back
 	Disabled bool
 
 	// Paint, if set, draws the button in place of the usual look.
@@ -170,16 +171,22 @@ func (m *Menu) drawButton(c *Canvas, button *Button, focused bool) {
 		style.Size, style.Color = style.Size+6, Ground
 		c.Plate(box, accent, accent, focused)
 	case button.Selected:
-		c.Plate(box, body.Mix(accent, 0.35), accent, focused)
+		c.Plate(box, accent.Mix(Ground, 0.56), accent, focused)
 		c.Round(Around(Vec{box.Centre().X, face.Bottom() - 5}, 44, 4), 2, Ink)
 		if !focused {
 			c.Outline(box, ButtonRadius, 3, accent)
 		}
+	case button.Quiet:
+		style.Size = 28
+		c.Plate(box, m.QuietBody(), accent, focused)
 	default:
 		c.Plate(box, body, accent, focused)
 	}
 	c.Label(button.Icon, button.Label, face.Pad(12, 0), style)
 }
+
+// QuietBody is the colour of a Quiet button.
+func (m *Menu) QuietBody() Color { return cmp.Or(m.Body, Raised).Mix(Ground, 0.45) }
 
 // Plate draws the body of a button, lit from above and standing on a darker lip,
 // with the focus cursor round it if it has the focus.

@@ -12,7 +12,6 @@ import (
 const (
 	mostKeysInARow  = 13
 	keyGap          = 8
-	tallestKey      = 124
 	mostSuggestions = 5
 )
 
@@ -69,19 +68,23 @@ func (k *Keyboard) Enter() {
 	}
 	suggestions, perRow := k.suggestions()
 	above, rows := 1+RowsFor(len(suggestions), perRow), RowsFor(letters, columns)+1
-	all := k.Content
-	all.H = min(all.H, HeightOf(above+rows, tallestKey))
-	row := func(index int) display.Rect { return all.Row(index, above+rows, keyGap) }
-	k.field = row(0)
-	k.field.H -= keyGap
+	pitch := (k.Content.H + keyGap) / float32(above+rows)
+	last, rest := k.Content.CutBottom(pitch - keyGap)
+	k.field, rest = rest.CutTop(pitch)
+	k.field.H -= 2 * keyGap
 	for i, text := range suggestions {
-		box := row(1+i/perRow).Column(i%perRow, perRow, keyGap)
+		box := display.R(rest.X, rest.Y+float32(i/perRow)*pitch, rest.W, pitch-keyGap).Column(i%perRow, perRow, keyGap)
 		k.Add(display.Button{Box: box, Label: text, Primary: true, Action: func() { k.Question.Done(text) }})
 	}
-	for i, letter := range []rune(k.Question.Pages[k.page].Letters) {
-		k.AddFocused(display.Button{Box: row(above+i/columns).Column(i%columns, columns, keyGap), Label: string(letter), Action: func() { k.Type(letter) }})
+	_, rest = rest.CutTop(float32(above-1) * pitch)
+	rest.H -= keyGap
+	keys := []rune(k.Question.Pages[k.page].Letters)
+	columns = RowsFor(len(keys), rows-1) // a page with few letters has wider keys
+	for i, letter := range keys {
+		box := rest.Row(i/columns, rows-1, keyGap).Column(i%columns, columns, keyGap)
+		k.AddFocused(display.Button{Box: box, Label: string(letter), Action: func() { k.Type(letter) }})
 	}
-	k.addLastRow(row(above + rows - 1))
+	k.addLastRow(last)
 	if k.guessing {
 		k.Menu.Focus = len(k.Menu.Buttons) - 1
 	}
@@ -102,7 +105,9 @@ func (k *Keyboard) addLastRow(row display.Rect) {
 		left, right := row.Column(first, mostKeysInARow, keyGap), row.Column(last, mostKeysInARow, keyGap)
 		return display.R(left.X, row.Y, right.Right()-left.X, row.H)
 	}
+	space := span(0, 5)
 	if next := (k.page + 1) % len(k.Question.Pages); next != k.page {
+		space = span(2, 5)
 		k.Add(display.Button{Box: span(0, 1), Label: k.Question.Pages[next].Label, Action: func() {
 			const fromEnd = 4
 			k.page = next
@@ -114,7 +119,7 @@ func (k *Keyboard) addLastRow(row display.Rect) {
 	if !k.Narrow {
 		done.Icon = display.CheckIcon
 	}
-	k.Add(display.Button{Box: span(2, 5), Label: k.Text("keyboard.space"), Action: func() { k.Type(' ') }})
+	k.Add(display.Button{Box: space, Label: k.Text("keyboard.space"), Action: func() { k.Type(' ') }})
 	k.Add(display.Button{Box: span(6, 8), Label: k.Text("keyboard.delete"), Action: func() { k.Type(input.Backspace) }})
 	k.Add(done)
 }

@@ -110,13 +110,20 @@ func (p *Page) TakeFooter(count int) []display.Rect {
 	return places
 }
 
+// DropFooter gives Content the footer of a page that has nothing there, unless the hints need it.
+func (p *Page) DropFooter() {
+	if p.Hints != p.Footer {
+		p.Content.H = p.Footer.Bottom() - p.Content.Y
+	}
+}
+
 // TakeHeader returns places for some buttons beside the title, counted from the right. Where they would leave
 // the title no room they take a row from Content, so call it before laying that out.
 func (p *Page) TakeHeader(count int) []display.Rect {
 	const width = 220
 	places, needed := make([]display.Rect, count), float32(count)*(width+Gap)
 	row, title := p.TitleBox.CutRight(needed)
-	if title.W >= p.Canvas.TextWidth(p.Title, 36) {
+	if title.W >= p.Canvas.TextWidth(p.Title, 56)+2*Gap {
 		_, row = row.CutLeft(Gap)
 		p.TitleBox = title
 	} else {

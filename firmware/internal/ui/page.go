@@ -47,7 +47,29 @@ func (p *Page) Clear(title string) {
 	if p.Back != nil {
 		back, _ := p.Header.CutLeft(88)
 		_, p.TitleBox = p.Header.CutLeft(back.W + 2*Gap)
-		p.Add(display.Button{Box: back, Icon: display.LeftIcon, Action: p.Back})
+		p.Add(display.Button{Box: back, Icon: display.LeftIcon, Quiet: !p.sober(), Action: p.Back})
+	}
+}
+
+// refocus finds the button that had the focus before the page was laid out in another shape, which may have more buttons or fewer.
+func (p *Page) refocus(before []display.Button, focus int) {
+	if focus >= len(before) || len(before) == len(p.Menu.Buttons) {
+		return
+	}
+	same := func(button display.Button) bool {
+		return button.Label == before[focus].Label && button.Icon == before[focus].Icon
+	}
+	alike := 0 // of those before it
+	for _, button := range before[:focus] {
+		if same(button) {
+			alike++
+		}
+	}
+	p.Menu.Focus = max(min(focus, len(p.Menu.Buttons)-1), 0)
+	for i, button := range p.Menu.Buttons {
+		if same(button) && alike >= 0 {
+			p.Menu.Focus, alike = i, alike-1
+		}
 	}
 }
 
@@ -86,7 +108,7 @@ func (p *Page) AddChoice(box display.Rect, labels []string, chosen int, choose f
 // AddSwitch adds a button that turns something on and off.
 func (p *Page) AddSwitch(box display.Rect, label string, on *bool) {
 	p.Add(display.Button{Box: box, Action: func() { *on = !*on }, Paint: func(c *display.Canvas, box display.Rect, focused bool) {
-		c.Plate(box, p.Menu.Body, p.Menu.Accent, focused)
+		c.Plate(box, p.Menu.QuietBody(), p.Menu.Accent, focused)
 		track := display.Around(display.V(box.Right()-48, box.Centre().Y-3), 64, 36)
 		p.DrawSwitch(c, track.Centre(), *on)
 		c.Label(nil, label, display.R(box.X+18, box.Y, track.X-box.X-24, box.H-6), display.Style{Size: 30, Align: display.Left})

@@ -36,7 +36,7 @@ func (s *picker) measure() {
 	s.columns = min(s.ColumnsFor(s.Content.W, s.labels), int(s.Content.W/narrowest))
 	s.rows = RowsIn(s.Content.H)
 	fewest := int(s.Content.H / tallest)
-	for s.columns > 1 && RowsFor(len(s.labels), s.columns-1) <= fewest+1 {
+	for s.columns > 1 && RowsFor(len(s.labels), s.columns) < fewest && RowsFor(len(s.labels), s.columns-1) <= s.rows {
 		s.columns--
 	}
 	s.rows = max(min(s.rows, RowsFor(len(s.labels), s.columns)), fewest)

@@ -38,6 +38,9 @@ type Crasher interface{ Crashed(cause error) }
 // Settler is a Scene with background work of its own. Settle waits for it, and so is for tests.
 type Settler interface{ Settle() }
 
+// paged is a Scene that embeds a Page.
+type paged interface{ page() *Page }
+
 const (
 	usualPatience = 45 * games.TicksPerSecond
 	slideTicks    = 9
@@ -150,6 +153,13 @@ func (s *Shell) layOut() {
 	s.Top().Enter()
 }
 
+func (s *Shell) reshape() {
+	if top, is := s.Top().(paged); is {
+		defer top.page().refocus(top.page().Menu.Buttons, top.page().Menu.Focus)
+	}
+	s.layOut()
+}
+
 // Tick advances the top scene by one tick.
 func (s *Shell) Tick(frame *input.Frame) {
 	defer s.survivePanic()
@@ -186,7 +196,7 @@ func (s *Shell) Draw(between float32) {
 	defer s.survivePanic()
 	canvas := s.Canvas
 	if canvas.Whole() != s.shape {
-		s.layOut()
+		s.reshape()
 	}
 	if s.Toasting() {
 		defer canvas.KeepMarks(canvas.KeepMarks(true))
@@ -205,7 +215,7 @@ func (s *Shell) Draw(between float32) {
 	s.Top().Draw(canvas, between)
 	canvas.Restore(state)
 	if s.Toasting() {
-		_, onMenu := s.Top().(interface{ page() *Page })
+		_, onMenu := s.Top().(paged)
 		s.toast.draw(canvas, LayoutOf(s.shape), onMenu)
 	}
 }

@@ -21,9 +21,8 @@ func (m *menu) Enter() {
 	m.Clear(m.Text(m.Name()))
 	const tiles, narrowest = 12, 250
 	columns := min(int(m.Content.W/narrowest), 4)
-	grid := m.Content
-	if o.Settings.Owner.PIN != "" && m.Hints != m.Footer { // no remark needs the footer
-		grid.H = m.Footer.Bottom() - grid.Y
+	if o.Settings.Owner.PIN != "" { // else a remark needs it
+		m.DropFooter()
 	}
 	rows := func(id string, fill func(*form)) action { return action{id, o.opens(id, fill)} }
 	for i, tile := range []action{
@@ -31,7 +30,7 @@ func (m *menu) Enter() {
 		rows("owner.sound", (*form).soundRows), rows("owner.screen", (*form).screenRows), rows("owner.controls", (*form).allControlRows), rows("owner.time", (*form).timeRows),
 		rows("owner.network", (*form).networkRows), rows("owner.pin", (*form).pinRows), rows("owner.usb", (*form).stickRows), rows("owner.system", (*form).systemRows),
 	} {
-		box := ui.Cell(grid, i, tiles, columns)
+		box := ui.Cell(m.Content, i, tiles, columns)
 		m.AddFocused(display.Button{Box: box, Action: tile.do, Paint: func(c *display.Canvas, box display.Rect, focused bool) {
 			c.Plate(box, display.Raised, accent, focused)
 			inside := box.Pad(18, 8)

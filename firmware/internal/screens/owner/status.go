@@ -33,6 +33,7 @@ type fact struct {
 func (o *Owner) showStatus() {
 	s := &status{page: o.newPage("owner.status")}
 	s.walk()
+	s.gatherFacts()
 	o.Push(s)
 }
 
@@ -76,7 +77,6 @@ func (s *status) Enter() {
 	if notices > 0 {
 		s.Add(display.Button{Box: footer[1], Label: s.Text("notices.count", "Count", notices), Action: func() { s.Push(ui.NewNoticeList(s.Shell)) }})
 	}
-	s.gatherFacts()
 }
 
 func (s *status) Update(frame *input.Frame) {

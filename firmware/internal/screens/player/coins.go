@@ -16,7 +16,10 @@ func newCoinPrompt(arcade *Arcade, chosen choice) *coinPrompt {
 	return &coinPrompt{arcade.newPage("till", chosen.game.Accent), chosen}
 }
 
-func (s *coinPrompt) Enter() { s.Clear(s.Words(s.choice.game).Text("title")) }
+func (s *coinPrompt) Enter() {
+	s.Clear(s.Words(s.choice.game).Text("title"))
+	s.DropFooter()
+}
 
 func (s *coinPrompt) Update(frame *input.Frame) {
 	if s.arcade.Credits.Enough() {
@@ -27,11 +30,7 @@ func (s *coinPrompt) Update(frame *input.Frame) {
 }
 
 func (s *coinPrompt) Draw(c *display.Canvas, between float32) {
-	room := s.Content
-	if s.Narrow {
-		room.H = s.Footer.Bottom() - room.Y
-	}
-	poster, prompt := beside(room, 0.45)
+	poster, prompt := beside(s.Content, 0.45)
 	drawFramedPoster(c, s.choice.game, poster, s.Lively())
 	s.DrawPanel(c, prompt)
 	words, slot := prompt.Pad(24, 16).CutBottom(170)

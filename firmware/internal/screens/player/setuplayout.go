@@ -28,7 +28,8 @@ type setupPlaces struct {
 const (
 	captionWidth  = 164
 	lowestAbout   = 76
-	tallestChoice = 96
+	tallestMode   = 104
+	tallestOption = 84
 )
 
 // layOutQuestions puts the modes first, so that they stay under the finger while the rest changes with them.
@@ -40,8 +41,7 @@ func (s *setup) layOutQuestions() {
 		var showcase display.Rect
 		showcase, area = area.CutLeft(min(area.W*0.28, area.H))
 		showcase.W -= 2 * ui.Gap
-		s.places.leaders, s.places.poster = showcase.CutBottom(max(showcase.H*0.27, 132))
-		s.places.poster.H -= ui.Gap
+		s.layOutShowcase(showcase)
 	}
 	area, rowHeight := s.layOutModes(area, about)
 	others := s.rows[1:]
@@ -56,12 +56,12 @@ func (s *setup) layOutQuestions() {
 	for _, line := range lines {
 		count += float32(line)
 	}
-	rowHeight = display.Clamp((area.H-about)/max(count, 1)-ui.Gap, ui.RowHeight, rowHeight)
+	rowHeight = display.Clamp((area.H-about)/max(count, 1)-ui.Gap, ui.RowHeight, min(rowHeight, tallestOption))
 	left := area.H - count*(rowHeight+ui.Gap)
 	if s.Narrow && left-about >= 150 {
 		var showcase display.Rect
 		showcase, area = area.CutBottom(left - about - ui.Gap)
-		s.places.poster, s.places.leaders = beside(showcase, 0.56)
+		s.layOutShowcase(showcase)
 		left = about
 	}
 	s.places.about, area = area.CutTop(left)
@@ -71,6 +71,16 @@ func (s *setup) layOutQuestions() {
 		_, buttons := others[i].box.CutLeft(captionWidth)
 		s.AddChoice(buttons, others[i].labels, others[i].chosen, others[i].choose)
 	}
+}
+
+func (s *setup) layOutShowcase(box display.Rect) {
+	const leaders, lowestPoster = 132, 180
+	if box.H < leaders+lowestPoster {
+		s.places.poster, s.places.leaders = beside(box, 0.56)
+		return
+	}
+	s.places.leaders, s.places.poster = box.CutBottom(leaders)
+	s.places.poster.H -= ui.Gap
 }
 
 // layOutModes returns what it leaves, and the height of a row at which the mode with most questions fits.
@@ -86,7 +96,7 @@ func (s *setup) layOutModes(area display.Rect, about float32) (rest display.Rect
 	}
 	columns = min(columns, max(ui.RowsFor(count, 2), 3))
 	lines := ui.RowsFor(count, columns)
-	rowHeight = display.Clamp((area.H-about)/float32(lines+most)-ui.Gap, ui.RowHeight, tallestChoice)
+	rowHeight = display.Clamp((area.H-about)/float32(lines+most)-ui.Gap, ui.RowHeight, tallestMode)
 	modes.box, rest = area.CutTop(ui.HeightOf(lines, rowHeight))
 	for i, label := range modes.labels {
 		s.Add(display.Button{Box: ui.Cell(modes.box, i, count, columns), Label: label, Selected: i == modes.chosen, Action: func() { modes.choose(i) }})
@@ -108,8 +118,10 @@ func (s *setup) Draw(c *display.Canvas, between float32) {
 		s.tour.draw(c)
 	}
 	for _, row := range s.rows[1:] {
-		if caption, _ := row.box.CutLeft(captionWidth - ui.Gap); s.shows(caption) {
-			c.Text(row.caption, caption, display.Style{Size: 28, Color: s.SoftInk(), Align: display.Left, Wrap: true})
+		caption, _ := row.box.CutLeft(captionWidth - 6)
+		if s.shows(caption) {
+			c.Round(caption, display.ButtonRadius, s.PanelColor())
+			c.Text(row.caption, caption.Pad(4, 0), display.Style{Size: 26, Color: s.SoftInk(), Wrap: true})
 		}
 	}
 	if s.shows(s.places.about) {
