@@ -38,7 +38,7 @@ type frame struct {
 }
 
 // Faults describes each text that overflows or lacks a glyph, each mark that lies off the canvas, each text that
-// meets another or lies partly on or under a button or a panel, and each button that meets another or is smaller than a finger.
+// meets another or lies partly on or under a button or a panel, and each button that meets another, lies partly under a toast or is smaller than a finger.
 func Faults(c *display.Canvas, options Options) []string {
 	f := frame{Options: options, whole: c.Whole(), marks: c.Marks(), solids: c.Solids()}
 	for i, mark := range f.marks {
@@ -55,6 +55,8 @@ func Faults(c *display.Canvas, options Options) []string {
 		case isButton(mark):
 			f.checkSize(i, display.Finger)
 			f.checkButton(i)
+		case mark.Name == "toast":
+			f.checkToast(i)
 		case f.World && !f.Watched && slices.Contains(cellNames, mark.Name):
 			f.checkSize(i, Cell)
 		}
@@ -91,6 +93,15 @@ func (f *frame) checkButton(i int) {
 		shared, meet := meeting(f.marks[i].Seen, other.Seen)
 		if isButton(other) && meet && !f.hidden(i, shared) && !f.hidden(j, shared) {
 			f.note(i, "overlaps "+f.name(j))
+		}
+	}
+}
+
+func (f *frame) checkToast(i int) {
+	for j, other := range f.marks {
+		_, meet := meeting(f.marks[i].Seen, other.Seen)
+		if isButton(other) && meet && !inside(other.Seen, f.marks[i].Seen) {
+			f.note(i, "covers a part of "+f.name(j))
 		}
 	}
 }

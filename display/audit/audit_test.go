@@ -79,6 +79,10 @@ var frames = map[string]struct {
 		buttons(c, button)
 		write(c, "Under it", 420, 120)
 	}},
+	"a toast half over a button": {fault: "covers a part", draw: func(c *display.Canvas) {
+		buttons(c, button)
+		c.Mark("toast", 0, button.Moved(display.V(0, 40)))
+	}},
 	"a veil hides nothing": {fault: "overlaps", draw: func(c *display.Canvas) {
 		write(c, "Under", 0, 0)
 		c.Fill(c.Whole(), display.Panel.Fade(0.5))

@@ -80,7 +80,7 @@ func (m *managedCabinet) onCard() {
 
 // onScreen switches free play on, and the first game on or off.
 func (m *managedCabinet) onScreen() {
-	content := wideLayout.Content
+	content := desktopLayout.Content
 	m.inOwnersPage(2, "owner.price", func() {
 		m.click(content.At(0.9, 0.08))
 		m.free = true
@@ -112,7 +112,7 @@ func (m *managedCabinet) onServer() {
 func (m *managedCabinet) inOwnersPage(tile int, name string, do func()) {
 	m.Do("key", "F2")
 	m.await("name=owner.menu")
-	m.click(wideLayout.Content.Row(0, 3, 0).Column(tile, 4, 0).Centre())
+	m.click(desktopLayout.Content.Row(0, 3, 0).Column(tile, 4, 0).Centre())
 	m.await("name=" + name)
 	do()
 	m.Do("key", "Escape")

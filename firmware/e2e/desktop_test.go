@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"marquee/display"
+	"marquee/firmware/internal/ui"
 	"marquee/internal/testenv/programs"
 )
 
@@ -85,10 +86,14 @@ func (d *desktop) awaitColour(colour display.Color) {
 	})
 }
 
-// point moves the mouse to a place on the letterboxed canvas.
+// desktopLayout is that of a page on the desktop's canvas.
+var desktopLayout = ui.LayoutOf(display.R(0, 0, 1260, 756))
+
+// point moves the mouse to a place on the canvas.
 func (d *desktop) point(at display.Vec) {
 	d.t.Helper()
-	d.Do("mousemove", fmt.Sprint(int(at.X*0.625)), fmt.Sprint(int(at.Y*0.625+15)))
+	at = at.Scale(800 / desktopLayout.Whole.W)
+	d.Do("mousemove", fmt.Sprint(int(at.X)), fmt.Sprint(int(at.Y)))
 }
 
 func (d *desktop) click(at display.Vec) {
