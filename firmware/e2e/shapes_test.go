@@ -160,11 +160,11 @@ func TestAWindowThatIsResizedIsLaidOutAnewAndTakesClicksThere(t *testing.T) {
 	screen.Do("mousemove", "5", "5", "key", "F2")
 	screen.await("name=owner.menu")
 	screen.Do("search", "--onlyvisible", "--name", "^Marquee$", "windowmove", "0", "0", "windowsize", "360", "640")
-	second := ui.Cell(ui.LayoutOf(display.R(0, 0, 720, 1280)).Content, 1, 12, 2).Scaled(0.8)
-	last := second.At(1, 0).Scale(0.5)
+	tile := ui.Cell(ui.LayoutOf(display.R(0, 0, 720, 1280)).Content, 5, 12, 2).Scaled(0.8)
+	corner := tile.At(1, 0).Scale(0.5)
 	programs.Await(t, "the menu to have two columns", func() bool {
-		return screen.Pixel(354, int(last.Y)) == display.Ground && screen.Pixel(180, int(last.Y)) == display.Ground && screen.Pixel(int(last.X), int(last.Y)) != display.Ground
+		return screen.Pixel(354, int(corner.Y)) == display.Ground && screen.Pixel(180, int(corner.Y)) == display.Ground && screen.Pixel(int(corner.X), int(corner.Y)) != display.Ground
 	})
-	screen.Do("mousemove", fmt.Sprint(int(last.X)), fmt.Sprint(int(last.Y)), "click", "1")
-	screen.await("name=owner.books")
+	screen.Do("mousemove", fmt.Sprint(int(corner.X)), fmt.Sprint(int(corner.Y)), "click", "1")
+	screen.await("name=owner.screen")
 }

@@ -198,6 +198,11 @@ func (s *Show) drawBest(c *display.Canvas, box display.Rect) {
 	}
 	var buffer [64]byte
 	text := append(append(buffer[:0], s.Words.Text("bar.best")...), ' ')
+	word := len(text)
 	text = display.AppendNumber(text, max(s.bar.best, ranked))
+	if c.TextWidth(string(text), display.SmallestText) > box.W { // a star stands for the word
+		text = text[word:]
+		c.Sprite(display.StarIcon, display.Around(box.At(1, 0.5).Sub(display.V(c.TextWidth(string(text), style.Size)+18, 0)), 26, 26), 0, style.Color)
+	}
 	c.Text(string(text), box, style)
 }

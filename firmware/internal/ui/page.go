@@ -107,7 +107,7 @@ func (p *Page) AddChoice(box display.Rect, labels []string, chosen int, choose f
 
 // AddSwitch adds a button that turns something on and off.
 func (p *Page) AddSwitch(box display.Rect, label string, on *bool) {
-	p.Add(display.Button{Box: box, Action: func() { *on = !*on }, Paint: func(c *display.Canvas, box display.Rect, focused bool) {
+	p.Add(display.Button{Box: box, Label: label, Action: func() { *on = !*on }, Paint: func(c *display.Canvas, box display.Rect, focused bool) {
 		c.Plate(box, p.Menu.QuietBody(), p.Menu.Accent, focused)
 		track := display.Around(display.V(box.Right()-48, box.Centre().Y-3), 64, 36)
 		p.DrawSwitch(c, track.Centre(), *on)
