@@ -9,11 +9,14 @@ import (
 
 	"marquee/display"
 	"marquee/firmware/internal/rig"
+	"marquee/firmware/internal/screens/player"
 	"marquee/firmware/internal/settings"
 	"marquee/firmware/internal/ui"
+	"marquee/games"
 	"marquee/games/messages"
 	"marquee/input"
 	"marquee/internal/testenv/programs"
+	"marquee/internal/wire"
 )
 
 // complaints is a test that only notes its errors.
@@ -167,4 +170,49 @@ func TestAWindowThatIsResizedIsLaidOutAnewAndTakesClicksThere(t *testing.T) {
 	})
 	screen.Do("mousemove", fmt.Sprint(int(corner.X)), fmt.Sprint(int(corner.Y)), "click", "1")
 	screen.await("name=owner.screen")
+}
+
+// busyLobby is a venue in which others wait for an opponent.
+type busyLobby struct {
+	player.Online
+	lobby wire.Lobby
+}
+
+func (b *busyLobby) Available() bool    { return true }
+func (b *busyLobby) Lobby() *wire.Lobby { return &b.lobby }
+
+func TestAWaitWithOthersChallengesFitsOnAnyShape(t *testing.T) {
+	r := rig.Start(t, rig.Options{Settings: "[server]\nurl = " + deadServer(t)})
+	r.Strict = true
+	pixeek := gameByID("pixeek")
+	duel, _ := pixeek.Mode("fight")
+	hello := wire.Hello{Name: "WWWWWWWWWW", Game: pixeek.ID, Version: duel.Version, Mode: duel.ID, Difficulty: games.Normal}
+	r.Arcade.Online = &busyLobby{r.Arcade.Online, wire.Lobby{Waiting: slices.Repeat([]wire.Hello{hello}, 4)}}
+	r.ChooseMode(pixeek.ID, duel.ID)
+	say(r, "online.title")
+	lookInEveryLanguage(r, "players-online")
+	say(r, "setup.play")
+	r.Until("something else to be offered", 20, func() bool { return r.Says(r.Text("online.alone")) })
+	r.WaitFor("waiting", 1)
+	r.MustSay(hello.Name)
+	lookInEveryLanguage(r, "waiting-challenges")
+}
+
+func TestManySavesWithLongNamesFitOnAnyShape(t *testing.T) {
+	r := rig.Start(t, rig.Options{})
+	r.Strict = true
+	r.Visitor.Names = [2]string{"WWWWWWWWWW", "MMMMMMMMMM"}
+	for range 7 {
+		r.ChooseMode("trax", "practice")
+		if r.Scene() == "players" {
+			say(r, "setup.play")
+		}
+		r.WaitForPlay()
+		r.GoHome()
+	}
+	r.WaitFor("carousel", 1)
+	say(r, "saves.title")
+	r.WaitFor("saves", 1)
+	r.MustSay(r.Text("page.next"))
+	lookInEveryLanguage(r, "many-saves")
 }

@@ -3,12 +3,14 @@ package rig
 import (
 	"fmt"
 	"image"
+	"regexp"
 	"slices"
 	"strings"
 
 	"marquee/display"
 	"marquee/display/audit"
 	"marquee/firmware/internal/device/sdlscreen"
+	"marquee/internal/testenv"
 )
 
 // Marks draws the present frame, checks it, and returns what is on it until the next tick.
@@ -47,8 +49,13 @@ func (r *Rig) report(fault string) {
 	}
 }
 
-// Shapes returns the panels on which every screen must fit, besides 1280x720.
-func Shapes() []image.Point { return []image.Point{{720, 1280}, {1024, 768}, {800, 480}, {2560, 1080}} }
+// Shapes returns the panels on which every screen must fit, besides 1280x720. The long tests add those between them.
+func Shapes() []image.Point {
+	all := []image.Point{{720, 1280}, {1024, 768}, {800, 480}, {2560, 1080}, {1280, 1024}, {1080, 1080}, {768, 1024}, {800, 1280}, {1200, 800}, {1280, 800}}
+	return all[:shapeCount]
+}
+
+var shapeCount = testenv.Count(4, 10)
 
 // ShotInEveryShape is Shot on the rig's own panel, and then on each of Shapes, where it adds the size to the name.
 // No time passes, and the scene is laid out anew each time, as when the screen is turned.
@@ -76,11 +83,14 @@ func (r *Rig) InEveryShape(look func(size string)) {
 	}
 }
 
+// times are read from the real clock, which goes on.
+var times = regexp.MustCompile(`[\d-]+ \d+:\d+`)
+
 // summary lists the texts and the named things, in which the focus has its index.
 func (r *Rig) summary() (all []string) {
 	r.t.Helper()
 	for _, mark := range r.Marks() {
-		all = append(all, fmt.Sprint(mark.Text, mark.Name, mark.Index))
+		all = append(all, fmt.Sprint(times.ReplaceAllString(mark.Text, ""), mark.Name, mark.Index))
 	}
 	return all
 }

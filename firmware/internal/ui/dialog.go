@@ -18,7 +18,7 @@ type Dialog struct {
 	// Detail is shown small under the body, as a Notice's is.
 	Detail string
 
-	// Picture, if set, is shown above the heading.
+	// Picture, if set, is shown above the words or beside them.
 	Picture games.Illustration
 
 	// Rule is the line under the heading, once the dialog is laid out.
@@ -33,7 +33,7 @@ type Dialog struct {
 // NewDialog returns a dialog in the colour of the page that is showing, with the focus on its first answer. B leaves it unanswered.
 func NewDialog(shell *Shell, name, heading, body string, answers ...Answer) *Dialog {
 	accent := shell.Brand.Accent
-	if page, is := shell.Top().(interface{ page() *Page }); is {
+	if page, is := shell.Top().(paged); is {
 		accent = page.page().Menu.Accent
 	}
 	return &Dialog{Page: NewPage(shell, name, accent), heading: heading, body: body, answers: answers}
@@ -70,18 +70,28 @@ func (d *Dialog) layOutPanel(buttonsHeight float32) display.Rect {
 	const padding, rule, space = 32, 36, 24
 	room := d.Content
 	room.H = d.Hints.Y - room.Y - Gap
-	width := min(room.W, max(room.W*0.7, 1040)) - 2*padding
+	width, aside := min(room.W, max(room.W*0.7, 1040))-2*padding, float32(0)
+	if d.Picture != nil && room.W > 1.8*room.H { // too low for a picture above the words
+		aside = room.W * 0.3
+		width = room.W - aside - 2*padding
+	}
 	heading, body := d.Canvas.TextHeight(d.heading, width, headingSize), d.Canvas.TextHeight(d.body, width, bodySize)
 	detail := d.Canvas.TextHeight(d.Detail, width, display.SmallestText)
 	fixed := 2*padding + heading + rule + detail + space + buttonsHeight
 	body = min(body+space, room.H-fixed)
 	picture := float32(0)
-	if d.Picture != nil {
+	if d.Picture != nil && aside == 0 {
 		picture = min(room.H-fixed-body, width*0.7)
 	}
-	d.panel = display.Around(room.Centre(), width+2*padding, fixed+body+picture)
+	d.panel = display.Around(room.Centre(), aside+width+2*padding, fixed+body+picture)
 	rest := d.panel.Inset(padding)
-	d.pictureBox, rest = rest.CutTop(picture)
+	if aside > 0 {
+		d.pictureBox, rest = rest.CutLeft(aside)
+		d.pictureBox.W -= padding
+	} else {
+		d.pictureBox, rest = rest.CutTop(picture)
+		d.pictureBox.H -= Gap
+	}
 	d.headingBox, rest = rest.CutTop(heading)
 	d.Rule, rest = rest.CutTop(rule)
 	d.Rule = display.Around(d.Rule.Centre(), 320, 6)
@@ -95,9 +105,9 @@ func (d *Dialog) layOutPanel(buttonsHeight float32) display.Rect {
 func (d *Dialog) Draw(c *display.Canvas, between float32) {
 	d.DrawPanel(c, d.panel)
 	if d.pictureBox.H >= RowHeight {
-		state, box := c.Save(), d.pictureBox.Moved(display.V(0, -Gap))
-		c.Clip(box)
-		d.Picture(c, box, d.Lively())
+		state := c.Save()
+		c.Clip(d.pictureBox)
+		d.Picture(c, d.pictureBox, d.Lively())
 		c.Restore(state)
 	}
 	c.Text(d.heading, d.headingBox, display.Style{Size: headingSize, Wrap: true})

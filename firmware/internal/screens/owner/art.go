@@ -69,3 +69,14 @@ func drawClock(c *display.Canvas, box display.Rect, seconds float32) {
 	c.Line(display.Vec{}, display.Polar(display.Turn*0.9+seconds/2, 90), 6, display.Ink)
 	c.Disc(display.Vec{}, 10, accent)
 }
+
+func drawKnob(c *display.Canvas, box display.Rect, seconds float32) {
+	defer c.Restore(c.Save())
+	c.Fit(artBox, box)
+	c.Disc(display.Vec{}, 116, display.Raised)
+	for groove := range 24 {
+		angle := float32(groove)*display.Turn/24 + seconds
+		c.Line(display.Polar(angle, 98), display.Polar(angle, 116), 6, display.Dim)
+	}
+	c.Disc(display.Polar(seconds, 62), 14, accent)
+}

@@ -7,6 +7,7 @@ import (
 	"marquee/display"
 	"marquee/firmware/internal/settings"
 	"marquee/firmware/internal/ui"
+	"marquee/games"
 	"marquee/input"
 )
 
@@ -45,17 +46,17 @@ func (p *page) stacked() bool { return p.Content.W < stackedBelow }
 // says what is so and what a press should set.
 type form struct {
 	page
-	fill     func(*form)
-	laidOut  settings.Settings
-	credits  int
-	notices  int // the NoticeChanges laid out
-	warning  string
-	used     float32 // of the content's height
-	zoom     float32 // of each row's height
-	pictured bool    // a picture takes what the rows leave
-	tileRow  display.Rect
-	texts    []text
-	tracks   []display.Rect // behind steppers
+	fill    func(*form)
+	laidOut settings.Settings
+	credits int
+	notices int // the NoticeChanges laid out
+	warning string
+	used    float32            // of the content's height
+	zoom    float32            // of each row's height
+	picture games.Illustration // takes what the rows leave
+	tileRow display.Rect
+	texts   []text
+	tracks  []display.Rect // behind steppers
 }
 
 type text struct {
@@ -73,7 +74,7 @@ func (f *form) Enter() {
 	f.laidOut, f.credits, f.notices = f.owner.Settings, f.owner.Credits.Held(), f.NoticeChanges
 	f.layOutRows(1)
 	most := float32(mostZoom)
-	if f.pictured {
+	if f.picture != nil {
 		most = 1.2
 	}
 	f.layOutRows(display.Clamp((f.Content.H+ui.Gap)/f.used, 1, most))
@@ -81,6 +82,7 @@ func (f *form) Enter() {
 
 func (f *form) layOutRows(zoom float32) {
 	f.used, f.zoom, f.texts, f.tracks, f.warning = 0, zoom, nil, nil, ""
+	f.picture = nil
 	f.Clear(f.Text(f.Name()))
 	f.fill(f)
 	if f.warning == "" {
@@ -102,6 +104,10 @@ func (f *form) Update(frame *input.Frame) {
 }
 
 func (f *form) Draw(c *display.Canvas, between float32) {
+	const lowestPicture = 120
+	if f.picture != nil && f.rest().H >= lowestPicture {
+		f.picture(c, f.rest(), f.Lively())
+	}
 	for _, track := range f.tracks {
 		c.Round(track, display.ButtonRadius, display.Panel)
 	}

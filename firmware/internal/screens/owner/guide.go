@@ -26,7 +26,7 @@ var guideSteps = []struct {
 	{"rotation", (*form).rotationRow, drawThisWayUp},
 	{"touch", (*form).touchRow, drawRipples},
 	{"buttons", (*form).controlRows, nil},
-	{"pin", (*form).pinRows, drawPadlock},
+	{"pin", (*form).pinRows, nil},
 	{"clock", (*form).clockRows, drawClock},
 	{"price", (*form).priceRows, nil},
 	{"wifi", (*form).wifiRows, drawWaves},
@@ -71,7 +71,8 @@ func (g *guide) layOut(f *form) {
 	step := guideSteps[g.step]
 	f.Title = f.Text("owner.guide." + step.name)
 	g.steps, f.TitleBox = f.TitleBox.CutRight(float32(len(guideSteps)) * ui.StepPitch)
-	f.pictured = step.picture != nil
+	f.TitleBox.W -= ui.Gap
+	f.picture = step.picture
 	f.note(f.Text("owner.guide." + step.name + ".note"))
 	step.rows(f)
 	next := "owner.next"
@@ -115,10 +116,6 @@ func (g *guide) Update(frame *input.Frame) {
 }
 
 func (g *guide) Draw(c *display.Canvas, between float32) {
-	const lowest = 120
 	ui.DrawSteps(c, g.steps.Centre(), g.step, len(guideSteps), accent)
-	if room := g.rest(); g.pictured && room.H >= lowest {
-		guideSteps[g.step].picture(c, room, g.Lively())
-	}
 	g.form.Draw(c, between)
 }

@@ -22,6 +22,7 @@ func (o *Owner) choosePIN() {
 }
 
 func (f *form) pinRows() {
+	f.picture = drawPadlock
 	if f.owner.Settings.Owner.PIN == "" {
 		f.note(f.Text("owner.pin.unset"))
 		f.actions(action{"owner.pin.set", f.owner.choosePIN})

@@ -33,6 +33,7 @@ func (s *spinnerPage) addRows() {
 	addSetting(f, settings.SpinnerTypeKey, "owner.spinner.type.", mapping.NoSpinner, mapping.Knob, mapping.Ball)
 	if !now.Fitted() {
 		f.note(f.Text("owner.spinner.note"))
+		f.picture = drawKnob
 		return
 	}
 	addSetting(f, settings.SpinnerAxisKey, "owner.spinner.axis.", mapping.AxisX, mapping.AxisY, mapping.AxisWheel)

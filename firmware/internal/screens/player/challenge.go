@@ -57,7 +57,7 @@ func (c challenge) button(box display.Rect) display.Button {
 		canvas.Sprite(globeIcon, display.Around(display.V(box.X+48, box.Centre().Y), 48, 48), 0, accent)
 		canvas.Sprite(display.PlayIcon, display.Around(display.V(box.Right()-44, box.Centre().Y), 40, 40), 0, accent)
 		text := display.R(box.X+92, box.Y+8, box.W-172, box.H-16)
-		canvas.Text(c.headline(), text.Row(0, 2, 0), display.Style{Size: 30, Align: display.Left})
-		canvas.Text(c.choice.fullTitle(c.arcade), text.Row(1, 2, 0), display.Style{Size: display.SmallestText, Color: accent, Align: display.Left})
+		canvas.Text(c.headline(), text.Row(0, 2, 0), display.Style{Size: 30, Align: display.Left, Wrap: true})
+		canvas.Text(c.choice.fullTitle(c.arcade), text.Row(1, 2, 0), display.Style{Size: display.SmallestText, Color: accent, Align: display.Left, Wrap: true})
 	}}
 }

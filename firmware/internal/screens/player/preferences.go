@@ -29,12 +29,13 @@ func (s *preferences) Enter() {
 		{"preferences.shake", shakeIcon, &visitor.Shake},
 		{"preferences.left_handed", leftHandIcon, &visitor.LeftHanded},
 	}
-	grid, columns := s.Content, 3
+	s.DropFooter()
+	columns := 3
 	if s.Narrow {
-		grid.H, columns = s.Footer.Bottom()-grid.Y, 2
+		columns = 2
 	}
 	for i, p := range all {
-		s.AddFocused(display.Button{Box: ui.Cell(grid, i, len(all), columns), Action: func() { *p.on = !*p.on }, Paint: func(c *display.Canvas, box display.Rect, focused bool) {
+		s.AddFocused(display.Button{Box: ui.Cell(s.Content, i, len(all), columns), Action: func() { *p.on = !*p.on }, Paint: func(c *display.Canvas, box display.Rect, focused bool) {
 			s.drawPreference(c, p, box, focused)
 		}})
 	}

@@ -61,7 +61,7 @@ func (s *saves) turnTo(first int) {
 
 // layOut gives a few saves more room each.
 func (s *saves) layOut() {
-	const fewest = 3
+	const fewest = 2
 	s.Clear(s.Text("saves.title"))
 	lowest := float32(100)
 	if s.Narrow {
@@ -78,7 +78,7 @@ func (s *saves) layOut() {
 			c.Mark("save", i, box)
 			s.drawSave(c, game, title, details, box)
 		}})
-		s.Add(display.Button{Box: remove, Icon: display.CrossIcon, Action: func() { s.discard(save) }})
+		s.Add(display.Button{Box: remove, Icon: display.CrossIcon, Quiet: true, Action: func() { s.discard(save) }})
 	}
 	if s.first > 0 || len(s.all) > rows {
 		s.Add(display.Button{Box: s.TakeFooter(1)[0], Label: s.Text("page.next"), Action: func() {

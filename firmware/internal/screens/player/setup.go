@@ -107,7 +107,7 @@ func (s *setup) addHeaderButtons() {
 		buttons = append(buttons, s.tutorialButton())
 	}
 	for i, box := range s.TakeHeader(len(buttons)) {
-		buttons[i].Box = box
+		buttons[i].Box, buttons[i].Quiet = box, buttons[i].Icon == nil
 		s.Add(buttons[i])
 	}
 }

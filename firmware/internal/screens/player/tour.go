@@ -14,8 +14,9 @@ import (
 // working; the tour only disables what lies in the dark, and adds two buttons.
 type tour struct {
 	*setup
-	step int
-	spot display.Rect // as drawn, gliding to the present stop
+	step  int
+	shape display.Rect // of the canvas
+	spot  display.Rect // as drawn, gliding to the present stop
 }
 
 // stop is a part of the set-up. The game's message "tour.ID" explains it.
@@ -27,14 +28,14 @@ type stop struct {
 // newTour returns a game's set-up with its tour begun.
 func newTour(arcade *Arcade, game *games.Game) *setup {
 	s := newSetup(arcade, quickChoice(arcade, game))
-	s.tour = &tour{setup: s, spot: s.Whole}
+	s.tour = &tour{setup: s, shape: s.Whole, spot: s.Whole}
 	return s
 }
 
 // tutorialButton stands out for a visitor who has not played yet.
 func (s *setup) tutorialButton() display.Button {
 	button := display.Button{Label: s.Text("tutorial.title"), Action: func() {
-		s.tour = &tour{setup: s, spot: s.Whole}
+		s.tour = &tour{setup: s, shape: s.Whole, spot: s.Whole}
 		s.Enter()
 	}}
 	if !s.Visitor.Taught {
@@ -52,8 +53,9 @@ func (t *tour) stops() []stop {
 	return append(stops, stop{"feedback", t.places.feedback}, stop{"play", t.places.play})
 }
 
-func (t *tour) here() stop { return t.stops()[t.step] }
-func (t *tour) last() bool { return t.step == len(t.stops())-1 }
+func (t *tour) here() stop        { return t.stops()[t.step] }
+func (t *tour) lit() display.Rect { return t.here().box.Inset(-8) }
+func (t *tour) last() bool        { return t.step == len(t.stops())-1 }
 
 // panel is the text box: under the spotlight where there is room, and else above it.
 func (t *tour) panel() display.Rect {
@@ -87,6 +89,9 @@ func (t *tour) parts() (text, next, leave display.Rect) {
 func (t *tour) layOut() {
 	t.Visitor.Taught, t.BackHint = true, "tutorial.leave"
 	t.step = min(t.step, len(t.stops())-1)
+	if t.shape != t.Whole { // there is nowhere to glide from
+		t.shape, t.spot = t.Whole, t.lit()
+	}
 	for i := range t.Menu.Buttons {
 		button := &t.Menu.Buttons[i]
 		button.Disabled = !t.here().box.Contains(button.Box.Centre())
@@ -100,7 +105,7 @@ func (t *tour) layOut() {
 }
 
 func (t *tour) addButton(box display.Rect, message string, fill, ink display.Color, action func()) {
-	t.Add(display.Button{Box: box, Action: action, Paint: func(c *display.Canvas, box display.Rect, focused bool) {
+	t.Add(display.Button{Box: box, Label: t.Text(message), Action: action, Paint: func(c *display.Canvas, box display.Rect, focused bool) {
 		c.On(display.Front)
 		c.Plate(box, fill, t.Menu.Accent, focused)
 		c.Label(nil, t.Text(message), box.Pad(12, 0), display.Style{Size: 30, Color: ink})
@@ -127,7 +132,7 @@ func (t *tour) leave() {
 }
 
 func (t *tour) update(frame *input.Frame) {
-	t.spot = t.spot.Lerp(t.here().box.Inset(-8), 0.25)
+	t.spot = t.spot.Lerp(t.lit(), 0.25)
 	elsewhere := slices.ContainsFunc(frame.Pointers, func(pointer input.Pointer) bool {
 		at := display.Vec(pointer.Start)
 		onButton := func(button display.Button) bool { return !button.Disabled && button.Box.Contains(at) }

@@ -45,7 +45,7 @@ func (s *waiting) Close() {
 }
 
 func (s *waiting) Enter() {
-	const listed, pitch = 3, 100
+	const listed = 3
 	s.lobby = s.arcade.Online.Lobby()
 	s.Clear(s.Words(s.choice.game).Text("title"))
 	s.clock, s.TitleBox = s.TitleBox.CutRight(110)
@@ -54,6 +54,10 @@ func (s *waiting) Enter() {
 	}
 	others := challenges(s.arcade)
 	others = others[:min(len(others), listed)]
+	pitch := float32(100)
+	if s.Content.W < 900 { // each line may break in two
+		pitch = 156
+	}
 	var list display.Rect
 	list, s.Content = s.Content.CutBottom(pitch * float32(len(others)))
 	for i, other := range others {

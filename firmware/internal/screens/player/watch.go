@@ -128,18 +128,6 @@ func interrupts(frame *input.Frame) bool {
 }
 
 func (s *watch) Draw(c *display.Canvas, between float32) {
+	s.replay.SetCaption(s.caption)
 	s.replay.Draw(c, between)
-	if s.caption != "" {
-		drawCaption(c, s.caption, s.replay.Match.Game.Accent)
-	}
-}
-
-// drawCaption names a replay's player where a live game has its best score and pause button.
-func drawCaption(c *display.Canvas, text string, accent display.Color) {
-	defer c.Restore(c.Save())
-	c.On(display.Front)
-	width := min(c.TextWidth(text, 26)+84, 440)
-	box := display.R(display.Width-16-width, 10, width, 50)
-	c.Round(box, 25, display.Raised)
-	c.Label(display.PlayIcon, text, box.Pad(16, 0), display.Style{Size: 26, Color: accent})
 }
