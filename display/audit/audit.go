@@ -157,7 +157,7 @@ func (f *frame) hidden(i int, part display.Rect) bool {
 
 // isBodyOf allows for a button that is pushed in.
 func isBodyOf(button display.Mark, solid display.Solid) bool {
-	return isButton(button) && inside(solid.Box, button.Box) && inside(button.Box.Inset(8), solid.Box)
+	return isButton(button) && solid.Layer == button.Layer && inside(solid.Box, button.Box) && inside(button.Box.Inset(8), solid.Box)
 }
 
 // shadows reports whether a text is drawn twice, for a shadow or an edge.

@@ -10,9 +10,11 @@ import (
 
 	"marquee/display"
 	"marquee/firmware/internal/rig"
+	"marquee/firmware/internal/ui"
 	"marquee/games"
 	"marquee/games/messages"
 	"marquee/games/rush/rushtest"
+	"marquee/input"
 	"marquee/internal/testenv/must"
 )
 
@@ -129,5 +131,32 @@ func TestAGameGoesOnWithoutACountdownWhenTheScreenIsTurned(t *testing.T) {
 	r.Tick(1)
 	if len(r.Named("countdown")) > 0 || stage.Screen != display.R(0, 0, 720, 1280) {
 		t.Errorf("on a screen of %v, it shows %q", stage.Screen, r.Texts())
+	}
+}
+
+func TestEachGamesStartAndItsHintOnControlsFitOnAnyShape(t *testing.T) {
+	r := rig.Start(t, rig.Options{})
+	for _, game := range r.Arcade.Games {
+		r.GoHome()
+		r.ChooseGame(game.ID)
+		if r.Scene() == "players" {
+			say(r, "setup.play")
+		}
+		r.WaitFor("play", 5)
+		r.Tick(20)
+		r.InEveryShape(func(size string) {
+			r.Shot("start-" + game.ID + size)
+			defer func(visitor ui.Visitor, device input.Device) {
+				r.Visitor, r.Device = visitor, device
+				r.Tick(0)
+			}(r.Visitor, r.Device)
+			for _, language := range messages.Languages() {
+				for _, device := range []input.Device{input.Touch, input.Buttons, input.Keyboard, input.Gamepad, input.Spinner, input.Trackball} {
+					r.Visitor.Language, r.Device = language.Tag, device
+					r.Tick(0)
+					r.Marks()
+				}
+			}
+		})
 	}
 }

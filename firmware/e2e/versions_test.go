@@ -5,7 +5,6 @@ import (
 
 	"marquee/display"
 	"marquee/firmware/internal/rig"
-	"marquee/firmware/internal/ui"
 	"marquee/games"
 	"marquee/games/bricks"
 	"marquee/internal/testenv/programs"
@@ -76,7 +75,7 @@ func lookAtTheEarlierBoard(r *rig.Rig) {
 	if r.Says("Rules 1") {
 		r.Choose("Classic · Rules 1")
 	} else { // there are too many to lie side by side, and the arrow before them leads to the last
-		r.ChooseAt(display.V(560, ui.Header.Y+ui.RowHeight/2))
+		r.ChooseAt(display.V(560, wideLayout.Header.Centre().Y))
 	}
 	r.MustSay("Classic · Rules 1")
 	r.Shot("earlier-board")

@@ -75,7 +75,7 @@ func Start(tb testing.TB, options Options) *Rig {
 	runtime.LockOSThread()
 	tb.Cleanup(runtime.UnlockOSThread) // or the thread would end, and take the servers that it started with it
 	tb.Setenv("SDL_AUDIODRIVER", "dummy")
-	r := &Rig{t: tb, Hands: options.Hands, Chip: &fakechip.Chip{}, Motor: &MotorPin{}, Data: options.Data, panel: cmp.Or(options.Panel, image.Pt(display.Width, display.Height))}
+	r := &Rig{Strict: true, t: tb, Hands: options.Hands, Chip: &fakechip.Chip{}, Motor: &MotorPin{}, Data: options.Data, panel: cmp.Or(options.Panel, image.Pt(display.Width, display.Height))}
 	r.others = map[image.Point]*sdlscreen.Screen{}
 	if r.Data == "" {
 		r.Data = tb.TempDir()

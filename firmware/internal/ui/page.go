@@ -53,7 +53,7 @@ func (p *Page) Clear(title string) {
 
 // refocus finds the button that had the focus before the page was laid out in another shape, which may have more buttons or fewer.
 func (p *Page) refocus(before []display.Button, focus int) {
-	if focus >= len(before) || len(before) == len(p.Menu.Buttons) {
+	if focus >= len(before) || len(before) == len(p.Menu.Buttons) && p.Menu.Buttons[focus].Label == before[focus].Label {
 		return
 	}
 	same := func(button display.Button) bool {

@@ -141,7 +141,7 @@ func (s *status) panels() (steps, vitals, advice display.Rect) {
 // drawPair writes a value at the right of a row, and its name in what that leaves. It returns the value's box.
 func drawPair(c *display.Canvas, row display.Rect, name, value string, nameColor, valueColor display.Color) display.Rect {
 	const size = 28
-	box, rest := row.CutRight(min(c.TextWidth(value, size), row.W*0.68))
+	box, rest := row.CutRight(min(c.TextWidth(value, size), max(row.W*0.55, row.W-c.TextWidth(name, size)-32)))
 	rest.W -= 32
 	c.Label(nil, name, rest, display.Style{Size: size, Color: nameColor, Align: display.Left})
 	c.Label(nil, value, box, display.Style{Size: size, Color: valueColor, Align: display.Right})

@@ -48,9 +48,10 @@ func (s *play) Name() string { return "play" }
 func (s *play) Patience() int { return 3 * 60 * games.TicksPerSecond }
 
 func (s *play) Enter() {
+	returned := s.Seconds() == 0 // else the canvas has only changed its shape
 	if s.offer != nil {
 		s.offer.Enter()
-	} else if s.show != nil && !s.show.Match.Over() {
+	} else if returned && s.show != nil && !s.show.Match.Over() {
 		s.show.Stage.Calm, s.show.Stage.LeftHanded = !s.Visitor.Shake, s.Visitor.LeftHanded
 		s.show.StartCountdown()
 	}
@@ -266,6 +267,8 @@ func (s *play) drawHint(c *display.Canvas) {
 	c.Fade(s.hint)
 	text := controlsText(s.arcade, s.choice.game)
 	box := display.Around(s.show.HintAt(), min(c.TextWidth(text, 28)+64, 1000, c.Whole().W-32), 80)
-	c.Round(box, 24, display.Raised.Fade(0.94))
+	accent := s.choice.game.Accent
+	c.RoundGradient(box, 26, display.Panel.Mix(accent, 0.22), display.Ground.Mix(accent, 0.06))
+	c.Outline(box, 26, 3, accent)
 	c.Text(text, box.Pad(28, 2), display.Style{Size: 28, Wrap: true})
 }
