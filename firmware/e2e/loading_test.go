@@ -41,7 +41,7 @@ func TestAWaitForTheCardOrForAGamesPicturesIsShown(t *testing.T) {
 			r.Shot(message)
 		}
 	}
-	options := r.Find("Options")
+	options := r.Named("options")[0].Box.Centre()
 	r.FingerDown(1, options)
 	r.FingerUp(1, options)
 	tickWithoutWaiting(oneSecond)

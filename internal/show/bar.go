@@ -63,7 +63,7 @@ func (s *Show) drawBar(c *display.Canvas) {
 	}
 	s.drawCaption(c, best)
 	if !s.Stage.Watching {
-		c.Mark("pause", 0, s.Stage.Pause)
+		c.Mark("pause", 0, s.onCanvas.Back().Box(s.PauseButton()))
 		centre := display.V(s.Stage.Pause.Centre().X, barMiddle)
 		c.Sprite(pauseKey, display.Around(centre, 64, 56), 0, display.RGB(0x4A40B0).Mix(accent, 0.12))
 		c.Sprite(display.PauseIcon, display.Around(centre.Sub(display.V(0, 2)), 34, 34), 0, display.Ink)

@@ -18,8 +18,12 @@ func (s *Show) Place(box display.Rect) {
 	s.follow()
 }
 
-// PauseButton returns that button's place on the canvas.
-func (s *Show) PauseButton() display.Rect { return s.onCanvas.Box(s.Stage.Pause) }
+// PauseButton returns that button's place on the canvas. Where a letterbox has shrunk it, it reaches up into the margin.
+func (s *Show) PauseButton() display.Rect {
+	box := s.onCanvas.Box(s.Stage.Pause)
+	width, height := max(box.W, display.Finger), max(box.H, display.Finger)
+	return display.R(box.Right()-width, max(box.Bottom()-height, 0), width, height)
+}
 
 // HintAt returns where on the canvas the hint on controls belongs.
 func (s *Show) HintAt() display.Vec { return s.onCanvas.Point(s.Stage.HintAt) }
