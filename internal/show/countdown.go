@@ -38,7 +38,7 @@ func (s *Show) drawCountdown(c *display.Canvas) {
 	left := games.Seconds((s.countdown-1)%games.TicksPerSecond + 1)
 	c.Zoom(centre, display.Lerp(0.7, 1, display.EaseBack((1-left)*4)))
 	c.Mark("countdown", number, box)
-	c.Disc(centre, radius, display.Ground.Mix(barNight, 0.6).Fade(0.94))
+	c.Round(box, radius, display.Ground.Mix(barNight, 0.6).Fade(0.94))
 	c.Ring(centre, radius-7, 12, display.Ground.Mix(accent, 0.25))
 	c.Arc(centre, radius-7, -display.Turn/4, left*display.Turn, 12, accent)
 	c.Ring(centre, radius*(1.5-0.5*left), 4, accent.Fade(left*left))

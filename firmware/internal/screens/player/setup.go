@@ -73,6 +73,10 @@ func (s *setup) choose(chosen choice) {
 func (s *setup) Enter() {
 	game := s.choice.game
 	s.Feedback.Music(menuTune)
+	s.BackHint, s.NoHints = "hint.back", false
+	if s.tour != nil {
+		s.BackHint = "tutorial.leave"
+	}
 	s.Clear(s.Words(game).Text("title"))
 	s.rows, s.places = nil, setupPlaces{}
 	s.findLeaders()

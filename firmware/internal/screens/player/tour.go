@@ -87,7 +87,7 @@ func (t *tour) parts() (text, next, leave display.Rect) {
 
 // layOut follows the set-up's own.
 func (t *tour) layOut() {
-	t.Visitor.Taught, t.BackHint = true, "tutorial.leave"
+	t.Visitor.Taught = true
 	t.step = min(t.step, len(t.stops())-1)
 	if t.shape != t.Whole { // there is nowhere to glide from
 		t.shape, t.spot = t.Whole, t.lit()
@@ -126,7 +126,7 @@ func (t *tour) next() {
 }
 
 func (t *tour) leave() {
-	t.tour, t.BackHint, t.NoHints = nil, "hint.back", false
+	t.tour = nil
 	t.Enter()
 	t.Menu.Focus = len(t.Menu.Buttons) - 1
 }
