@@ -67,7 +67,8 @@ func (k *court) enterField(c *display.Canvas, alarm float32) {
 	rail := k.place.Accent().Mix(display.Red, alarm)
 	c.Sky(display.R(-railWidth, -railWidth, field.W+2*railWidth, railWidth), rail.Mix(display.White, 0.6), rail)
 	for _, x := range [...]float32{-railWidth, field.W} {
-		c.Sky(display.R(x, 0, railWidth, field.H+fadeOut), rail, rail, rail, rail, rail, rail.Fade(0))
+		c.Gradient(display.R(x, 0, railWidth, field.H), rail, rail.Mix(shade, 0.3))
+		c.Gradient(display.R(x, field.H, railWidth, fadeOut), rail.Mix(shade, 0.3), rail.Fade(0))
 	}
 	if alarm > 0 {
 		c.Sky(display.R(0, field.H-80, field.W, 100), display.Red.Fade(0), display.Red.Fade(0.6*alarm), display.Red.Fade(0))

@@ -32,7 +32,7 @@ var (
 
 func neonTile(colour display.Color, p display.Vec, pixel float32) display.Color {
 	edge := display.ToBox(p, tileBox, 5)
-	glass := colour.Mix(display.Ground, display.Clamp(-edge/26, 0, 0.4)+0.006*p.Y)
+	glass := colour.Mix(display.White, -0.02*p.Y).Mix(display.Ground, 0.4*display.Falloff(display.Abs(edge+4.5), 3)+0.008*p.Y)
 	return glass.Mix(display.White, 0.7*display.Cover(display.Abs(edge+2.2)-0.9, pixel)).Fade(display.Cover(edge, pixel))
 }
 
@@ -67,7 +67,7 @@ func crystalTile(colour display.Color, p display.Vec, pixel float32) display.Col
 func plaque(ground, ink display.Color, sign func(display.Vec) float32) *display.Sprite {
 	return display.Shaded(tileSize.X, tileSize.Y, func(p display.Vec, pixel float32) display.Color {
 		edge := display.ToBox(p, tileBox, 6)
-		return ground.Mix(display.Black, 0.015*p.Y).Mix(ink, display.Cover(min(sign(p), edge*-1-2), pixel)).Fade(display.Cover(edge, pixel))
+		return ground.Mix(display.Black, 0.015*p.Y).Mix(ink, display.Cover(min(sign(p), -edge-2), pixel)).Fade(display.Cover(edge, pixel))
 	})
 }
 

@@ -25,7 +25,7 @@ func (s *scene) sun() {
 	centre := s.box.At(0.5, cityHorizon).Sub(display.V(0, 0.75*radius))
 	edge := func(angle float32) (left, right display.Corner) {
 		p := display.Polar(angle-display.Turn/4, radius)
-		colour := rgb(0xFFC060).Mix(rgb(0xFF2E9A), 0.5+0.6*p.Y/radius)
+		colour := rgb(0xFFA590).Mix(rgb(0xFF2E9A), 0.5+0.6*p.Y/radius)
 		return display.Corner{At: centre.Add(display.V(-p.X, p.Y)), Color: colour}, display.Corner{At: centre.Add(p), Color: colour}
 	}
 	for i := range slices - 4 {

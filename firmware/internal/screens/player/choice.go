@@ -169,7 +169,7 @@ func (c choice) shownNames(arcade *Arcade) [2]string {
 		shown[1] = arcade.Text("name.computer")
 	}
 	for seat := range c.mode.Players {
-		if c.mode.Players == 2 && !c.online && c.names[seat] == "" {
+		if c.mode.Duel() && !c.online && c.names[seat] == "" {
 			shown[seat] = arcade.Text("name.player", "Number", seat+1)
 		}
 	}

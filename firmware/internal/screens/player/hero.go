@@ -22,7 +22,7 @@ type feat struct {
 
 func (s *results) listFeats() (feats []feat) {
 	result, words := s.score.Result, s.Words(s.choice.game)
-	if result.Progress > 0 && words.Has("progress") && s.choice.mode.Players == 1 {
+	if result.Progress > 0 && words.Has("progress") && !s.choice.mode.Duel() {
 		feats = append(feats, feat{display.StarIcon, ui.Gold, int64(result.Progress), func(number string) string { return words.Text("progress") + ": " + number }})
 	}
 	if s.summary != "" {
@@ -64,7 +64,7 @@ func (s *results) placeFeats(c *display.Canvas, box display.Rect) (places []disp
 func (s *results) heroParts(c *display.Canvas) (heading, score, feats display.Rect) {
 	_, height := s.placeFeats(c, s.hero)
 	tallest := float32(340)
-	if s.choice.mode.Players == 2 {
+	if s.choice.mode.Duel() {
 		tallest = 480
 	}
 	whole := display.Around(s.hero.Centre(), s.hero.W, min(s.hero.H, tallest+height))
@@ -87,7 +87,7 @@ func (s *results) drawSpotlight(c *display.Canvas) {
 func (s *results) drawHero(c *display.Canvas) {
 	heading, score, feats := s.heroParts(c)
 	s.drawHeading(c, heading)
-	if s.choice.mode.Players == 2 {
+	if s.choice.mode.Duel() {
 		s.drawSeats(c, score.Pad(0, ui.Gap))
 	} else {
 		s.drawScore(c, score.Pad(8, score.H*0.1), s.score.Result.Score(), ui.Gold)

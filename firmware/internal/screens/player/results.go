@@ -61,7 +61,7 @@ func (s *results) winner() (seat int, decided bool) {
 	if outcome == games.Lost {
 		seat = 1
 	}
-	return seat, (s.choice.mode.Players == 2 || s.choice.mode.Computer) && (outcome == games.Won || outcome == games.Lost)
+	return seat, (s.choice.mode.Duel() || s.choice.mode.Computer) && (outcome == games.Won || outcome == games.Lost)
 }
 
 func (s *results) hasWinnerHere() bool {

@@ -118,7 +118,7 @@ func (s *setup) addHeaderButtons() {
 
 func (s *setup) play() {
 	s.choice.tutorial = s.tour != nil
-	if s.choice.mode.Players == 2 || s.choice.mode.Computer {
+	if s.choice.mode.Duel() || s.choice.mode.Computer {
 		s.Push(newPlayers(s.arcade, s.choice))
 		return
 	}

@@ -7,8 +7,8 @@ const (
 	RoundTicks = 6 * second
 	AttackTick = RoundTicks / 2
 
-	WeakRadius = 34 * unit
-	FistRadius = 46 * unit
+	smallWeakRadius = 34 * unit
+	FistRadius      = 46 * unit
 
 	bossPatience = 35 * second // after which the ball grows ever faster
 	FlinchTicks  = second / 3  // in which it takes no more harm
@@ -22,12 +22,13 @@ type Boss struct {
 	Clock         int32 // of its pattern, which runs faster once it is Enraged
 	Flinch        int32
 
-	At     games.Vec
-	Radius games.Fixed
-	Weak   games.Vec
-	Open   bool
-	Fists  [2]games.Vec // the forge's giant holds them before its heart; at 0, 0 they are away
-	side   games.Fixed  // 1, or -1 for the pattern's mirror image
+	At         games.Vec
+	Radius     games.Fixed
+	Weak       games.Vec
+	WeakRadius games.Fixed
+	Open       bool
+	Fists      [2]games.Vec // the forge's giant holds them before its heart; at 0, 0 they are away
+	side       games.Fixed  // 1, or -1 for the pattern's mirror image
 }
 
 // Enraged reports whether half of its health is gone.
@@ -49,7 +50,7 @@ var characters = [Worlds]character{
 	City:  {20, 84 * unit, poseRobot, fireBeam, (*builder).speakers},
 	Reef:  {26, 80 * unit, poseAngler, spitUrchins, (*builder).shoal},
 	Forge: {28, 90 * unit, poseGiant, slamFists, (*builder).anvils},
-	Void:  {30, 62 * unit, poseEye, sweepGaze, (*builder).orbit},
+	Void:  {44, 62 * unit, poseEye, sweepGaze, (*builder).orbit},
 }
 
 // The robot crosses the field with its mouth shut, and stops to open it.
@@ -86,16 +87,22 @@ func poseGiant(b *Boss) {
 	}
 }
 
+// slamFists brings one fist down on a paddle, and then the other on the far side.
 func slamFists(g *Game, out *games.Events) {
+	const apart = 200 * unit
 	x := g.someonesPaddle()
+	other := min(Width-x, Width/2-apart)
+	if x < Width/2 {
+		other = max(Width-x, Width/2+apart)
+	}
 	g.strike(g.Boss.Weak, x, FistRadius, 0, out)
-	g.strike(g.Boss.Weak, Width-x, FistRadius, 2*second/3, out)
+	g.strike(g.Boss.Weak, other, FistRadius, 2*second/3, out)
 }
 
 // The eye is all weak point, inside rings that turn. It shuts for a while after each gaze.
 func poseEye(b *Boss) {
 	b.At = games.Vec{X: Width/2 + b.side*phase(b.Clock, 4*RoundTicks).Sin().Mul(150*unit), Y: 230 * unit}
-	b.Weak, b.Open = b.At.Add(games.Vec{Y: b.Radius - WeakRadius + 4*unit}), b.Beat() >= RoundTicks/4
+	b.Weak, b.WeakRadius, b.Open = b.At, b.Radius, b.Beat() >= RoundTicks/3
 }
 
 // sweepGaze burns the ground from one side to the other, but for one gap.
@@ -112,7 +119,7 @@ func sweepGaze(g *Game, out *games.Events) {
 func (g *Game) summonBoss(random *games.Rand) {
 	who := &characters[g.World()]
 	health := who.health + 8*g.Lap() + 10*int32(len(g.Paddles)-1)
-	g.Boss = Boss{Health: health, Whole: health, Radius: who.radius, side: games.Fixed(1 - 2*random.Below(2))}
+	g.Boss = Boss{Health: health, Whole: health, Radius: who.radius, WeakRadius: smallWeakRadius, side: games.Fixed(1 - 2*random.Below(2))}
 	who.pose(&g.Boss)
 	g.buildGuard(random)
 }
@@ -172,7 +179,7 @@ func (g *Game) meetBoss(b *Ball, out *games.Events) {
 		}
 	}
 	switch {
-	case boss.Open && g.meetDisc(b, boss.Weak, WeakRadius):
+	case boss.Open && g.meetDisc(b, boss.Weak, boss.WeakRadius):
 		g.harmBoss(BossHurt, force*woundDamage, b.At, out)
 	case g.meetDisc(b, boss.At, boss.Radius):
 		g.harmBoss(BossGrazed, force, b.At, out)

@@ -237,7 +237,7 @@ func (p *Pilot) wantsMeteor(seen *glimpse) bool {
 
 func (p *Pilot) worthPiercing(x games.Fixed, seen *glimpse) bool {
 	if p.game.AtBoss() {
-		return seen.weak.Y > 0 && (seen.weak.X-x).Abs() < WeakRadius
+		return seen.weak.Y > 0 && (seen.weak.X-x).Abs() < p.game.Boss.WeakRadius
 	}
 	wall, above := &p.game.Wall, 0
 	for i := range wall.Bricks() {

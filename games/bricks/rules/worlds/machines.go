@@ -17,8 +17,10 @@ var weaves = [...]weave{
 	func(out, row int) int { return row + out*out/9 },             // arches
 }
 
-// threadings are the letters that a weave's threads take in turn.
-var threadings = [...]string{"123", "1232", "123.", "1122.33", "12.32", "112233"}
+// threadings are the letters that a weave's threads take in turn. The first few leave no holes.
+var threadings = [...]string{"1232", "112233", "11223322", "1122.33", "12.32"}
+
+const solidThreadings = 3
 
 // weave lays rows of a pattern, from its row first on, in the last part.
 func (b *builder) weave(pattern weave, threads string, columns, first, rows int, top games.Fixed) {
@@ -32,14 +34,14 @@ func (b *builder) weave(pattern weave, threads string, columns, first, rows int,
 	}
 }
 
-func (b *builder) anyWeave() (weave, string) {
-	return weaves[b.random.Below(len(weaves))], threadings[b.random.Below(len(threadings))]
+func (b *builder) anyWeave(threadingsAllowed int) (weave, string) {
+	return weaves[b.random.Below(len(weaves))], threadings[b.random.Below(threadingsAllowed)]
 }
 
 // belts is bands of one pattern that slide against each other, so that it comes together now and then.
 func (b *builder) belts() {
 	b.wall.Name = "belts"
-	pattern, threads := b.anyWeave()
+	pattern, threads := b.anyWeave(solidThreadings) // holes in belts that slide apart would look scattered
 	widths := [...][4]int{{9, 9, 9, 9}, {11, 9, 7, 5}, {5, 7, 9, 11}, {7, 11, 11, 7}, {11, 7, 7, 11}}[b.random.Below(5)]
 	period := b.period(7)
 	for band, columns := range widths {
@@ -67,7 +69,7 @@ func (b *builder) pendants() {
 func (b *builder) press() {
 	const columns, rows = 13, 5
 	b.wall.Name = "press"
-	pattern, threads := b.anyWeave()
+	pattern, threads := b.anyWeave(len(threadings))
 	b.wall.addPart(Part{Motion: Sink, home: games.Vec{X: Width / 2}, sweep: 20 * unit, period: 4 * second})
 	b.weave(pattern, threads, columns, 0, rows, wallTop)
 	b.lay(teeth[b.random.Below(len(teeth))], wallTop+rows*BrickHeight, false)
@@ -118,7 +120,7 @@ func (b *builder) speakers() { b.guardRows(318*unit, 40*unit, "121...2...121", "
 
 func (b *builder) shoal() { b.guardRows(356*unit, 90*unit, "12..121..21") }
 
-func (b *builder) anvils() { b.guardRows(300*unit, 30*unit, "1221.....1221", ".OO.......OO.") }
+func (b *builder) anvils() { b.guardRows(330*unit, 30*unit, "1221.....1221", ".OO.......OO.") }
 
 func (b *builder) orbit() {
 	centre, period := games.Vec{X: Width / 2, Y: 230 * unit}, b.period(9)
