@@ -12,11 +12,12 @@ import (
 	"marquee/input"
 )
 
-// bricksPlayer keeps the paddle under the lowest ball, seeing only the screen.
+// bricksPlayer keeps the paddle under the lowest falling ball, seeing only the screen.
 type bricksPlayer struct {
 	*rig.Rig
-	finger display.Vec
-	turns  int
+	finger  display.Vec
+	turns   int
+	heights [8]float32 // of each ball, a turn ago
 }
 
 func (p *bricksPlayer) turn() {
@@ -25,11 +26,16 @@ func (p *bricksPlayer) turn() {
 	if len(balls) == 0 || len(paddles) == 0 {
 		return
 	}
-	lowest := balls[0].Box
+	lowest, urgency := balls[0].Box, float32(0)
 	for _, ball := range balls {
-		if ball.Box.Y > lowest.Y {
-			lowest = ball.Box
+		depth := ball.Box.Y
+		if depth < p.heights[ball.Index] { // it is rising
+			depth /= 4
 		}
+		if depth > urgency {
+			lowest, urgency = ball.Box, depth
+		}
+		p.heights[ball.Index] = ball.Box.Y
 	}
 	p.turns++
 	sway := 30 * display.Sin(float32(p.turns)/23) // so that the ball goes everywhere in time
@@ -40,7 +46,7 @@ func (p *bricksPlayer) turn() {
 			p.finger = display.V(paddles[0].Box.Centre().X, 700)
 			p.FingerDown(finger, p.finger)
 		}
-		p.finger.X = display.Clamp(p.finger.X+gap, 1, display.Width-1)
+		p.finger.X = display.Clamp(p.finger.X+gap, 1, p.Canvas.Whole().W-1)
 		p.FingerMove(finger, p.finger)
 	case gap > 12:
 		p.Hold(0, input.Right)
