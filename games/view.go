@@ -77,7 +77,13 @@ type Layout struct {
 }
 
 // Countdown returns what a countdown covers while the game is Waiting.
-func (l Layout) Countdown() display.Rect { return display.Around(l.Screen.At(0.5, 7.0/12), 152, 152) }
+func (l Layout) Countdown() display.Rect {
+	down := float32(7.0 / 12)
+	if l.Screen.Tall() { // fields lie high there, to leave the finger room
+		down = 0.46
+	}
+	return display.Around(l.Screen.At(0.5, down), 152, 152)
+}
 
 // Hint returns what the hint on controls covers at most, about a point, if it is one of some messages.
 func (s *Stage) Hint(c *display.Canvas, at display.Vec, ids ...string) display.Rect {

@@ -39,7 +39,7 @@ func TestBricksRushIsPlayedPastItsFirstBossOnAWideAndATallScreen(t *testing.T) {
 				say(r, "keyboard.done")
 				r.WaitFor("results", 2)
 				r.Tick(4 * games.TicksPerSecond)
-				r.MustSay("Coral Deep, stage 4")
+				r.MustSay("Reached Coral Deep")
 				shot("results")
 				if scores := storedScores(t, r); len(scores) != 1 || scores[0].Points == 0 {
 					t.Errorf("the cabinet holds %+v", scores)

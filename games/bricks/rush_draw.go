@@ -33,7 +33,7 @@ func (v *rushView) Draw(c *display.Canvas, between float32) {
 	for _, shot := range v.game.Shots {
 		drawShot(c, shot.Float().Add(display.V(0, (1-between)*worlds.ShotSpeed.Float())))
 	}
-	v.drawBalls(c, between)
+	field := c.Save()
 	c.Restore(screen)
 	c.On(display.Front)
 	v.captions.Clear(v.field.To)
@@ -42,6 +42,8 @@ func (v *rushView) Draw(c *display.Canvas, between float32) {
 	v.drawCoach(c, seconds)
 	v.effects.floaters.DrawAmong(c, &v.captions, v.field)
 	v.drawHUD(c, seconds)
+	c.Restore(field)
+	v.drawBalls(c, between) // last, so that no caption hides one
 }
 
 // prepare gets ready what a wall will need before play reaches it.

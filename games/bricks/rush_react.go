@@ -249,7 +249,11 @@ func (v *rushView) announce() {
 // sumUp keeps the results' line on how far the player came, which may be wanted at any moment.
 func (v *rushView) sumUp() {
 	g := v.game
-	v.stage.Summary = v.stage.Text("rush.reached", "World", v.stage.Text(worldNames[g.World()]), "Stage", g.Stage+1)
+	id := "rush.reached"
+	if g.Lap() > 0 {
+		id = "rush.reached.lap"
+	}
+	v.stage.Summary = v.stage.Text(id, "World", v.stage.Text(worldNames[g.World()]), "Lap", g.Lap()+1)
 }
 
 const dyingTicks = 70

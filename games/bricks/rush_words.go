@@ -73,9 +73,9 @@ func (v *rushView) drawPerk(c *display.Canvas, token *token, card display.Rect, 
 	}
 	c.RoundGradient(card, radius, token.colour.Mix(display.Ground, 0.6-0.15*oneIf(picked)), display.Ground)
 	c.Outline(card, radius, 3+3*oneIf(picked), token.colour.Mix(display.White, oneIf(picked)))
-	picture, rest := card.Inset(12).CutTop(0.36 * card.H)
+	picture, rest := card.Inset(12).CutTop(0.42 * card.H)
 	name, about := rest.CutTop(64)
-	c.Stamp(token.icon, picture.Centre(), 1.15, token.colour.Mix(display.White, 0.35))
+	c.Stamp(token.icon, picture.Centre(), 1.4, token.colour.Mix(display.White, 0.35))
 	c.Text(v.stage.Text(token.name), name, display.Style{Size: 36})
 	c.Text(v.stage.Text(perkNotes[token.name]), about, display.Style{Size: 26, Color: silver, Wrap: true, Top: true})
 }
