@@ -63,7 +63,7 @@ linters:
         shared:
           files: ["**/internal/**/*.go", "!**/firmware/**", "!${config-path}/server/**", "!$test"]
           list-mode: lax
-          allow: [marquee/input$, marquee/display, marquee/games$, marquee/games/messages$, marquee/games/textfile$, marquee/internal/]
+          allow: [marquee/input$, marquee/display, marquee/games$, marquee/games/band$, marquee/games/messages$, marquee/games/textfile$, marquee/internal/]
           deny:
             - {pkg: marquee/, desc: "shared code knows no single game, no device and neither program"}
             - {pkg: github.com/veandco/go-sdl2, desc: shared code has no cgo}
@@ -106,6 +106,7 @@ linters:
             - marquee/games$
             - marquee/games/messages$
             - marquee/internal/background$
+            - marquee/internal/lobby$
             - marquee/internal/names$
             - marquee/internal/run$
             - marquee/internal/show$
