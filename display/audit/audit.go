@@ -130,7 +130,7 @@ func (f *frame) checkCovers(i int) (covered bool) {
 		_, meet := meeting(text.Seen, solid.Box)
 		switch {
 		case !meet || !solid.Above(text, i) || min(solid.Box.W, solid.Box.H) < display.SmallestText:
-		case slices.ContainsFunc(f.marks, func(button display.Mark) bool { return isBodyOf(button, solid) }):
+		case slices.ContainsFunc(f.marks[i:], func(button display.Mark) bool { return isBodyOf(button, solid) }):
 			fault = "lies under a button"
 		case inside(text.Seen, solid.Box):
 			return true
@@ -157,7 +157,7 @@ func (f *frame) hidden(i int, part display.Rect) bool {
 
 // isBodyOf allows for a button that is pushed in.
 func isBodyOf(button display.Mark, solid display.Solid) bool {
-	return isButton(button) && solid.Layer == button.Layer && inside(solid.Box, button.Box) && inside(button.Box.Inset(8), solid.Box)
+	return isButton(button) && inside(solid.Box, button.Box) && inside(button.Box.Inset(8), solid.Box)
 }
 
 // shadows reports whether a text is drawn twice, for a shadow or an edge.

@@ -108,7 +108,7 @@ func TestEveryActFitsInEveryShapeAndLanguage(t *testing.T) {
 		set(t, r, "cabinet.language", language.Tag)
 		for i, act := range []string{"title", "cut", "champions", "challenge", "message", "cut", "price"} {
 			awaitAct(r, act)
-			lookAround(r, fmt.Sprintf("%s-attract-%d-%s", language.Tag, i, act))
+			r.ShotInEveryShape(fmt.Sprintf("%s-attract-%d-%s", language.Tag, i, act))
 		}
 	}
 }
@@ -121,7 +121,6 @@ func TestTheLongestMessageIsShownWholeInEveryShape(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			r := startInVenue(t, rig.Options{Games: []*games.Game{rushtest.Game}}, wire.Venue{Remote: wire.Remote{Message: message}})
 			awaitAct(r, "message")
-			r.Strict = true
 			r.InEveryShape(func(shape string) {
 				r.Shot("message-" + name + shape)
 				got := strings.Join(r.Texts(), "")

@@ -93,7 +93,7 @@ func TestTheLogoAccentAndSlidesReachTheScreenAlsoBetweenPixeeksPictures(t *testi
 	}})
 	r.KeepPatches = true
 	r.WaitFor("carousel", 1)
-	lookAround(r, "brand-home")
+	r.ShotInEveryShape("brand-home")
 	r.Canvas.Repaint()
 	r.Tick(1)
 	got := colourAt(t, r, r.Named("logo")[0].Box.At(0.03, 0.06))
@@ -117,5 +117,5 @@ func TestTheLogoAccentAndSlidesReachTheScreenAlsoBetweenPixeeksPictures(t *testi
 			}
 		}
 	}
-	lookAround(r, "brand-slide")
+	r.ShotInEveryShape("brand-slide")
 }

@@ -193,13 +193,11 @@ func TestTheEndingsOfARushFitInEveryShapeAndLanguage(t *testing.T) {
 			}
 			tapOften(r, 12)
 			awaitOffer(r)
-			r.Strict = true
 			r.ShotInEveryShape(language.Tag + "-offer")
 			say(r, "continue.accept")
 			tapOften(r, 5)
 			awaitOffer(r)
 			r.ShotInEveryShape(language.Tag + "-offer-short")
-			r.Strict = false
 			r.Credits.Grant(1)
 			r.Tick(1)
 			say(r, "continue.accept")

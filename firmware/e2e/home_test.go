@@ -239,7 +239,7 @@ func TestTheHomeScreenFitsOneToEightGamesInEveryShapeWithAllElseOnIt(t *testing.
 		if count == 5 {
 			lookInEveryLanguage(r, "home-crowded")
 		}
-		lookAround(r, fmt.Sprint("home-", count))
+		r.ShotInEveryShape(fmt.Sprint("home-", count))
 	}
 }
 

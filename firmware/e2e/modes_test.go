@@ -26,7 +26,7 @@ func offers() (all []offer) {
 	for _, game := range catalog.All() {
 		for _, mode := range game.Modes {
 			all = append(all, offer{game, mode, false})
-			if mode.Daily {
+			if mode.Daily && (mode.Rush || !game.Featured().Rush) { // a game with a Rush has no other challenge
 				all = append(all, offer{game, mode, true})
 			}
 		}

@@ -34,7 +34,7 @@ func TestEveryOwnersScreenFitsInEveryLanguage(t *testing.T) {
 				"\n[wifi]\ncountry = HU\n[server]\njoin_code = ABCD-2345-EFGH\nurl = " + loginPage(t)})
 			look := func(name string) {
 				r.Tick(25)
-				lookAround(r, language.Tag+"-owner-"+name)
+				r.ShotInEveryShape(language.Tag + "-owner-" + name)
 				if language.Tag == "en" {
 					mustRest(t, r)
 				}

@@ -12,12 +12,10 @@ func TestPixeekIsPlayedToAScoreOnAnUprightScreen(t *testing.T) {
 		playCard(r, "pixeek")
 		r.WaitForPlay()
 		r.Until("the game to end", 300, func() bool {
-			r.Strict = true
 			asked := pixeekPictures(r, r.Canvas.Whole(), true)
 			if len(asked) > 0 {
 				pixeekPick(r, asked[0])
 			}
-			r.Strict = false
 			r.Tick(pixeekGlance)
 			return r.Scene() != "play"
 		})

@@ -150,6 +150,7 @@ func verifiedRun(t *testing.T, r *rig.Rig) *run.Run {
 func TestRestartDropsTheRunAndSetUpChoosesTheBoard(t *testing.T) {
 	eachHands(t, rig.Options{}, func(t *testing.T, r *rig.Rig) {
 		r.OpenOptions("bricks")
+		r.Choose("Classic")
 		say(r, "difficulty.hard", "setup.play")
 		r.WaitForPlay()
 		r.Pause()

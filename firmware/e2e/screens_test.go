@@ -15,8 +15,8 @@ import (
 	"marquee/input"
 )
 
-// The rig fails any frame that it looks at on a missing string, a missing glyph or an overflow.
-// Both tours also see to it that each menu comes to rest.
+// The rig fails any frame that it looks at on a missing string or a fault of layout.
+// Both tours look at each screen in every shape, and see to it that each menu comes to rest.
 func TestEveryPlayersScreenFitsInEveryLanguage(t *testing.T) {
 	for _, language := range messages.Languages() {
 		t.Run(language.Tag, func(t *testing.T) {
@@ -34,23 +34,12 @@ func TestEveryPlayersScreenFitsInEveryLanguage(t *testing.T) {
 	}
 }
 
-// lookAround checks a screen in every shape.
-func lookAround(r *rig.Rig, name string) {
-	if r.Scene() == "play" {
-		r.Shot(name)
-		return
-	}
-	r.Strict = true
-	r.ShotInEveryShape(name)
-	r.Strict = false
-}
-
 // looker returns a function that waits for a screen and checks it.
 func looker(t *testing.T, r *rig.Rig) func(scene, name string) {
 	return func(scene, name string) {
 		t.Helper()
 		r.WaitFor(scene, 120)
-		lookAround(r, r.Visitor.Language+"-"+name)
+		r.ShotInEveryShape(r.Visitor.Language + "-" + name)
 		if r.Visitor.Language == "en" {
 			mustRest(t, r)
 		}
@@ -93,7 +82,7 @@ func TestTheScreensOfCoinsMatchesAndMishapsFitInEveryLanguage(t *testing.T) {
 			for range 3 {
 				typePIN(r, "1111")
 			}
-			lookAround(r, language.Tag+"-door-locked")
+			r.ShotInEveryShape(language.Tag + "-door-locked")
 		})
 	}
 }
@@ -118,7 +107,7 @@ func lookInEveryLanguage(r *rig.Rig, name string) {
 		r.Visitor.Language = language.Tag
 		r.Top().Enter()
 		r.Tick(1)
-		lookAround(r, language.Tag+"-"+name)
+		r.ShotInEveryShape(language.Tag + "-" + name)
 	}
 }
 
@@ -131,7 +120,7 @@ func TestWhatIsSaidOfABrokenMatchFitsInEveryLanguage(t *testing.T) {
 		} {
 			r.Open(ui.NewDialog(r.Shell, "broken", r.Text(heading), r.Text(body), ui.Answer{Label: r.Text("dialog.ok")}))
 			r.WaitFor("broken", 1)
-			lookAround(r, language.Tag+"-"+body)
+			r.ShotInEveryShape(language.Tag + "-" + body)
 		}
 	}
 }
@@ -154,7 +143,7 @@ func tourGame(r *rig.Rig, game *games.Game, look func(scene, name string)) {
 	for i, label := range labels {
 		if slices.Contains(r.Texts(), label) {
 			r.Choose(label)
-			lookAround(r, fmt.Sprintf("%s-%s-setup-%d", r.Visitor.Language, game.ID, i))
+			r.ShotInEveryShape(fmt.Sprintf("%s-%s-setup-%d", r.Visitor.Language, game.ID, i))
 		}
 	}
 	if game.Tutorial {
@@ -178,7 +167,7 @@ func tourTutorial(r *rig.Rig, game *games.Game) {
 	say(r, "tutorial.title")
 	for step := 0; ; step++ {
 		r.Tick(20)
-		lookAround(r, fmt.Sprintf("%s-%s-tour-%d", r.Visitor.Language, game.ID, step))
+		r.ShotInEveryShape(fmt.Sprintf("%s-%s-tour-%d", r.Visitor.Language, game.ID, step))
 		if r.Says(r.Words(game).Text("tour.play")) {
 			break
 		}

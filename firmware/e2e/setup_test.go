@@ -15,6 +15,7 @@ import (
 	"marquee/games/messages"
 	"marquee/games/rush/rushtest"
 	"marquee/input"
+	"marquee/internal/run"
 	"marquee/internal/testenv/must"
 )
 
@@ -42,7 +43,6 @@ func crowdedGame() *games.Game {
 func TestEightModesFitOnAnyShapeWithTheRushFirst(t *testing.T) {
 	game := crowdedGame()
 	r := rig.Start(t, rig.Options{Games: []*games.Game{game}})
-	r.Strict = true
 	for _, language := range messages.Languages() {
 		r.GoHome()
 		r.Visitor.Language = language.Tag
@@ -78,8 +78,8 @@ func TestASavedDailyGameIsNamedAsOne(t *testing.T) {
 	r.OpenOptions(bricks.ID)
 	say(r, "daily.title", "setup.play")
 	r.WaitForPlay()
-	r.Pause()
-	say(r, "pause.leave", "saves.title")
+	r.GoHome()
+	say(r, "saves.title")
 	r.WaitFor("saves", 1)
 	r.MustSay(r.Text("daily.title"))
 	if r.Says(r.Words(bricks).Text("mode." + bricks.Featured().ID)) {
@@ -159,4 +159,19 @@ func TestEachGamesStartAndItsHintOnControlsFitOnAnyShape(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestTheWidestNameFitsAmongTheScoresToBeatAndOverItsReplay(t *testing.T) {
+	const name = "WWWWWWWWWW"
+	r := rig.Start(t, rig.Options{})
+	score := storeBotsScore(t, r, name, run.Header{Game: "bricks", Setup: games.Setup{Mode: "classic", Difficulty: games.Easy, Seed: 1}})
+	r.OpenOptions("bricks")
+	r.Choose("Classic", "Easy")
+	r.MustSay(name[:4], shown(score))
+	r.ShotInEveryShape("setup-leaders")
+	say(r, "scores.title")
+	r.Choose(name)
+	r.WaitFor("watch", 1)
+	r.MustSay(name)
+	r.ShotInEveryShape("watch")
 }

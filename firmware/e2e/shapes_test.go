@@ -43,7 +43,6 @@ func (p *carelessPage) Enter() {
 func TestTheRigFailsAScreenThatFitsOneShapeOrIsChangedByAnother(t *testing.T) {
 	noted := &complaints{TB: t}
 	r := rig.Start(noted, rig.Options{})
-	r.Strict = true
 	r.Push(&carelessPage{Page: ui.NewPage(r.Shell, "careless", display.Pink)})
 	r.WaitFor("careless", 1)
 	if len(noted.said) > 0 {
@@ -59,7 +58,6 @@ func TestTheRigFailsAScreenThatFitsOneShapeOrIsChangedByAnother(t *testing.T) {
 
 func TestAToastCoversNothingInPartOnAnyShape(t *testing.T) {
 	r := rig.Start(t, rig.Options{})
-	r.Strict = true
 	toast := func() {
 		r.WaitFor(r.Scene(), 1)
 		for _, text := range []string{"2 credits", r.Text("owner.guide.done")} {
@@ -82,7 +80,6 @@ func TestAToastCoversNothingInPartOnAnyShape(t *testing.T) {
 
 func TestTheKeyboardHoldsTheWidestNamesAndKeepsWhatIsTypedOnAnyShape(t *testing.T) {
 	r := rig.Start(t, rig.Options{})
-	r.Strict = true
 	pages := []ui.Keys{{Label: "ABC", Letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.!"}, {Label: "ÁÉÖ", Letters: "ÁÉÖ"}}
 	for _, language := range messages.Languages() {
 		r.Visitor.Language = language.Tag
@@ -99,7 +96,6 @@ func TestTheKeyboardHoldsTheWidestNamesAndKeepsWhatIsTypedOnAnyShape(t *testing.
 
 func TestEveryNoticeIsShownWholeOnAnyShape(t *testing.T) {
 	r := rig.Start(t, rig.Options{})
-	r.Strict = true
 	for _, language := range messages.Languages() {
 		r.Visitor.Language = language.Tag
 		var notices []ui.Notice
@@ -121,7 +117,6 @@ func TestEveryNoticeIsShownWholeOnAnyShape(t *testing.T) {
 
 func TestAMonitorOnItsSideIsFilledOnceTheOwnerHasTurnedThePicture(t *testing.T) {
 	eachHands(t, rig.Options{}, func(t *testing.T, r *rig.Rig) {
-		r.Strict = true
 		openOwnersMenu(r)
 		say(r, "owner.screen")
 		r.Choose("90°")
@@ -183,7 +178,6 @@ func (b *busyLobby) Lobby() *wire.Lobby { return &b.lobby }
 
 func TestAWaitWithOthersChallengesFitsOnAnyShape(t *testing.T) {
 	r := rig.Start(t, rig.Options{Settings: "[server]\nurl = " + deadServer(t)})
-	r.Strict = true
 	pixeek := gameByID("pixeek")
 	duel, _ := pixeek.Mode("fight")
 	hello := wire.Hello{Name: "WWWWWWWWWW", Game: pixeek.ID, Version: duel.Version, Mode: duel.ID, Difficulty: games.Normal}
@@ -200,7 +194,6 @@ func TestAWaitWithOthersChallengesFitsOnAnyShape(t *testing.T) {
 
 func TestManySavesWithLongNamesFitOnAnyShape(t *testing.T) {
 	r := rig.Start(t, rig.Options{})
-	r.Strict = true
 	r.Visitor.Names = [2]string{"WWWWWWWWWW", "MMMMMMMMMM"}
 	for range 7 {
 		r.ChooseMode("trax", "practice")

@@ -22,8 +22,6 @@ func wideAndTall(t *testing.T, flow func(*testing.T, *rig.Rig)) {
 				if r.Canvas.Whole().Tall() != (name == "tall") {
 					t.Fatalf("the canvas is %v", r.Canvas.Whole())
 				}
-				always := r.Strict
-				r.AfterTick = func() { r.Strict = always || r.Scene() == "play" }
 				flow(t, r)
 			})
 		})

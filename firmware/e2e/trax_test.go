@@ -139,7 +139,6 @@ func playWholeTraxGame(t *testing.T, options rig.Options) {
 		playCard(r, "trax")
 		r.WaitForPlay()
 		r.Tick(20)
-		r.Strict = true
 		r.Shot("trax-start-" + string(r.Hands))
 		p, searcher := traxPlayer{r, t, board.New(board.Fixed)}, search.New(&search.Tuned)
 		for p.board.Outcome() == board.Unfinished {
@@ -148,9 +147,7 @@ func playWholeTraxGame(t *testing.T, options rig.Options) {
 				continue
 			}
 			if p.board.Turns() == 2 {
-				r.Strict = false // the menus have their own test of that
 				p.leaveAndResume("Trax")
-				r.Strict = true
 			}
 			p.play(searcher.Best(t.Context(), p.board, search.Level{Nodes: 20_000, Depth: search.MaxDepth}, 1).Move)
 		}
@@ -158,7 +155,6 @@ func playWholeTraxGame(t *testing.T, options rig.Options) {
 		r.Until("the result", 5, func() bool { return r.Says(result) })
 		r.Tick(30)
 		r.Shot("trax-result-" + string(r.Hands))
-		r.Strict = false
 		if len(r.Named("spot")) > 0 {
 			t.Error("the board still offers moves")
 		}

@@ -1,7 +1,7 @@
 package show
 
 import (
-	"unicode/utf8"
+	"strings"
 
 	"marquee/display"
 	"marquee/games"
@@ -45,6 +45,7 @@ func (b *bar) update(status games.Status, wanted games.Bar) {
 }
 
 // SetCaption names a replay's player where a live game has its best score and pause button.
+// What follows a " · " is left out where there is no room.
 func (s *Show) SetCaption(text string) { s.bar.caption = text }
 
 var barNight = display.RGB(0x1E1450)
@@ -162,9 +163,8 @@ func (s *Show) drawCaption(c *display.Canvas, room display.Rect) {
 	play, words := box.Pad(10, 0).CutLeft(icon - 28)
 	c.Sprite(display.PlayIcon, display.Around(play.Centre(), 28, 28), 0, s.Match.Game.Accent)
 	text := s.bar.caption
-	for c.TextWidth(text, display.SmallestText) > words.W { // the bar has the score too, so the end may go
-		_, last := utf8.DecodeLastRuneInString(text)
-		text = text[:len(text)-last]
+	if c.TextWidth(text, display.SmallestText) > words.W {
+		text, _, _ = strings.Cut(text, " · ")
 	}
 	c.Text(text, words, display.Style{Size: size, Color: s.Match.Game.Accent})
 }

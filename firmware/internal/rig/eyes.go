@@ -28,7 +28,7 @@ func (r *Rig) Marks() []display.Mark {
 
 // faults holds a scene that is still sliding in only to its texts' own boxes.
 func (r *Rig) faults() (faults []string) {
-	if r.Strict && !r.Sliding() {
+	if !r.Sliding() {
 		watched := r.Unattended() || r.Scene() == "watch"
 		return audit.Faults(r.Canvas, audit.Options{World: watched || r.Scene() == "play", Watched: watched})
 	}

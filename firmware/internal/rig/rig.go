@@ -1,7 +1,7 @@
 // Package rig runs a whole cabinet inside a test, as fast as it can tick. The test acts only
 // as a player could, through SDL's finger events and edges on the GPIO header, and sees
-// only what is drawn. Any frame that it looks at fails it if a text is missing, lacks a
-// glyph or overflows its box.
+// only what is drawn. Any frame that it looks at fails it if a message is missing, and on each
+// fault of layout that package audit finds.
 //
 // With SHOTS set to a folder, Shot writes pictures there; under a display they are
 // smooth. SHOT_SIZE, such as 800x480, sets their size.
@@ -53,8 +53,6 @@ type Rig struct {
 
 	// RealTime slows the ticks to sixty a second, for playing against a server's clocks.
 	RealTime bool
-	// Strict also fails a frame on each of audit.Faults.
-	Strict bool
 	// KeepPatches keeps what is on its way to the textures, for a test that reads pixels.
 	KeepPatches bool
 	// AfterTick, if set, is called at the end of each tick.
@@ -75,7 +73,7 @@ func Start(tb testing.TB, options Options) *Rig {
 	runtime.LockOSThread()
 	tb.Cleanup(runtime.UnlockOSThread) // or the thread would end, and take the servers that it started with it
 	tb.Setenv("SDL_AUDIODRIVER", "dummy")
-	r := &Rig{Strict: true, t: tb, Hands: options.Hands, Chip: &fakechip.Chip{}, Motor: &MotorPin{}, Data: options.Data, panel: cmp.Or(options.Panel, image.Pt(display.Width, display.Height))}
+	r := &Rig{t: tb, Hands: options.Hands, Chip: &fakechip.Chip{}, Motor: &MotorPin{}, Data: options.Data, panel: cmp.Or(options.Panel, image.Pt(display.Width, display.Height))}
 	r.others = map[image.Point]*sdlscreen.Screen{}
 	if r.Data == "" {
 		r.Data = tb.TempDir()

@@ -11,7 +11,8 @@ import (
 type pause struct {
 	page
 	play    *play
-	credits int // when laid out
+	credits int          // when laid out
+	device  input.Device // whose controls were measured
 
 	logo, about, controls display.Rect
 }
@@ -24,7 +25,7 @@ func (s *pause) Patience() int { return 2 * 60 * games.TicksPerSecond }
 
 func (s *pause) Enter() {
 	const resumeHeight, rowHeight = 120, 88
-	s.credits = s.arcade.Credits.Held()
+	s.credits, s.device = s.arcade.Credits.Held(), s.Device
 	s.Feedback.Music(nil)
 	s.Clear(s.Text("pause.title"))
 	rows := s.choices()
@@ -82,7 +83,7 @@ func (s *pause) retire() {
 }
 
 func (s *pause) Update(frame *input.Frame) {
-	if s.credits != s.arcade.Credits.Held() {
+	if s.credits != s.arcade.Credits.Held() || s.device != s.Device {
 		s.Enter()
 	}
 	s.Page.Update(frame)
