@@ -44,8 +44,13 @@ func (t *toast) draw(c *display.Canvas, layout Layout, onMenu bool) {
 }
 
 func takenBoxes(marks []display.Mark) (taken []display.Rect) {
+	const tails = 8 // and accents, which reach out of what is Seen
 	for _, mark := range marks {
-		if mark.Seen.W > 0 && (mark.Text != "" || mark.Name == "button" || mark.Name == "pause") {
+		switch {
+		case mark.Seen.W == 0:
+		case mark.Text != "":
+			taken = append(taken, mark.Seen.Pad(0, -tails))
+		case mark.Name == "button" || mark.Name == "pause":
 			taken = append(taken, mark.Seen)
 		}
 	}
