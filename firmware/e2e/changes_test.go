@@ -42,7 +42,7 @@ func TestASnapshotFromFreePlayBuysNoGameOnceCoinsAreNeeded(t *testing.T) {
 func TestADailyChallengeCannotBeCarriedIntoTheNextDay(t *testing.T) {
 	now := time.Date(2031, 6, 1, 20, 0, 0, 0, time.UTC)
 	r := rig.Start(t, rig.Options{Settings: "[cabinet]\ntimezone = UTC", Machine: clockAt(&now, true)})
-	r.OpenOptions("bricks")
+	r.OpenOptions("geofight")
 	say(r, "daily.title", "setup.play")
 	r.WaitForPlay()
 	r.Pause()
@@ -52,7 +52,7 @@ func TestADailyChallengeCannotBeCarriedIntoTheNextDay(t *testing.T) {
 	r.Pause()
 	say(r, "pause.leave")
 	r.MustSay("Saved games")
-	if storedSaves(t, r)[0].Board != "bricks/classic/normal/1/daily=2031-06-02" {
+	if storedSaves(t, r)[0].Board != "geofight/survival/normal/1/daily=2031-06-02" {
 		t.Errorf("restarting played %+v", storedSaves(t, r))
 	}
 	now = now.Add(24 * time.Hour)

@@ -46,7 +46,11 @@ func leave(t *testing.T, r *rig.Rig) store.Save {
 	t.Helper()
 	r.WaitForPlay()
 	r.Pause()
-	say(r, "pause.leave")
+	if r.Says(r.Text("pause.later")) { // as a Rush has it
+		say(r, "pause.later")
+	} else {
+		say(r, "pause.leave")
+	}
 	return storedSaves(t, r)[0]
 }
 

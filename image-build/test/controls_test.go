@@ -12,6 +12,9 @@ import (
 
 // Pins of the standard preset.
 const (
+	pinUp      = 4
+	pinDown    = 17
+	pinLeft    = 27
 	pinRight   = 22
 	pinA       = 25
 	pinStart   = 10

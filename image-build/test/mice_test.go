@@ -29,7 +29,7 @@ func TestAPanelThatIsAMousePressesAMouseSteersAtEachRotationAndLampsChange(t *te
 	g.awaitCarousel()
 
 	// Each place is touched only once, since a second touch would find the pointer there.
-	options, back := image.Pt(764, 333), image.Pt(52, 47)
+	options, back := otherModes, image.Pt(52, 47)
 	g.touchPanel(options)
 	g.await(`msg=scene name=setup`)
 	g.touchPanel(image.Pt(0, 240)) // where SDL takes the mouse to have left the window

@@ -37,7 +37,7 @@ func TestTheGuideSetsUpCoinsAndWiFiAndAPaidGameOutlivesAPowerCut(t *testing.T) {
 	g.logged(`msg=online`)
 	g.expect("iw reg get | grep -m1 -o 'country ..'; ip -oneline -4 address show scope global | cut -d' ' -f2", "country HU\nwlan0")
 
-	g.reach(g.pressCard, "till")
+	g.chooseClassicByTouch("till")
 	g.hold(pinCoin, 0.05)
 	id := g.await(`msg=playing game=bricks id=(\S+) tick=0\s`)[1]
 	seconds := g.cutInPlay()

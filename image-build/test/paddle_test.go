@@ -8,8 +8,10 @@ import (
 	"os"
 	"path/filepath"
 
+	"marquee/games"
 	"marquee/games/bricks"
 	"marquee/games/bricks/rules"
+	"marquee/games/bricks/rules/worlds"
 	"marquee/internal/database"
 	"marquee/internal/playback"
 	runs "marquee/internal/run"
@@ -42,11 +44,17 @@ func (g *guest) paddleSide(query string, arguments ...any) side {
 	check(g.t, err)
 	match, err := playback.Replay(g.t.Context(), bricks.Game, recorded)
 	check(g.t, err)
-	paddle := match.Rules.(*rules.Rules).Paddle
-	switch reach := rules.FieldWidth / 5; { // a paddle at a wall stays this near it, however it has shrunk since
-	case paddle.X < reach:
+	var place, width games.Fixed
+	switch played := match.Rules.(type) {
+	case *rules.Rules:
+		place, width = played.Paddle.X, rules.FieldWidth
+	case *rules.Rush:
+		place, width = played.Game.Paddles[0].X, worlds.Width
+	}
+	switch reach := width / 5; { // a paddle at a wall stays this near it, however it has shrunk since
+	case place < reach:
 		return leftWall
-	case paddle.X > rules.FieldWidth-reach:
+	case place > width-reach:
 		return rightWall
 	}
 	return neitherWall

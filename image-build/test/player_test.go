@@ -19,7 +19,8 @@ type score struct {
 
 // Places on the 800x480 screen.
 var (
-	onlyCard      = image.Pt(400, 180)
+	otherModes    = image.Pt(764, 333) // of the only game
+	classicMode   = image.Pt(505, 100)
 	firstCard     = image.Pt(113, 180) // of five, whichever is drawn wide
 	cardPitch     = image.Pt(143, 0)
 	keyboardDone  = image.Pt(690, 380)
@@ -99,16 +100,38 @@ func (g *guest) readNotices(words string) {
 	g.reach(func() { g.tap(footerRight) }, "carousel")
 }
 
-func (g *guest) pressCard() {
+// chooseClassicByTouch goes from the home screen to a scene, by asking for Bricks' classic mode, which is shorter than its Rush.
+func (g *guest) chooseClassicByTouch(scene string) {
+	g.t.Helper()
+	g.reach(func() {
+		g.wake()
+		g.tap(otherModes)
+	}, "setup")
+	g.reach(func() {
+		g.tap(classicMode)
+		g.tap(footerRight)
+	}, scene)
+}
+
+// chooseClassicByButtons leaves the focus on Play.
+func (g *guest) chooseClassicByButtons() {
+	g.t.Helper()
+	pressEach := func(pins ...int) {
+		for _, pin := range pins {
+			g.press(pin)
+		}
+	}
 	g.wake()
-	g.tap(onlyCard)
+	pressEach(pinUp, pinUp, pinDown, pinA)
+	g.reach(func() {}, "setup")
+	pressEach(pinUp, pinUp, pinUp, pinLeft, pinA, pinDown, pinDown, pinDown, pinRight, pinRight)
 }
 
 // playByTouch plays a game of Bricks from the carousel, and returns the score that it saw ranked.
 // The paddle goes to a corner and stays, so the game is short.
 func (g *guest) playByTouch() score {
 	g.t.Helper()
-	g.reach(g.pressCard, "play")
+	g.chooseClassicByTouch("play")
 	g.steer(func() {
 		g.touch("begin", image.Pt(500, 400))
 		g.touch("update", image.Pt(50, 400))
@@ -118,9 +141,12 @@ func (g *guest) playByTouch() score {
 	return g.expectPaddle(g.awaitRanked(), leftWall)
 }
 
-// playByButtons does the same with switches on the GPIO header.
+// playByButtons does the same with switches on the GPIO header, or plays again from the results.
 func (g *guest) playByButtons() score {
 	g.t.Helper()
+	if g.scene() != "results" {
+		g.chooseClassicByButtons()
+	}
 	g.reach(func() { g.press(pinA) }, "play")
 	g.steer(func() { g.hold(pinRight, 1) })
 	return g.expectPaddle(g.signByButtons(), rightWall)
