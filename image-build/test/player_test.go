@@ -124,7 +124,7 @@ func (g *guest) chooseClassicByButtons() {
 	g.wake()
 	pressEach(pinUp, pinUp, pinDown, pinA)
 	g.reach(func() {}, "setup")
-	pressEach(pinUp, pinUp, pinUp, pinLeft, pinA, pinDown, pinDown, pinDown, pinRight, pinRight)
+	pressEach(pinUp, pinUp, pinUp, pinUp, pinLeft, pinDown, pinA, pinDown, pinDown, pinDown, pinRight, pinRight)
 }
 
 // playByTouch plays a game of Bricks from the carousel, and returns the score that it saw ranked.
