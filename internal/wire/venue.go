@@ -1,6 +1,8 @@
 package wire
 
 import (
+	"maps"
+	"slices"
 	"time"
 
 	"marquee/internal/run"
@@ -25,6 +27,21 @@ const VenueIDLength = 6
 
 // ID tells the venue from the others on its server.
 func (v Venue) ID() string { return v.Revision[:min(len(v.Revision), VenueIDLength)] }
+
+// WithoutZeros returns a copy in which no score of zero has a place, as one does with a server of the first release.
+func (v Venue) WithoutZeros() Venue {
+	placed := func(entries []Entry) []Entry {
+		return slices.DeleteFunc(slices.Clone(entries), func(entry Entry) bool { return entry.Points <= 0 })
+	}
+	v.Boards, v.Tournaments = maps.Clone(v.Boards), slices.Clone(v.Tournaments)
+	for key, board := range v.Boards {
+		v.Boards[key] = Board{placed(board.AllTime), placed(board.Today), board.Until}
+	}
+	for i := range v.Tournaments {
+		v.Tournaments[i].Standings = placed(v.Tournaments[i].Standings)
+	}
+	return v
+}
 
 // Board is the top ten of one board, of all time and of the day that ends at Until.
 type Board struct {

@@ -248,7 +248,7 @@ func (s *Sender) refresh(ctx context.Context) error {
 		return storageFailure(err)
 	}
 	s.changeState(func(state *State) {
-		state.Waiting, state.Venue, state.Left, state.Elsewhere = backlog.Scores, venue, len(earlier), 0
+		state.Waiting, state.Venue, state.Left, state.Elsewhere = backlog.Scores, venue.WithoutZeros(), len(earlier), 0
 		for _, left := range earlier {
 			state.Elsewhere += left.Waiting.Records
 		}
