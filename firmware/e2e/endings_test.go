@@ -217,3 +217,31 @@ func TestTheEndingsOfARushFitInEveryShapeAndLanguage(t *testing.T) {
 		})
 	}
 }
+
+func TestAContinuedRushOfBricksVerifiesAndIsWatchedToItsEnd(t *testing.T) {
+	r := rig.Start(t, rig.Options{})
+	r.ChooseGame("bricks")
+	r.WaitForPlay()
+	for !offered(r) && r.Scene() == "play" {
+		r.Tick(oneSecond)
+	}
+	awaitOffer(r)
+	r.Shot("bricks-offer")
+	say(r, "continue.accept")
+	r.WaitForPlay()
+	r.Tick(oneSecond)
+	r.Pause()
+	r.Shot("bricks-rush-pause")
+	say(r, "pause.retire")
+	r.WaitFor("name", 10)
+	say(r, "keyboard.done", "scores.title")
+	verifiedRun(t, r)
+	r.Choose("Guest")
+	r.WaitFor("watch", 1)
+	for !r.Says("Continued") && r.Scene() == "watch" {
+		r.Tick(oneSecond)
+	}
+	r.MustSay("Continued")
+	r.Shot("bricks-continued")
+	r.WaitFor("scores", 15)
+}
