@@ -8,7 +8,7 @@ func (s *Show) drawContinued(c *display.Canvas) {
 		return
 	}
 	text := s.Words.Text("countdown.continued")
-	pill := display.Around(s.Stage.Screen.At(0.5, 7.0/12).Add(display.V(0, 120)), c.TextWidth(text, 32)+56, 56)
+	pill := display.Around(s.Stage.Countdown().At(0.5, 0).Sub(display.V(0, 44)), c.TextWidth(text, 32)+56, 56)
 	c.Round(pill, 28, s.Match.Game.Accent)
 	c.Text(text, pill, display.Style{Size: 32, Color: display.Ground})
 }

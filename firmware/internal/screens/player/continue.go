@@ -146,7 +146,7 @@ func (s *continueOffer) Draw(c *display.Canvas, between float32) {
 	c.Glow(s.card, 28, 40, s.game.Accent.Fade(0.6))
 	c.RoundGradient(s.card, 28, shade.Mix(s.game.Accent, 0.38).Fade(0.94), shade.Fade(0.94))
 	ui.DrawBulbsRound(c, s.card.Inset(17), 6, games.Seconds(s.shown))
-	c.Lettering(s.Text("continue.title"), s.heading.Pad(0, 6), ui.Neon(ui.Gold))
+	c.Lettering(s.Text("continue.title"), s.heading.Pad(0, 6), inLights(ui.Gold))
 	s.drawClock(c)
 	s.drawWords(c)
 	if !s.guard.open {
@@ -168,7 +168,7 @@ func (s *continueOffer) drawClock(c *display.Canvas) {
 	c.Arc(dial.Centre(), dial.W/2-8, -display.Turn/4, display.Turn*float32(s.left)/offerTicks, 16, colour)
 	c.Mark("seconds", number, dial)
 	c.Zoom(dial.Centre(), display.Lerp(1.25, 1, display.EaseOut(4*display.Fraction(games.Seconds(offerTicks-s.left)))))
-	c.Lettering(numberText(int64(number)), display.Around(dial.Centre(), dial.W*0.56, dial.H*0.48), ui.Neon(colour))
+	c.Lettering(numberText(int64(number)), display.Around(dial.Centre(), dial.W*0.56, dial.H*0.48), inLights(colour))
 }
 
 func (s *continueOffer) drawWords(c *display.Canvas) {

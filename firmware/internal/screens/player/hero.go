@@ -115,7 +115,7 @@ func (s *results) drawHeading(c *display.Canvas, box display.Rect) {
 	}
 	defer c.Restore(c.Save())
 	land(c, box.Centre(), s.tally.landed())
-	look := ui.Neon(s.Menu.Accent)
+	look := inLights(s.Menu.Accent)
 	if s.isRecord() || s.hasWinnerHere() {
 		look.Bounce, look.Seconds = 0.12, s.Lively()
 	}
@@ -146,7 +146,7 @@ func (s *results) drawScore(c *display.Canvas, box display.Rect, score int64, co
 	const edges = 0.4 // what lettering adds to a text's width, by its size
 	whole := numberText(score)
 	box = display.Around(box.Centre(), box.W, min(box.H, 200, box.W/(c.TextWidth(whole, 1.06)+edges)))
-	c.Lettering(numberText(s.tally.count(score)), box, ui.Neon(colour))
+	c.Lettering(numberText(s.tally.count(score)), box, inLights(colour))
 }
 
 // drawSeats sets two players side by side, and raises the winner.

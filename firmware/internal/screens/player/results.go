@@ -174,7 +174,7 @@ func (s *results) celebrate() {
 	}
 }
 
-func (s *results) DrawBackdrop(c *display.Canvas) { drawWorld(c, s.choice.game, s.Lively(), 0.2, 0.55) }
+func (s *results) DrawBackdrop(c *display.Canvas) { drawWorld(c, s.choice.game, s.Lively(), 0.58, 0.3) }
 
 func (s *results) Draw(c *display.Canvas, between float32) {
 	c.On(display.Front)

@@ -21,6 +21,13 @@ func drawWorld(c *display.Canvas, game *games.Game, seconds, top, bottom float32
 // shadeOf is the colour of shadows in a game's world.
 func shadeOf(game *games.Game) display.Color { return ui.Night.Mix(game.Accent, 0.07) }
 
+// inLights is the look of a large figure or heading on a game's world.
+func inLights(colour display.Color) display.Letters {
+	look := ui.Neon(colour)
+	look.Edge = ui.Night
+	return look
+}
+
 // drawGlass draws a pane through which a game's world shows, dark enough to be written on.
 func drawGlass(c *display.Canvas, game *games.Game, box display.Rect, radius float32) {
 	c.Round(box, radius, shadeOf(game).Fade(0.84))
