@@ -69,7 +69,8 @@ func TestARushIsContinuedForACreditAndRanksItsFirstEnding(t *testing.T) {
 			before := secondsLeft(r)
 			insertPulses(r, 2)
 			r.Until("the credits", 2, r.Credits.Enough)
-			if r.Tick(1); before > 8 || secondsLeft(r) != 10 {
+			r.Tick(1)
+			if before > 8 || secondsLeft(r) != 10 {
 				t.Errorf("a coin took the countdown from %d to %d", before, secondsLeft(r))
 			}
 			expectLamps(t, r, "with credit", "AB", "ABS")
@@ -82,7 +83,8 @@ func TestARushIsContinuedForACreditAndRanksItsFirstEnding(t *testing.T) {
 			r.WaitFor("results", 1)
 			r.MustSay("120", "Hundreds: 1", "+70 after continuing", "#2 on this cabinet", "31 more to beat ZOE", "INSERT COIN")
 			books := must.Get(r.Store.Books(t.Context(), time.Time{}, time.Now().AddDate(1, 0, 0)))
-			if line := books[len(books)-1]; line.Plays != 2 || line.Continues != 1 || line.Credits != 4 || r.Credits.Held() != 0 {
+			line := books[len(books)-1]
+			if line.Plays != 2 || line.Continues != 1 || line.Credits != 4 || r.Credits.Held() != 0 {
 				t.Errorf("the books have %+v, with the rival's play", books)
 			}
 			r.Press(input.Service)
@@ -111,7 +113,8 @@ func TestAPlayerWhoIsStillMashingOrDraggingNeitherPaysNorDeclines(t *testing.T) 
 			tapOften(r, 1)
 			accept := display.V(780, 580)
 			for !offered(r) || secondsLeft(r) > 6 {
-				if fidget(r, accept); r.Scene() != "play" || r.Credits.Held() != 2 {
+				fidget(r, accept)
+				if r.Scene() != "play" || r.Credits.Held() != 2 {
 					t.Fatalf("the screen is %s, and %d credits are held", r.Scene(), r.Credits.Held())
 				}
 			}
@@ -144,7 +147,8 @@ func TestTheScoreOfARushOutlivesAnOfferThatIsDeclinedLeftOrCut(t *testing.T) {
 			awaitOffer(r)
 			r = happens(t, r)
 			r.Tick(2)
-			if top := must.Get(r.Store.Top(t.Context(), "taps/rush/any/1")); len(top) != 1 || top[0].Points != 30 || r.Credits.Held() != 2 || len(storedSaves(t, r)) > 0 {
+			top := must.Get(r.Store.Top(t.Context(), "taps/rush/any/1"))
+			if len(top) != 1 || top[0].Points != 30 || r.Credits.Held() != 2 || len(storedSaves(t, r)) > 0 {
 				t.Errorf("the board has %+v, and %d credits are held", top, r.Credits.Held())
 			}
 		})

@@ -21,7 +21,8 @@ func TestAReplayShowsEachEndingOfARushAndPassesThroughItsContinues(t *testing.T)
 	for tick := 0; !replay.Ended() && tick < 10*rushtest.LifeTicks; tick++ {
 		before := replay.Match.Ticks
 		replay.Tick()
-		if status := replay.Match.Rules.Status(); replay.Match.Ticks == before && (status.Down || status.Over()) {
+		status := replay.Match.Rules.Status()
+		if replay.Match.Ticks == before && (status.Down || status.Over()) {
 			held[status.Continues]++
 		}
 	}

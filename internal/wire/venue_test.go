@@ -14,7 +14,8 @@ func TestAnOlderServersZerosLoseTheirPlacesInACopy(t *testing.T) {
 	}
 	scored, idle := wire.Entry{Player: "ZOE", Points: 1}, wire.Entry{Player: "IDLE"}
 	heard := venueWith(scored, idle)
-	if got := heard.WithoutZeros(); !reflect.DeepEqual(got, venueWith(scored)) || !reflect.DeepEqual(heard, venueWith(scored, idle)) {
+	got := heard.WithoutZeros()
+	if !reflect.DeepEqual(got, venueWith(scored)) || !reflect.DeepEqual(heard, venueWith(scored, idle)) {
 		t.Errorf("got %+v of %+v", got, heard)
 	}
 }

@@ -107,7 +107,8 @@ func TestARushKeepsItsScoreAndCostsWhatWasPlayedHoweverItEnds(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			r := downWith(t, coins, rushPrice)
 			manager := r.Manager
-			if c.happens(r); r.Manager == manager {
+			c.happens(r)
+			if r.Manager == manager {
 				r.session.Close()
 			}
 			result, books := r.ranked(), r.books()
@@ -152,7 +153,8 @@ func TestAContinueThatCannotBePaidForLeavesTheOfferOpen(t *testing.T) {
 	r.Credits.InsertCoin()
 	r.goOn(rushtest.LifeTicks)
 	r.session.Close()
-	if result := r.ranked(); result.Beyond != firstLife || r.Credits.Held() != 0 {
+	result := r.ranked()
+	if result.Beyond != firstLife || r.Credits.Held() != 0 {
 		t.Errorf("the run gives %+v, and %d credits are held", result, r.Credits.Held())
 	}
 }
@@ -164,7 +166,8 @@ func TestAFreeRushContinuesOnAFullCard(t *testing.T) {
 	r.card.fails = never
 	r.session.Retire()
 	r.session.Close()
-	if result := r.ranked(); result.Beyond != 70*rushtest.Points {
+	result := r.ranked()
+	if result.Beyond != 70*rushtest.Points {
 		t.Errorf("the run gives %+v", result)
 	}
 }

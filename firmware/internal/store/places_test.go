@@ -10,13 +10,16 @@ import (
 func TestAScoreOfZeroTakesNoPlaceButStaysInTheHistory(t *testing.T) {
 	c, ctx := newCabinet(t), t.Context()
 	zero := c.play("IDLE", 0)
-	if standing := must.Get(c.Standing(ctx, zero)); standing.Rank != 0 || standing.Place != 0 || standing.PersonalBest {
+	standing := must.Get(c.Standing(ctx, zero))
+	if standing.Rank != 0 || standing.Place != 0 || standing.PersonalBest {
 		t.Errorf("it stands as %+v", standing)
 	}
-	if today := must.Get(c.TopSince(ctx, board, time.Time{})); len(c.top())+len(today) > 0 {
+	today := must.Get(c.TopSince(ctx, board, time.Time{}))
+	if len(c.top())+len(today) > 0 {
 		t.Errorf("the boards have %+v and %+v", c.top(), today)
 	}
-	if history := must.Get(c.History(ctx, "bricks", 9)); len(history) != 1 || len(c.sentScores()) != 1 {
+	history := must.Get(c.History(ctx, "bricks", 9))
+	if len(history) != 1 || len(c.sentScores()) != 1 {
 		t.Errorf("the history has %+v", history)
 	}
 }
@@ -31,7 +34,8 @@ func TestTheRivalIsTheNextPlayerAboveOnesBest(t *testing.T) {
 		place  int
 		rival  string
 	}{{0, 3, "SECOND"}, {100, 3, "SECOND"}, {700, 3, "SECOND"}, {701, 2, "FIRST"}, {901, 1, ""}} {
-		if got := must.Get(c.Standing(t.Context(), c.play("ME", want.points))); got.Place != want.place || got.Rival.Player != want.rival {
+		got := must.Get(c.Standing(t.Context(), c.play("ME", want.points)))
+		if got.Place != want.place || got.Rival.Player != want.rival {
 			t.Errorf("%d points stand as %+v", want.points, got)
 		}
 	}

@@ -67,11 +67,13 @@ func TestARushHasOneBoardAndTournamentOnWhichContinuesAndZerosGainNothing(t *tes
 			t.Errorf("the %s has %+v", what, entries)
 		}
 	}
-	if told := must.Get(s.Snapshot(s.ctx, venue, s.deliver(cabinet).ID, "")).Tournaments[0]; told.Difficulty != games.Easy {
+	told := must.Get(s.Snapshot(s.ctx, venue, s.deliver(cabinet).ID, "")).Tournaments[0]
+	if told.Difficulty != games.Easy {
 		t.Errorf("a cabinet cannot start %+v", told)
 	}
 	s.stranger().get("/s/"+rich.ID).expect(t, http.StatusOK, "<small>Rush</small>", "#3", "Continued 2 times")
-	if page := s.stranger().get("/s/" + zero.ID); page.status != http.StatusOK || strings.Contains(page.body, "<strong>#") {
+	page := s.stranger().get("/s/" + zero.ID)
+	if page.status != http.StatusOK || strings.Contains(page.body, "<strong>#") {
 		t.Errorf("the page of a zero has status %d:\n%s", page.status, page.body)
 	}
 	owner.get(home+"/scores.csv").expect(t, http.StatusOK, "RICH,taps,rush,normal,50,verified", rushBoard+",2\n", "IDLE,taps,rush,easy,0,verified")
@@ -81,7 +83,8 @@ func TestARushHasOneBoardAndTournamentOnWhichContinuesAndZerosGainNothing(t *tes
 	}
 	form := url.Values{"name": {"Next"}, "contest": {"taps/rush"}, "difficulty": {"hard"}, "starts": at(2), "ends": at(3), "best_of": {"1"}}
 	owner.post(home+"/tournaments", form).expect(t, http.StatusSeeOther)
-	if made := must.Get(s.Tournaments(s.ctx, venue.ID, time.Time{}, 1))[0]; made.Name != "Next" || made.Board != rushBoard {
+	made := must.Get(s.Tournaments(s.ctx, venue.ID, time.Time{}, 1))[0]
+	if made.Name != "Next" || made.Board != rushBoard {
 		t.Errorf("the form made %+v", made)
 	}
 }

@@ -37,7 +37,8 @@ func TestARushIsJudgedByItsFirstEnding(t *testing.T) {
 			match.Step(in)
 		}
 		record := servertest.Record(match, recorder.Flush(file), "Zoe", time.Now())
-		if got := verifier.Judge(t.Context(), []*games.Game{rushtest.Game}, claimOf(record), record.Score.RunFile); got != c.want {
+		got := verifier.Judge(t.Context(), []*games.Game{rushtest.Game}, claimOf(record), record.Score.RunFile)
+		if got != c.want {
 			t.Errorf("%s: got %+v, want %+v", name, got, c.want)
 		}
 	}

@@ -70,7 +70,8 @@ func (w *wording) T(id string, arguments ...any) string {
 func (w *wording) ofGame(game, id, otherwise string) string {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
-	if words := w.games[game]; words != nil && words.Has(id) {
+	words := w.games[game]
+	if words != nil && words.Has(id) {
 		return words.Text(id)
 	}
 	return otherwise
@@ -100,7 +101,8 @@ func (w *wording) Board(key run.BoardKey) boardName {
 		switch option {
 		case run.DailyPart:
 			about = append(about, w.T("board.daily", "Day", value))
-			if twist := w.twistOf(board); twist != "" {
+			twist := w.twistOf(board)
+			if twist != "" {
 				about = append(about, w.ofGame(board.Game, "twist."+twist, twist))
 			}
 		case run.CustomPart:

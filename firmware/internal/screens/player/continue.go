@@ -105,8 +105,8 @@ func (s *continueOffer) Update(frame *input.Frame) {
 	s.held = held
 	if s.shown < offerSeenTicks {
 		s.guard.watch(frame)
-	} else if fresh := s.guard.pass(frame, offerQuietTicks); fresh != nil {
-		s.choose(fresh)
+	} else {
+		s.choose(s.guard.pass(frame, offerQuietTicks))
 	}
 	if s.guard.open || s.shown > longestLettingGo {
 		s.countDown()
@@ -114,7 +114,11 @@ func (s *continueOffer) Update(frame *input.Frame) {
 }
 
 func (s *continueOffer) choose(frame *input.Frame) {
-	switch pressed := frame.Pad().Pressed; {
+	if frame == nil {
+		return
+	}
+	pressed := frame.Pad().Pressed
+	switch {
 	case pressed.Has(input.Start): // whose lamp has said so
 		s.accept()
 	case pressed.Has(input.B | input.Back):

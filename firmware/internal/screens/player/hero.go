@@ -94,7 +94,8 @@ func (s *results) drawHero(c *display.Canvas) {
 	}
 	places, _ := s.placeFeats(c, feats)
 	for i, feat := range s.feats {
-		if arrived := s.tally.feat(i); arrived > 0 {
+		arrived := s.tally.feat(i)
+		if arrived > 0 {
 			state := c.Save()
 			land(c, places[i].Centre(), arrived)
 			drawGlass(c, s.choice.game, places[i], featHeight/2)
@@ -124,7 +125,8 @@ func (s *results) drawHeading(c *display.Canvas, box display.Rect) {
 
 func (s *results) heading() string {
 	outcome := s.score.Result.Outcome
-	switch seat, decided := s.winner(); {
+	seat, decided := s.winner()
+	switch {
 	case s.isRecord():
 		return s.Text("results.record")
 	case outcome == games.Drawn:

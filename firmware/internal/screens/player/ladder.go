@@ -88,7 +88,8 @@ func (s *results) drawPlaceWon(c *display.Canvas, box display.Rect) {
 	drawMedal(c, medal.Centre(), medal.W/2-4, place)
 	_, words = words.Pad(0, 8).CutLeft(16)
 	note := ""
-	if rank, known := s.venueRank(); !standing.PersonalBest {
+	rank, known := s.venueRank()
+	if !standing.PersonalBest {
 		note = s.Text("results.your_best", "Score", numberText(standing.Best))
 	} else if known {
 		note = s.Text("results.venue", "Rank", rank)

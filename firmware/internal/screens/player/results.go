@@ -38,7 +38,8 @@ type results struct {
 func newResults(arcade *Arcade, ended ending) *results {
 	s := &results{page: arcade.newPage("results", ended.choice.game.Accent), ending: ended, score: ended.session.Score(), confetti: display.NewParticles(240)}
 	s.Back = s.GoHome
-	if server := arcade.Server.Status().URL; server != "" && s.hasBoard() && s.score.Result.Score() > 0 {
+	server := arcade.Server.Status().URL
+	if server != "" && s.hasBoard() && s.score.Result.Score() > 0 {
 		s.code = newQRCode(wire.ScoreURL(server, s.score.ID))
 	}
 	s.feats = s.listFeats()
@@ -141,7 +142,8 @@ func (s *results) Update(frame *input.Frame) {
 	s.flashing = max(s.flashing-1, 0)
 	s.session.Update()
 	if s.tally.done() {
-		if fresh := s.guard.pass(frame, resultsQuietTicks); fresh != nil {
+		fresh := s.guard.pass(frame, resultsQuietTicks)
+		if fresh != nil {
 			s.Page.Update(fresh)
 		}
 		return

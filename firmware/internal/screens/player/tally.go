@@ -63,7 +63,8 @@ func (t *tally) advance(feedback ui.Feedback, skip bool) bool {
 		return false
 	}
 	t.ticks++
-	switch since := t.ticks - t.counted; {
+	since := t.ticks - t.counted
+	switch {
 	case t.ticks >= t.verdict:
 	case since < 0 && t.ticks%(scoreTicks/notes) == 0:
 		feedback.Play(countCue, games.Major.Semitones(t.ticks*notes/scoreTicks-1))
