@@ -28,9 +28,7 @@ func TestEveryGameIsTwoTapsFromAttractMode(t *testing.T) {
 			r.ChooseGame(game.ID)
 			r.WaitFor("play", 1)
 			r.MustSay(r.Words(game).Text(map[rig.Hands]string{rig.Touch: "controls.touch", rig.Stick: "controls.buttons"}[r.Hands]))
-			r.Pause()
-			say(r, "pause.leave")
-			save := storedSaves(t, r)[0]
+			save := leave(t, r)
 			if save.Game != game.ID || save.Mode != game.Featured().ID || save.Difficulty != games.Easy || !save.Ranked {
 				t.Errorf("two taps on %s started %+v", game.ID, save)
 			}
@@ -169,6 +167,7 @@ func TestAVisitorWhoWalksAwayLeavesAScoreAndNoSettings(t *testing.T) {
 		}
 		r.Back()
 		r.OpenOptions("bricks")
+		r.Choose(r.Words(gameByID("bricks")).Text("mode.classic"))
 		say(r, "difficulty.hard", "setup.play")
 		r.WaitFor("name", 600)
 		r.WaitFor("attract", 60)
