@@ -92,7 +92,8 @@ func TestEarlierRunsStillVerifyOnTheirOwnBoards(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			later := *bricks.Game
-			later.Modes, later.Retired = change.modes, change.retired
+			unchanged := slices.DeleteFunc(slices.Clone(later.Modes), func(mode games.Mode) bool { return mode.ID == classic.ID || mode.ID == campaign.ID })
+			later.Modes, later.Retired = slices.Concat(change.modes, unchanged), change.retired
 			for path, file := range goldenRuns(t, "games/bricks") {
 				claim, ranks := honestClaim(t, bricks.Game, file) // the judge compares its board too
 				if got := verifier.Judge(t.Context(), []*games.Game{&later}, claim, file); ranks && got.Status != store.Verified {
