@@ -6,11 +6,15 @@ import (
 	"marquee/games/bricks/rules/worlds"
 )
 
-var paddleColours = [...]display.Color{display.Pink, display.Cyan}
+var (
+	paddleColours = [...]display.Color{display.Pink, display.Cyan}
+	loftSigns     = [...]display.Rect{display.R(25, 20, 70, 44), display.R(rushField.W-95, 20, 70, 44)}
+)
 
 func (v *rushView) Draw(c *display.Canvas, between float32) {
 	defer c.Restore(c.Save())
 	v.prepare(c)
+	v.captions.Clear(v.field.To)
 	v.drawPlace(c, between)
 	screen := c.Save()
 	v.enterField(c, v.effects.alarm)
@@ -36,7 +40,6 @@ func (v *rushView) Draw(c *display.Canvas, between float32) {
 	field := c.Save()
 	c.Restore(screen)
 	c.On(display.Front)
-	v.captions.Clear(v.field.To)
 	v.drawPerks(c)
 	v.title.draw(c, v.field.Box(titleArea), &v.captions)
 	v.drawCoach(c, seconds)
@@ -92,8 +95,9 @@ func (v *rushView) drawGauge(c *display.Canvas) {
 	}
 	defer c.Restore(c.Save())
 	c.Fade(0.45 + 0.55*v.hud.behind)
-	for _, x := range [...]float32{60, rushField.W - 60} {
-		drawFigure(c, "×", worlds.BehindFactor, display.Around(display.V(x, 42), 70, 36+8*v.hud.behind), goldLetters)
+	for _, sign := range loftSigns {
+		drawFigure(c, "×", worlds.BehindFactor, sign.Pad(0, 4-4*v.hud.behind), goldLetters)
+		v.captions.Take(v.field.Box(sign))
 	}
 }
 

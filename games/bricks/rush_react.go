@@ -16,7 +16,7 @@ var (
 func (v *rushView) react(event games.Event) {
 	switch kind := event.Kind; {
 	case kind == games.Revived:
-		v.title.show(v.stage.Text("rush.again"), "", display.Green, second)
+		v.title.dismiss()
 		v.stage.Play(&rewardCue, 0)
 	case kind < 0:
 	case kind <= worlds.LifeLost:

@@ -181,3 +181,13 @@ func TestARushAllocatesOnlyAsAStageBeginsOrEndsOrALifeIsLost(t *testing.T) {
 		}
 	}
 }
+
+func TestALaterStartIsNoShortCutForANovice(t *testing.T) {
+	setup, medians := fromTheStart, []int64{}
+	for _, setup.Difficulty = range games.Difficulties() {
+		medians = append(medians, gametest.Play(t, Game, setup, testenv.Count(60, 1000), setup.Difficulty, gametest.Bots(games.Novice)).Median())
+	}
+	if 100*slices.Max(medians) > 115*medians[0] {
+		t.Errorf("its median scores from easy, normal and hard are %d", medians)
+	}
+}

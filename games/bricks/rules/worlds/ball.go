@@ -205,6 +205,7 @@ func (g *Game) meetFloor(b *Ball, out *games.Events) {
 	case b.At.Y >= NetLine-BallRadius && (g.Grace > 0 || g.Net):
 		b.Course.Y, g.Net = -b.Course.Y, g.Net && g.Grace > 0
 		g.Chain = 0
+		g.slip()
 		out.Emit(games.Event{Kind: Netted, At: b.At})
 	default:
 		return

@@ -43,7 +43,7 @@ type Game struct {
 
 	Ticks      int32
 	Stage      int32 // from 0
-	firstStage int32
+	headStart  int32 // the points for the first stage that make up for those skipped
 	cleared    int32
 	Phase      Phase
 	PhaseTicks int32
@@ -83,9 +83,8 @@ func New(setup games.Setup, paddles int) *Game {
 	}
 	if g.Twist == "" { // a daily challenge is the same game for everybody
 		g.perksOwed = int32(slices.Index(games.Difficulties(), setup.Difficulty))
-		g.firstStage, g.Multiplier = g.perksOwed*StagesInWorld, 1+2*g.perksOwed
+		g.Stage, g.Multiplier, g.headStart = g.perksOwed*StagesInWorld, 1+2*g.perksOwed, headStarts[g.perksOwed]
 	}
-	g.Stage = g.firstStage
 	if g.Stage > lifeStage {
 		g.Lives++
 	}
@@ -203,9 +202,7 @@ func (g *Game) clearStage(out *games.Events) {
 		g.perksOwed, g.mercy = 1, 0
 		g.spillHoard()
 	}
-	if g.Stage == g.firstStage {
-		bonus += headStarts[g.firstStage/StagesInWorld]
-	}
+	bonus, g.headStart = bonus+g.headStart, 0
 	g.Score += int64(bonus)
 	g.cleared = g.Stage + 1
 	out.Emit(games.Event{Kind: Cleared, At: g.Boss.At, B: bonus})
@@ -229,6 +226,7 @@ func (g *Game) encore(out *games.Events) {
 
 func (g *Game) loseLife(out *games.Events) {
 	g.Lives--
+	g.slip()
 	out.Emit(games.Event{Kind: LifeLost, A: g.Multiplier})
 	g.Multiplier, g.Chain = 1, 0
 	g.Drops = g.Drops[:0]

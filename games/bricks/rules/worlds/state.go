@@ -5,7 +5,7 @@ import "marquee/games"
 // AppendState implements rush.Game. It leaves out what follows from the seed and the clocks, such as where bricks are.
 func (g *Game) AppendState(state []byte) []byte {
 	state = games.AppendInts(g.random.AppendState(state), g.Score, int64(g.Phase), int64(len(g.Drops)), int64(len(g.Shots)))
-	state = games.AppendInts(state, g.Ticks, g.Stage, g.cleared, g.PhaseTicks, g.rally, g.stopped, g.mercy, g.perksOwed)
+	state = games.AppendInts(state, g.Ticks, g.Stage, g.cleared, g.PhaseTicks, g.rally, g.stopped, g.mercy, g.headStart, g.perksOwed)
 	state = games.AppendInts(state, g.Lives, g.Multiplier, g.Chain, g.Meter, g.Grace, g.Wall.Ticks, g.Wall.age)
 	state = games.AppendInts(state, g.Boss.Health, g.Boss.Ticks, g.Boss.Clock, g.Boss.Flinch)
 	state = games.AppendInts(games.AppendInts(games.AppendBools(state, g.Net), g.Timers[:]...), g.Perks[:]...)

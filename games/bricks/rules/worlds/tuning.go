@@ -75,6 +75,9 @@ const (
 // headStarts make up for the worlds that a difficulty skips: a little less than an expert makes in them.
 var headStarts = [...]int32{0, 70_000, 210_000}
 
+// slip leaves a third of the head start at each miss, or the opening net would give it to anybody.
+func (g *Game) slip() { g.headStart = g.headStart / 3000 * 1000 }
+
 // World is one of the four places, in the order in which they come.
 type World int32
 
