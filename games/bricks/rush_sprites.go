@@ -62,11 +62,13 @@ func perkToken(id string, colour display.Color, shape func(display.Vec) float32)
 	return token{"perk." + id, colour, display.Stencil(44*zoom, 28*zoom, func(p display.Vec) float32 { return zoom * shape(p.Scale(1.0/zoom)) })}
 }
 
-// meteorShape flies upwards.
+// meteorShape is a ball in a flame that streams to the lower left.
 func meteorShape(p display.Vec) float32 {
+	p = display.V(p.X+p.Y, p.Y-p.X).Scale(0.707)
 	p.X = display.Abs(p.X)
-	tail := min(display.ToPolygon(p, display.V(-6, 6), display.V(6, 6), display.V(0, 31)), display.ToPolygon(p, display.V(8, 4), display.V(17, -5), display.V(15, 22)))
-	return min(p.Sub(display.V(0, -13)).Length()-15, tail)
+	head := p.Sub(display.V(0, -15)).Length()
+	tail := display.ToPolygon(p, display.V(-1, -15), display.V(16.5, -12), display.V(14, 18), display.V(7, 8), display.V(0, 38), display.V(-1, 38))
+	return min(head-10, max(min(head-17, tail), 13.5-head))
 }
 
 func netShape(p display.Vec) float32 {
