@@ -40,7 +40,12 @@ type frame struct {
 // Faults describes each text that overflows or lacks a glyph, each mark that lies off the canvas, each text that
 // meets another or lies partly on or under a button or a panel, and each button that meets another, lies partly under a toast or is smaller than a finger.
 func Faults(c *display.Canvas, options Options) []string {
-	f := frame{Options: options, whole: c.Whole(), marks: c.Marks(), solids: c.Solids()}
+	f := frame{Options: options, whole: c.Whole(), marks: c.Marks(), solids: slices.Clone(c.Solids())}
+	for i, mark := range f.marks {
+		if mark.Name == "toast" { // also while it fades
+			f.solids = append(f.solids, display.Solid{Box: mark.Seen, Layer: mark.Layer, Marks: i})
+		}
+	}
 	for i, mark := range f.marks {
 		if mark.Overflows || mark.Missing {
 			f.note(i, "overflows its box or lacks a glyph")

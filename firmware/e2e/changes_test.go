@@ -124,6 +124,7 @@ func TestARunFromAnotherOfTheVenuesCabinetsCanBeWatched(t *testing.T) {
 		awaitServer(t, r)
 		programs.Await(t, "the venue's boards", func() bool { return len(r.Sync.State().Venue.Boards) > 0 })
 		r.OpenOptions("bricks")
+		r.Choose("Classic")
 		say(r, "scores.title", "scores.venue")
 		r.Choose("BOT")
 		r.WaitFor("watch", 1)

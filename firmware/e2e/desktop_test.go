@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"bytes"
 	"fmt"
 	"os"
 	"os/exec"
@@ -78,11 +77,14 @@ func (d *desktop) await(pattern string) (groups []string) {
 	return groups
 }
 
-// awaitColour waits until the screen has a patch of exactly some colour.
-func (d *desktop) awaitColour(colour display.Color) {
+// awaitColour waits until a place on the canvas has about some colour, as a shaded button has.
+func (d *desktop) awaitColour(at display.Vec, colour display.Color) {
 	d.t.Helper()
+	at = at.Scale(800 / desktopLayout.Whole.W)
+	near := func(a, b uint8) bool { return max(a, b)-min(a, b) < 32 }
 	programs.Await(d.t, fmt.Sprintf("the colour %v to be on the screen", colour), func() bool {
-		return bytes.Count(d.Pixels(), []byte{colour.B, colour.G, colour.R}) > 1000
+		seen := d.Pixel(int(at.X), int(at.Y))
+		return near(seen.R, colour.R) && near(seen.G, colour.G) && near(seen.B, colour.B)
 	})
 }
 

@@ -52,15 +52,15 @@ func TestTheRealProgramTakesAScoreFromKeysAndMouseThroughAKillToTheServersPage(t
 	screen.await(`playing game=bricks id=` + id + ` tick=[1-9]`)
 	screen.click(display.PauseButton.Centre())
 	screen.await("name=pause")
-	screen.awaitColour(display.Pink)
-	screen.click(display.V(640, 240)) // Resume
+	resume := display.V(640, 240)
+	screen.awaitColour(resume, display.Pink)
+	screen.click(resume)
 	screen.await("name=play")
 	screen.point(display.V(10, 600))
 
 	screen.await("name=name")
-	screen.awaitColour(display.Raised)
 	time.Sleep(time.Second)            // the keyboard ignores a game's last presses
-	screen.click(display.V(1196, 416)) // Z
+	screen.click(display.V(1180, 380)) // Z
 	screen.Do("type", "--delay", "60", "oe w")
 	screen.Do("key", "BackSpace", "BackSpace", "Return")
 	score, _ := strconv.ParseInt(screen.await(`score ranked" id=` + id + ` game=bricks score=(\d+)`)[1], 10, 64)

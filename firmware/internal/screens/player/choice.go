@@ -159,6 +159,9 @@ func (c choice) fullTitle(arcade *Arcade) string {
 	if c.daily != "" && len(c.mode.Twists) > 0 {
 		return arcade.Text("daily.title") + " · " + twistText(arcade, c)
 	}
+	if c.mode.Rush || c.daily != "" { // which have one leaderboard each
+		return c.title(arcade)
+	}
 	return c.title(arcade) + " · " + arcade.Text("difficulty."+c.difficulty)
 }
 
