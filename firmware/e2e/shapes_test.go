@@ -90,7 +90,12 @@ func TestTheKeyboardHoldsTheWidestNamesAndKeepsWhatIsTypedOnAnyShape(t *testing.
 		r.Type("ZOE")
 		say(r, "keyboard.done")
 		r.MustSay("ZOE", r.Text("owner.server.url.refused"))
-		r.ShotInEveryShape(language.Tag + "-keyboard")
+		r.InEveryShape(func(size string) {
+			r.Shot(language.Tag + "-keyboard" + size)
+			if r.Named("focus")[0].Box.Centre() != r.Find(r.Text("keyboard.done")) {
+				t.Errorf("at %s the focus has left Done", size)
+			}
+		})
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"marquee/display"
 	"marquee/firmware/internal/device/mapping"
 	"marquee/firmware/internal/rig"
+	"marquee/games/bricks/rules/worlds"
 	"marquee/games/messages"
 	"marquee/input"
 )
@@ -35,9 +36,10 @@ func TestEachSpinnerPicksBricksAndSteersItAtEachRotation(t *testing.T) {
 				}
 				r.Tick(1)
 				for _, way := range []int{-1, 1} {
-					before := r.Named("paddle")[0].Box.X
+					before := r.Named("paddle")[0].Box
 					spinner.step(r, way)
-					if moved := r.Named("paddle")[0].Box.X - before; display.Abs(moved-60*float32(way)) > 1 {
+					moved := (r.Named("paddle")[0].Box.X - before.X) * worlds.PaddleHeight.Float() / before.H // in the field's own units
+					if display.Abs(moved-60*float32(way)) > 1 {
 						t.Errorf("at %d degrees, a step of %d moved the paddle by %v", rotate, way, moved)
 					}
 				}

@@ -57,7 +57,7 @@ func (p *Page) refocus(before []display.Button, focus int) {
 		return
 	}
 	same := func(button display.Button) bool {
-		return button.Label == before[focus].Label && button.Icon == before[focus].Icon
+		return button.Label == before[focus].Label && (button.Label != "" || button.Icon == before[focus].Icon)
 	}
 	alike := 0 // of those before it
 	for _, button := range before[:focus] {

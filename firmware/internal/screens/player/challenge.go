@@ -53,7 +53,7 @@ func (c challenge) ticket() ticket {
 func (c challenge) button(box display.Rect) display.Button {
 	return display.Button{Box: box, Action: func() { start(c.arcade, c.choice) }, Paint: func(canvas *display.Canvas, box display.Rect, focused bool) {
 		accent := c.choice.game.Accent
-		canvas.Plate(box, display.Panel.Mix(accent, 0.2), accent, focused)
+		canvas.Plate(box, display.RGB(0x3A3090), accent, focused)
 		canvas.Sprite(globeIcon, display.Around(display.V(box.X+48, box.Centre().Y), 48, 48), 0, accent)
 		canvas.Sprite(display.PlayIcon, display.Around(display.V(box.Right()-44, box.Centre().Y), 40, 40), 0, accent)
 		text := display.R(box.X+92, box.Y+8, box.W-172, box.H-16)
