@@ -34,7 +34,7 @@ type Dialog struct {
 func NewDialog(shell *Shell, name, heading, body string, answers ...Answer) *Dialog {
 	accent := shell.Brand.Accent
 	if page, is := shell.Top().(paged); is {
-		accent = page.page().Menu.Accent
+		accent = page.base().Menu.Accent
 	}
 	return &Dialog{Page: NewPage(shell, name, accent), heading: heading, body: body, answers: answers}
 }

@@ -37,7 +37,7 @@ func NewPage(shell *Shell, name string, accent display.Color) Page {
 // Name implements Scene.
 func (p *Page) Name() string { return p.name }
 
-func (p *Page) page() *Page { return p }
+func (p *Page) base() *Page { return p }
 
 // Clear starts a new layout, in the canvas's present shape. The focus keeps its index.
 func (p *Page) Clear(title string) {

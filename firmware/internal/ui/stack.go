@@ -39,7 +39,7 @@ type Crasher interface{ Crashed(cause error) }
 type Settler interface{ Settle() }
 
 // paged is a Scene that embeds a Page.
-type paged interface{ page() *Page }
+type paged interface{ base() *Page }
 
 const (
 	usualPatience = 45 * games.TicksPerSecond
@@ -155,7 +155,7 @@ func (s *Shell) layOut() {
 
 func (s *Shell) reshape() {
 	if top, is := s.Top().(paged); is {
-		defer top.page().refocus(top.page().Menu.Buttons, top.page().Menu.Focus)
+		defer top.base().refocus(top.base().Menu.Buttons, top.base().Menu.Focus)
 	}
 	s.layOut()
 }
