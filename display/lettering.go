@@ -2,6 +2,7 @@ package display
 
 import (
 	"image"
+	"strings"
 
 	"golang.org/x/image/math/fixed"
 )
@@ -17,12 +18,29 @@ type Letters struct {
 }
 
 const (
-	outlineWidth = 0.07 // of the size
+	outlineWidth = 0.07  // of the size
+	thinOutline  = 0.042 // round large figures, whose holes the other would fill
 	letterSpace  = 0.03
 )
 
 // letteringSizes are the few at which letters are painted, so that a title may grow and shrink for nothing.
 var letteringSizes = [...]float32{56, 112}
+
+// Only figures are painted larger, and at no more than so many pixels: all ten then take a sixth of the atlas at most.
+const largeFigures, mostFigurePixels = 224, 256
+
+// paintedPixels chooses the size at which a text is painted, to be shown at some size.
+func (c *Canvas) paintedPixels(text string, size float32) int32 {
+	const stretch = 1.3
+	shown, pixels := size*c.state.zoom/c.scale, letteringSizes[0]*c.scale
+	if shown > stretch*letteringSizes[0] {
+		pixels = letteringSizes[1] * c.scale
+	}
+	if shown > stretch*letteringSizes[1] && strings.Trim(text, "0123456789 ") == "" {
+		pixels = max(pixels, min(largeFigures*c.scale, mostFigurePixels))
+	}
+	return max(int32(round(pixels)), 1)
+}
 
 // Lettering draws one line as a logo: outlined, shaded, and as large as fits a box. The box holds
 // capitals and their outline; accents and tails reach out of it. It returns what it has covered.
@@ -35,11 +53,7 @@ func (c *Canvas) Lettering(text string, box Rect, look Letters) Rect {
 	size := box.W / width
 	c.markText(text, box, box, look.Top, true)
 
-	painted := letteringSizes[0]
-	if size*c.state.zoom/c.scale > 1.3*painted {
-		painted = letteringSizes[1]
-	}
-	line := lettering{text: text, size: size, pixels: max(int32(round(painted*c.scale)), 1), look: look}
+	line := lettering{text: text, size: size, pixels: c.paintedPixels(text, size), look: look}
 	pen := Vec{box.X + size*outlineWidth*(1+look.Slant), box.Y + size*(capHeight+outlineWidth+look.Bounce+0.02)}
 	if look.Depth > 0 {
 		line.draw(c, pen.Add(Vec{0, size * look.Depth}), true, look.Edge, look.Edge)
@@ -89,6 +103,9 @@ func (c *Canvas) paintOutline(key glyphKey) glyph {
 		return glyph{}
 	}
 	reach := outlineWidth * float32(key.pixels)
+	if float32(key.pixels) > letteringSizes[1]*c.scale+1 {
+		reach = thinOutline * float32(key.pixels)
+	}
 	margin := int(reach) + 2
 	bounds = bounds.Inset(-margin)
 	width, height := bounds.Dx(), bounds.Dy()
@@ -108,13 +125,31 @@ func (c *Canvas) paintOutline(key glyphKey) glyph {
 }
 
 // spread lowers each pixel's distance to that of the way through a neighbour, down the picture and up again.
+// Those a knight's move away count too, or curves would come out as octagons.
 // Rows may run into each other, since their ends are margin.
 func spread(distances []float32, width int) {
-	const diagonal = 1.414
-	for i := width + 1; i < len(distances); i++ {
-		distances[i] = min(distances[i], distances[i-1]+1, distances[i-width]+1, distances[i-width-1]+diagonal, distances[i-width+1]+diagonal)
+	const diagonal, knight = 1.414, 2.236
+	steps := [...]struct {
+		offset int
+		length float32
+	}{{1, 1}, {width, 1}, {width - 1, diagonal}, {width + 1, diagonal}, {width - 2, knight}, {width + 2, knight}, {2*width - 1, knight}, {2*width + 1, knight}}
+	lower := func(i, way int) {
+		least := distances[i]
+		if least <= 0 { // within the letter
+			return
+		}
+		for s := range steps {
+			through := distances[i+way*steps[s].offset] + steps[s].length
+			if through < least {
+				least = through
+			}
+		}
+		distances[i] = least
 	}
-	for i := len(distances) - width - 2; i >= 0; i-- {
-		distances[i] = min(distances[i], distances[i+1]+1, distances[i+width]+1, distances[i+width+1]+diagonal, distances[i+width-1]+diagonal)
+	for i := 2*width + 1; i < len(distances); i++ {
+		lower(i, -1)
+	}
+	for i := len(distances) - 2*width - 2; i >= 0; i-- {
+		lower(i, 1)
 	}
 }

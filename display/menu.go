@@ -66,7 +66,10 @@ func (m *Menu) Update(frame *input.Frame) Reaction {
 		return m.choose()
 	}
 	box := func(i int) (Rect, bool) { return m.Buttons[i].Box, !m.Buttons[i].Disabled }
-	next := Toward(m.Buttons[m.Focus].Box, pad.Repeated, len(m.Buttons), box)
+	next := m.nextInRow(pad.Repeated)
+	if next < 0 {
+		next = Toward(m.Buttons[m.Focus].Box, pad.Repeated, len(m.Buttons), box)
+	}
 	if next < 0 {
 		next = Along(m.Buttons[m.Focus].Box, pad.Turn, len(m.Buttons), box)
 	}
@@ -75,6 +78,20 @@ func (m *Menu) Update(frame *input.Frame) Reaction {
 	}
 	m.Focus = next
 	return Moved
+}
+
+// nextInRow returns the button level with the focus that a push to one side leads to, or -1.
+// The eye expects that one, though another row may have a nearer.
+func (m *Menu) nextInRow(stick input.Button) int {
+	_, y := stick.Direction()
+	if y != 0 {
+		return -1
+	}
+	from := m.Buttons[m.Focus].Box
+	return Toward(from, stick, len(m.Buttons), func(i int) (Rect, bool) {
+		to := m.Buttons[i].Box
+		return to, !m.Buttons[i].Disabled && Abs(to.Centre().Y-from.Centre().Y) < max(from.H, to.H)/2
+	})
 }
 
 func (m *Menu) choose() Reaction {

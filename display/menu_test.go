@@ -45,3 +45,13 @@ func TestATouchChoosesOnlyWhereItBothBeganAndEnded(t *testing.T) {
 		t.Errorf("chose %v", chosen)
 	}
 }
+
+func TestTheStickKeepsToItsRowThoughTheRowAboveHasANearerButton(t *testing.T) {
+	menu := display.Menu{Buttons: []display.Button{
+		{Box: display.R(944, 108, 276, 82)}, {Box: display.R(768, 16, 220, 74)}, {Box: display.R(657, 108, 276, 82)},
+	}}
+	menu.Update(&input.Frame{Pads: [2]input.Pad{{Repeated: input.Left}}})
+	if menu.Focus != 2 {
+		t.Errorf("the focus went to %d", menu.Focus)
+	}
+}
