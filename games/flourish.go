@@ -21,6 +21,19 @@ func Sketch(sheet display.Rect, draw func(c *display.Canvas, seconds float32)) I
 	}
 }
 
+// Logo draws a game's title, which it is given in the player's language, as large as fits a box.
+type Logo func(c *display.Canvas, title string, box display.Rect, seconds float32)
+
+// AsLogo makes a picture the logo of a game whose title is the same in every language.
+func (picture Illustration) AsLogo() Logo {
+	return func(c *display.Canvas, _ string, box display.Rect, seconds float32) { picture(c, box, seconds) }
+}
+
+// Titled returns the logo's picture for one title.
+func (logo Logo) Titled(title string) Illustration {
+	return func(c *display.Canvas, box display.Rect, seconds float32) { logo(c, title, box, seconds) }
+}
+
 // Scale is a pentatonic scale, which a streak of cues can climb in tune with the music.
 type Scale uint8
 

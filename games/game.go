@@ -31,7 +31,7 @@ type Game struct {
 	Music   *Tune
 	Tunes   []*Tune      // any others, for Stage.Tune, so that the tests reach them
 	Poster  Illustration // the game's living picture on the home screen, in a box of any shape
-	Logo    Illustration // its title, as large as fits; without one, the title is set as text
+	Logo    Logo         // its title, as large as fits; without one, the title is set as text
 	Help    []HelpPage
 
 	// AnyShape says that the view lays itself out in Stage.Screen, from 9:16 to 21:9.

@@ -1,6 +1,9 @@
 package bricks
 
 import (
+	"unicode"
+	"unicode/utf8"
+
 	"marquee/display"
 	"marquee/games/bricks/scenery"
 )
@@ -70,15 +73,16 @@ func drawBurst(c *display.Canvas, brick display.Rect, colour display.Color, age 
 }
 
 // drawLogo sets each letter on a brick of its own, and sends a wave through them.
-func drawLogo(c *display.Canvas, box display.Rect, seconds float32) {
+func drawLogo(c *display.Canvas, title string, box display.Rect, seconds float32) {
 	defer c.Restore(c.Save())
-	const name = "BRICKS"
-	c.Fit(display.R(0, 0, 360, 104), box)
-	for i := range len(name) {
-		colour := palette[i]
+	c.Fit(display.R(0, 0, 6+59*float32(utf8.RuneCountInString(title)), 104), box)
+	i := -1
+	for _, letter := range title {
+		i++
+		colour := palette[i%len(palette)]
 		brick := display.R(3+59*float32(i), 20-14*display.EaseInOut(4*display.Pulse(seconds-float32(i)/9, 0.45)-3)+4*float32(i%2), 59, 72)
 		c.Round(brick.Inset(-3), 12, display.Ground)
 		c.RoundGradient(brick.Inset(1), 9, colour.Mix(display.White, 0.35), colour.Mix(display.Ground, 0.2))
-		c.Lettering(name[i:i+1], brick.Pad(4, 11), display.Letters{Top: display.White, Bottom: display.White, Edge: display.Ground, Depth: 0.05})
+		c.Lettering(string(unicode.ToUpper(letter)), brick.Pad(4, 11), display.Letters{Top: display.White, Bottom: display.White, Edge: display.Ground, Depth: 0.05})
 	}
 }

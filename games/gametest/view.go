@@ -121,7 +121,7 @@ func aViewTakesRandomControlsFromAnyTickAndItsRunReplays(t *testing.T, s *subjec
 func illustrationsDraw(t *testing.T, game *games.Game) {
 	pictures := []games.Illustration{game.Poster}
 	if game.Logo != nil {
-		pictures = append(pictures, game.Logo)
+		pictures = append(pictures, game.Logo.Titled("Title"), game.Logo.Titled("Наслов на играта"))
 	}
 	for _, page := range game.Help {
 		pictures = append(pictures, page.Picture)

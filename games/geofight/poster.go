@@ -139,7 +139,7 @@ func drawBlaze(c *display.Canvas, at display.Vec, colour display.Color, reach, a
 	}
 }
 
-var logo = games.Sketch(display.R(0, 0, 600, 200), drawLogo)
+var logo = games.Sketch(display.R(0, 0, 600, 200), drawLogo).AsLogo()
 
 // drawLogo has the ship shoot through the title at an enemy on its far side.
 func drawLogo(c *display.Canvas, seconds float32) {

@@ -38,13 +38,8 @@ func drawPoster(c *display.Canvas, box display.Rect, seconds float32) {
 	}
 }
 
-// logo spells the title with the owl's magnifying glass for its P.
-var logo = games.Sketch(display.R(0, 0, 480, 150), func(c *display.Canvas, seconds float32) {
-	glass := display.V(64, 56)
-	c.Line(display.V(26, 56), display.V(26, 148), 34, ink)
-	c.Line(display.V(26, 56), display.V(26, 138), 20, display.Orange)
-	owl{gaze: display.V(display.Clamp(3*display.Sin(1.3*seconds+0.6), -1, 1), 0.25)}.drawGlass(c, glass, 55)
-	c.Lettering("IXEEK", display.R(118, 22, 362, 122), display.Letters{
-		Top: display.RGB(0xFFF6C0), Bottom: accent, Edge: ink, Depth: 0.08, Bounce: 0.06, Seconds: seconds,
-	})
-})
+// logo has the owl's eye look out from the dot of the I.
+var logo = games.Sketch(display.R(0, 0, 480, 160), func(c *display.Canvas, seconds float32) {
+	c.Lettering("PIXEEK", display.R(0, 40, 480, 120), display.Letters{Top: display.RGB(0xFFF6C0), Bottom: accent, Edge: ink, Depth: 0.08})
+	owl{gaze: display.V(display.Clamp(3*display.Sin(1.3*seconds+0.6), -1, 1), 0.25)}.drawGlass(c, display.V(119, 26), 25)
+}).AsLogo()

@@ -35,7 +35,8 @@ func TestABreezeSlowsToAStopAndGoesOnFromThere(t *testing.T) {
 func TestPostersAndLogosKeepToABoxOfAnyShapeAndAllocateNothing(t *testing.T) {
 	canvas := display.NewCanvas(1)
 	for name, picture := range map[string]games.Illustration{
-		"Pixeek's poster": pixeek.Game.Poster, "Pixeek's logo": pixeek.Game.Logo, "Trax's poster": trax.Game.Poster, "Trax's logo": trax.Game.Logo,
+		"Pixeek's poster": pixeek.Game.Poster, "Pixeek's logo": pixeek.Game.Logo.Titled("Pixeek"),
+		"Trax's poster": trax.Game.Poster, "Trax's logo": trax.Game.Logo.Titled("Trax"),
 	} {
 		for _, size := range []display.Vec{{X: 200, Y: 400}, {X: 200, Y: 200}, {X: 400, Y: 460}, {X: 640, Y: 480}, {X: 1100, Y: 600}, {X: 600, Y: 200}} {
 			box, beyond := display.Around(canvas.Whole().Centre(), size.X, size.Y), float32(0)

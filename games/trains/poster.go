@@ -1,9 +1,11 @@
 package trains
 
 import (
+	"unicode"
+	"unicode/utf8"
+
 	"marquee/display"
 	"marquee/display/wash"
-	"marquee/games"
 	"marquee/games/trains/level"
 )
 
@@ -125,29 +127,31 @@ func drawClouds(c *display.Canvas, box display.Rect, seconds float32, colour dis
 	}
 }
 
-var logo = games.Sketch(display.R(0, 0, 600, 200), drawLogo)
-
-// drawLogo loads the title on flat wagons behind an engine.
-func drawLogo(c *display.Canvas, seconds float32) {
-	const rail, wagons, length = 184, 3, 146
+// logo loads the title on flat wagons.
+func logo(c *display.Canvas, title string, box display.Rect, seconds float32) {
+	const width, rail, wagons, length = 500, 164, 3, 164
+	defer c.Restore(c.Save())
+	c.Fit(display.R(0, 0, width, 180), box)
 	edge := display.RGB(0x0A2E22)
-	for i := range 25 {
-		c.Fill(display.R(4+580*display.Fraction(float32(i)/25-seconds*0.2), rail+5, 12, 8), sleeperColour)
+	for i := range 21 {
+		c.Fill(display.R(4+(width-20)*display.Fraction(float32(i)/21-seconds*0.2), rail+5, 12, 8), sleeperColour)
 	}
-	c.Fill(display.R(0, rail-1, 600, 8), edge)
-	c.Fill(display.R(2, rail+1, 596, 4), railColour)
-	c.Fill(display.R(20, rail-28, 440, 5), iron)
+	c.Fill(display.R(0, rail-1, width, 8), edge)
+	c.Fill(display.R(2, rail+1, width-4, 4), railColour)
+	c.Fill(display.R(20, rail-28, width-40, 5), iron)
 	for i := range wagons {
-		bed := display.R(4+length*float32(i), rail-37, length-8, 18)
+		bed := display.R(8+length*float32(i), rail-37, length-8, 18)
 		c.Fill(bed, edge)
 		c.Gradient(bed.Inset(3), cream, looks[(i+1)%wagons].colour)
 		drawWheel(c, xy(bed.X+28, rail-13), 13, seconds*9)
 		drawWheel(c, xy(bed.Right()-28, rail-13), 13, seconds*9)
 	}
-	drawPlume(c, xy(560, rail-98), xy(-150, -54), 50, seconds)
-	c.Lettering("TRAINS", display.R(0, 30, 440, 128), display.Letters{
-		Top: display.White, Bottom: display.Green, Edge: edge, Slant: 0.12, Depth: 0.06, Bounce: 0.04, Seconds: seconds * 2,
+	var capitals [32]byte // so that nothing is allocated
+	text := capitals[:0]
+	for _, letter := range title {
+		text = utf8.AppendRune(text, unicode.ToUpper(letter))
+	}
+	c.Lettering(string(text), display.R(0, 6, width, 130), display.Letters{
+		Top: cream, Bottom: display.RGB(0xFFDF9E), Edge: edge, Slant: 0.12, Depth: 0.06, Bounce: 0.04, Seconds: seconds * 2,
 	})
-	c.Zoom(xy(518, rail), 1.2)
-	drawEngineProfile(c, xy(518, rail), seconds)
 }

@@ -152,4 +152,4 @@ var logo = games.Sketch(display.R(0, 4, 462, 148), func(c *display.Canvas, secon
 		lay(track.path, 0, 24, colour.Mix(night, 0.25))
 		lay(track.path, -2, 18, colour.Mix(display.White, 0.3*gleam*gleam))
 	}
-})
+}).AsLogo()

@@ -99,11 +99,12 @@ func drawFrame(c *display.Canvas, box display.Rect, accent display.Color, focuse
 func drawGameLogo(c *display.Canvas, arcade *Arcade, game *games.Game, box display.Rect, seconds float32) {
 	defer c.Restore(c.Save())
 	c.Mark(game.ID, 0, box)
+	title := arcade.Words(game).Text("title")
 	if game.Logo != nil {
-		game.Logo(c, box, seconds)
+		game.Logo(c, title, box, seconds)
 		return
 	}
-	ui.DrawTitle(c, arcade.Words(game).Text("title"), box.Pad(4, box.H*0.1), ui.Neon(game.Accent))
+	ui.DrawTitle(c, title, box.Pad(4, box.H*0.1), ui.Neon(game.Accent))
 }
 
 func drawPlayButton(c *display.Canvas, arcade *Arcade, room display.Rect, accent display.Color, focused bool) {
