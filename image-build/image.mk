@@ -4,7 +4,7 @@ CROSS_PACKAGES = mmdebstrap debian-archive-keyring dpkg-dev \
 	$(if $(filter arm64,$(shell go env GOHOSTARCH)),gcc-x86-64-linux-gnu,gcc-aarch64-linux-gnu)
 IMAGE_PACKAGES = $(CROSS_PACKAGES) qemu-user-static arch-test uidmap fakeroot systemd kmod cpio e2fsprogs dosfstools mtools \
 	fdisk u-boot-tools rauc squashfs-tools openssl xz-utils jq device-tree-compiler gpg zip
-IMAGE_TEST_PACKAGES = netcat-openbsd openssh-client tesseract-ocr apt-utils gpg-agent
+IMAGE_TEST_PACKAGES = netcat-openbsd openssh-client tesseract-ocr apt-utils gpg-agent unzip
 
 # One time for all that a run of make builds, so that a cabinet does not take its own release for an update.
 BUILD := $(shell date +%s)

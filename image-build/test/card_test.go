@@ -55,8 +55,13 @@ type card struct {
 // flash writes the built image to a new card, and adds the rig and short settings.
 func flash(t *testing.T) card {
 	t.Helper()
+	return flashFrom(t, dist(t, "marquee.img"))
+}
+
+func flashFrom(t *testing.T, image string) card {
+	t.Helper()
 	c := card{t, filepath.Join(t.TempDir(), "card.img")}
-	run(t, "cp", "--sparse=always", dist(t, "marquee.img"), c.path)
+	run(t, "cp", "--sparse=always", image, c.path)
 	check(t, os.Truncate(c.path, cardSize))
 	c.copy("testdata/rig.sh", "rig.sh")
 	c.write("marquee.txt", justBricks)
