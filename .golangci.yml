@@ -76,7 +76,7 @@ linters:
         plumbing:
           files: ["**/firmware/internal/{disk,stored,credits}/*.go", "!$test"]
           list-mode: strict
-          allow: [$gostd, marquee/games$, marquee/internal/playback$, marquee/internal/run$, marquee/firmware/internal/disk$]
+          allow: [$gostd, marquee/games$, marquee/internal/playback$, marquee/internal/run$, marquee/internal/wire$, marquee/firmware/internal/disk$]
         session:
           files: ["**/firmware/internal/session/*.go", "!$test"]
           list-mode: strict
@@ -105,6 +105,7 @@ linters:
             - marquee/display
             - marquee/games$
             - marquee/games/messages$
+            - marquee/games/rush$
             - marquee/internal/background$
             - marquee/internal/lobby$
             - marquee/internal/names$

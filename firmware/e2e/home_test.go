@@ -159,7 +159,7 @@ func TestTheGamesTakeTurnsAtTodaysChallenge(t *testing.T) {
 }
 
 func TestEveryModeForTwoIsOneTapFromHome(t *testing.T) {
-	eachHands(t, rig.Options{Panel: portrait}, func(t *testing.T, r *rig.Rig) {
+	eachHands(t, rig.Options{Panel: portrait}, func(_ *testing.T, r *rig.Rig) {
 		say(r, "friends.title")
 		r.WaitFor("friends", 1)
 		for _, game := range catalog.All() {

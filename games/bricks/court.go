@@ -22,7 +22,8 @@ type court struct {
 	wipe             int // ticks until the last place has gone
 }
 
-func (k *court) update(place scenery.Place) {
+// moveTo advances one tick, in a place that may be new.
+func (k *court) moveTo(place scenery.Place) {
 	k.ticks++
 	k.shake.Update()
 	k.wipe = max(k.wipe-1, 0)

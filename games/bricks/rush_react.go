@@ -60,9 +60,10 @@ func (v *rushView) showBall(event games.Event) {
 		v.stage.Shake(&v.shake, 12)
 		v.stage.Play(&lifeLostCue, 0)
 		v.sumUp()
-		if v.game.Lives == 0 {
+		switch v.game.Lives {
+		case 0:
 			v.title.show(v.stage.Text("gameover"), v.stage.Summary, display.Red, finaleTicks)
-		} else if v.game.Lives == 1 {
+		case 1:
 			v.title.show(v.stage.Text("rush.last"), "", display.Red, second)
 		}
 	}

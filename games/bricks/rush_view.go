@@ -48,7 +48,7 @@ func newRushView(game *worlds.Game, stage *games.Stage) *rushView {
 func (v *rushView) Update(events []games.Event) {
 	g := v.game
 	v.layOut()
-	v.court.update(scenery.Place(g.World()))
+	v.moveTo(scenery.Place(g.World()))
 	v.arrival++
 	v.title.update()
 	for seat := range v.recoils {

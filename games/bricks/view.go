@@ -66,7 +66,7 @@ func newView(played games.Rules, stage *games.Stage) games.View {
 
 func (v *view) Update(events []games.Event) {
 	v.layOut()
-	v.court.update(v.wallPlace())
+	v.moveTo(v.wallPlace())
 	v.building = max(v.building-1, 0)
 	v.recoil = display.Approach(v.recoil, 0, 0.16)
 	v.banner.Update()

@@ -35,7 +35,7 @@ func arrange(shape rules.Shape, area display.Rect) arrangement {
 }
 
 func asDealt(shape rules.Shape) arrangement {
-	return arranged(shape, image.Pt(shape.Columns, shape.Rows), func(column, row int) image.Point { return image.Pt(column, row) })
+	return arranged(shape, image.Pt(shape.Columns, shape.Rows), image.Pt)
 }
 
 // stoodOnEnd turns the board so that the fish swims upwards.

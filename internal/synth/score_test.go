@@ -138,7 +138,7 @@ func TestAFaultyTuneIsExplainedAndSilent(t *testing.T) {
 		"no order":                       inSections("C", "", nil),
 		`names "b+2"`:                    inSections("C", "a b+2", nil),
 		`in a b: there is no section "b`: inSections("C", "a", games.Parts{"a b": "1"}),
-		`"a" has two parts`:              inSections("C", "a", games.Parts{"a": "1", "a ": "3"}),
+		`"a" has two parts`:              inSections("C", "a", games.Parts{"a": "1", "a b": "3"}),
 	} {
 		m := loud()
 		err := m.SetTune(&tune)

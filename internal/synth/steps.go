@@ -159,7 +159,7 @@ func readItem(name string) (s item, ok bool) {
 		return item{drum: name[0]}, true
 	}
 	degree := strings.TrimRight(name, "',")
-	if len(degree) == 1 && strings.Contains("013578x", degree) {
+	if len(degree) == 1 && strings.ContainsAny(degree, "013578x") {
 		return item{degree: name[0], key: octave * (strings.Count(name, "'") - strings.Count(name, ","))}, true
 	}
 	s.key, ok = keyOf(name)

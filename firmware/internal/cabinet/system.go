@@ -33,11 +33,17 @@ func (c *Cabinet) watchNotices(ctx context.Context, board system.Board) {
 }
 
 // showDueNotices opens the list of notices once there is a screen, and no game in the way.
+// What comes while the list is open appears in it, and so does not open it again.
 func (c *Cabinet) showDueNotices() {
-	if (c.noticesDue || c.owner.LossIsNews()) && c.Screen != nil && c.AtHome() {
+	if !c.noticesDue && !c.owner.LossIsNews() || c.Screen == nil {
+		return
+	}
+	if c.AtHome() {
+		c.Push(ui.NewNoticeList(c.Shell))
+	}
+	if c.ListsNotices() {
 		c.noticesDue = false
 		c.owner.NoticesShown()
-		c.Push(ui.NewNoticeList(c.Shell))
 	}
 }
 

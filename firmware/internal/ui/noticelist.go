@@ -25,6 +25,12 @@ func NewNoticeList(shell *Shell) Scene {
 	return &noticeList{Page: NewPage(shell, "notices", display.Amber)}
 }
 
+// ListsNotices reports whether that list is showing.
+func (s *Shell) ListsNotices() bool {
+	_, listing := s.Top().(*noticeList)
+	return listing
+}
+
 func (s *noticeList) Enter() {
 	all := s.Posted()
 	s.known, s.shown = s.NoticeChanges, nil

@@ -18,8 +18,9 @@ func (s *status) offerLacks() {
 	if len(sentences) == 0 {
 		return
 	}
-	heading, box := s.Text("owner.lacks"), display.Rect{}
-	box, s.TitleBox = s.TitleBox.CutRight(min(s.TitleBox.W*0.55, 500))
+	heading := s.Text("owner.lacks")
+	box, rest := s.TitleBox.CutRight(min(s.TitleBox.W*0.55, 500))
+	s.TitleBox = rest
 	s.Add(display.Button{Box: box, Label: heading, Action: func() {
 		body := strings.Join(append(sentences, s.Text("owner.lacks.way_out")), " ")
 		s.Push(ui.NewDialog(s.Shell, "owner.lacks", heading, body, ui.Answer{Label: s.Text("dialog.ok")}))
