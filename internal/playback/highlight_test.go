@@ -43,6 +43,14 @@ func TestAHighlightBuildsUpToTheBusiestMomentWhereverThatIs(t *testing.T) {
 	}
 }
 
+func TestOfStretchesThatAreAlikeTheHighlightIsOneThatOpensAStage(t *testing.T) {
+	const never, stage = -30, 10 * 30 // ten taps make progress
+	start, err := playback.Highlight(t.Context(), rushtest.Game, tapsAt(t, never), games.TicksPerSecond)
+	if err != nil || start%stage != 0 {
+		t.Errorf("the highlight starts at %d, %v", start, err)
+	}
+}
+
 func TestARunShorterThanAHighlightIsShownWholeAndASearchCanBeStopped(t *testing.T) {
 	recorded := tapsAt(t, 200)
 	start, err := playback.Highlight(t.Context(), rushtest.Game, recorded, 10*rushtest.LifeTicks)
