@@ -49,18 +49,27 @@ func TestAttractModeShowsBotsUntilThereIsARealRunAndKeepsQuiet(t *testing.T) {
 	bricks := gameByID("bricks")
 	r := rig.Start(t, rig.Options{Games: []*games.Game{bricks}})
 	awaitAct(r, "title")
-	r.MustSay("MARQUEE", "Touch or press to play", "FREE PLAY")
+	r.MustSay("MARQUEE", "Come and play!", "FREE PLAY")
 	awaitAct(r, "cut")
-	r.MustSay("Demo", "Touch or press to play")
+	r.MustSay("Knock down the wall", "Come and play!")
 	best := storeBotsScore(t, r, "BOT", run.Header{Setup: games.Setup{Mode: bricks.Featured().ID}})
 	awaitAct(r, "challenge")
 	awaitAct(r, "cut")
-	r.MustSay("BOT", shown(best))
+	r.MustSay("BOT", "Final score: "+shown(best))
 	awaitAct(r, "champions")
 	r.MustSay("CHAMPIONS", "BOT", shown(best), "YOU?")
 	if levels := r.Motor.Levels(); len(levels) > 1 || r.Visitor.Sound || r.Visitor.Music {
 		t.Errorf("the motor went %v, and the sound is %+v", levels, r.Visitor)
 	}
+}
+
+func TestAttractModeInvitesByTheControlThatWasUsedLast(t *testing.T) {
+	eachHands(t, rig.Options{Games: taps()}, func(t *testing.T, r *rig.Rig) {
+		r.OpenOptions("taps")
+		r.Back()
+		r.WaitFor("attract", 200)
+		r.MustSay(map[rig.Hands]string{rig.Touch: "Touch to play", rig.Stick: "Press any button"}[r.Hands])
+	})
 }
 
 func TestAttractModeLeadsToTheGameThatItShows(t *testing.T) {
@@ -146,7 +155,7 @@ func TestADamagedRunGivesWayToABot(t *testing.T) {
 	storeBotsScore(t, r, "BOT", run.Header{Setup: games.Setup{Mode: gameByID("bricks").Featured().ID}})
 	r.Arcade.Boards = tornRuns{r.Arcade.Boards}
 	awaitAct(r, "cut")
-	r.MustSay("Demo")
+	r.MustSay("Knock down the wall")
 	awaitAct(r, "champions")
 	r.MustSay("BOT")
 }

@@ -173,6 +173,25 @@ func TestResultsCountUpAndAPressOnlySkipsThat(t *testing.T) {
 	r.WaitForPlay()
 }
 
+func TestTheResultsShowTheWinnerTheRivalAndTheWayToOtherGames(t *testing.T) {
+	for _, rivals := range []int64{5, 10, 13} {
+		r := startTaps(t, rig.Options{}, 2)
+		for i := range rivals {
+			addRival(t, r, "RIVAL "+string(rune('A'+i)), 900-i)
+		}
+		tapOften(r, 3)
+		r.Pause()
+		say(r, "pause.retire")
+		r.WaitFor("name", 3)
+		say(r, "keyboard.done")
+		r.WaitFor("results", 1)
+		r.MustSay("RIVAL A", "900", shown(901-rivals), "30 / "+shown(902-rivals), "#"+shown(rivals+1)+" on this cabinet")
+		say(r, "results.home")
+		r.WaitFor("carousel", 1)
+		r.Stop()
+	}
+}
+
 func TestAScoreOfZeroTakesNoPlaceOnAnyScreen(t *testing.T) {
 	r := startTaps(t, rig.Options{}, 2)
 	awaitOffer(r)

@@ -15,6 +15,7 @@ import (
 	"marquee/firmware/internal/store"
 	"marquee/games"
 	"marquee/games/catalog"
+	"marquee/games/messages"
 	"marquee/games/rush/rushtest"
 	"marquee/input"
 	"marquee/internal/run"
@@ -182,7 +183,7 @@ func TestAllOfAGamesPictureStartsItButForOneCorner(t *testing.T) {
 		t.Run(fmt.Sprint(panel), func(t *testing.T) {
 			r := rig.Start(t, rig.Options{Panel: panel})
 			r.WaitFor("carousel", 1)
-			game, more := r.Named("game")[0].Box, r.Named("options")[0].Box
+			game, more := r.Named("focus")[0].Box, r.Named("options")[0].Box // both of the first game
 			for _, at := range []display.Vec{game.At(0.05, 0.05), {X: more.Centre().X, Y: game.Y + 20}, {X: game.X + 20, Y: more.Centre().Y}} {
 				r.Tap(at)
 				if r.Scene() != "play" {
@@ -192,6 +193,29 @@ func TestAllOfAGamesPictureStartsItButForOneCorner(t *testing.T) {
 				r.WaitFor("carousel", 1)
 			}
 		})
+	}
+}
+
+func TestEveryGameSaysWhatItIsAndHowToStartInEveryShapeAndLanguage(t *testing.T) {
+	r := rig.Start(t, rig.Options{})
+	r.WaitFor("carousel", 1)
+	for _, language := range messages.Languages() {
+		r.Visitor.Language = language.Tag
+		r.Top().Enter()
+		r.Tick(1)
+		r.InEveryShape(func(shape string) {
+			all := strings.Join(r.Texts(), " ")
+			for _, game := range catalog.All() {
+				clause, _, _ := strings.Cut(r.Words(game).Text("tagline"), ",")
+				if !strings.Contains(all, clause) {
+					t.Errorf("in %s%s nothing says %q", language.Tag, shape, clause)
+				}
+			}
+			if strings.Count(all, r.Text("home.play")+" "+r.Text("home.modes")) != len(catalog.All()) {
+				t.Errorf("in %s%s some game lacks its buttons: %s", language.Tag, shape, all)
+			}
+		})
+		r.MustSay(strings.ToUpper(r.Words(gameByID("trains")).Text("title")))
 	}
 }
 

@@ -41,5 +41,5 @@ func drawPoster(c *display.Canvas, box display.Rect, seconds float32) {
 // logo has the owl's eye look out from the dot of the I.
 var logo = games.Sketch(display.R(0, 0, 480, 160), func(c *display.Canvas, seconds float32) {
 	c.Lettering("PIXEEK", display.R(0, 40, 480, 120), display.Letters{Top: display.RGB(0xFFF6C0), Bottom: accent, Edge: ink, Depth: 0.08})
-	owl{gaze: display.V(display.Clamp(3*display.Sin(1.3*seconds+0.6), -1, 1), 0.25)}.drawGlass(c, display.V(119, 26), 25)
+	owl{gaze: display.V(display.Clamp(3*display.Sin(1.3*seconds+0.6), -1, 1), 0.25)}.drawGlass(c, display.V(107, 26), 25)
 }).AsLogo()

@@ -5,7 +5,7 @@ import (
 	"marquee/games/trains/level"
 )
 
-// The poster and the logo show a train from the side, facing right. Each part is drawn about a point on the rail.
+// The poster shows a train from the side, facing right. Each part is drawn about a point on the rail.
 // They are made of plain shapes, so that they are sharp at any size and need no painting.
 
 var (

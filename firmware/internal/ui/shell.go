@@ -51,6 +51,7 @@ type Shell struct {
 	Visitor  Visitor
 	newcomer Visitor
 	Device   input.Device // the one used last
+	Touched  bool         // something has pointed at the screen since the start, which shows that something can
 	Exiting  bool
 
 	// DesktopKeys says that a keyboard is a desktop's, and no arcade encoder, so that hints name its keys.

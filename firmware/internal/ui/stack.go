@@ -166,7 +166,7 @@ func (s *Shell) Tick(frame *input.Frame) {
 	s.presses.Observe(frame)
 	s.BeforeUpdate()
 	s.toast.update()
-	s.Device = frame.Device
+	s.Device, s.Touched = frame.Device, s.Touched || len(frame.Pointers) > 0
 	s.Exiting = s.Exiting || frame.Quit && s.Windowed
 	s.age++
 	s.idle++

@@ -38,7 +38,7 @@ func titleAct(arcade *Arcade) *act {
 		top, gallery := room.Pad(room.W*0.03, 26).CutTop(min(room.H*0.48, room.W*0.42))
 		sign := display.Around(top.Centre(), min(top.W, top.H*3.3), top.H-44).Moved(display.V(0, -14))
 		drawBurst(c, room, sign.Centre(), arcade.Brand.Accent, seconds)
-		placeTiles(gallery, tiles)
+		placeTiles(gallery, tiles, 0)
 		for i, t := range tiles {
 			state, box := c.Save(), t.box
 			if arcade.Visitor.Shake {
@@ -70,15 +70,15 @@ func drawShowcase(c *display.Canvas, arcade *Arcade, game *games.Game, box displ
 func challengeAct(arcade *Arcade, today choice, best []wire.Entry) *act {
 	title, twist := strings.ToUpper(arcade.Text("daily.today")), twistText(arcade, today)
 	return &act{name: "act.challenge", about: wish{today.game, true}, ticks: actTicks, picture: func(c *display.Canvas, room display.Rect, seconds float32) {
-		drawBurst(c, room, room.Centre(), display.RGB(0xFF7A1A), seconds)
 		heading, rest := room.Pad(36, 24).CutTop(room.H * 0.2)
 		_, rest = rest.CutTop(20)
 		picture, words := rest.CutLeft(rest.W * 0.46)
 		words = words.Pad(16, 0).Moved(display.V(16, 0))
 		if room.W < room.H*1.2 {
-			picture, words = rest.CutTop(rest.H * 0.52)
+			picture, words = rest.CutTop(rest.H * 0.5)
 			_, words = words.CutTop(20)
 		}
+		drawBurst(c, room, picture.Centre(), display.RGB(0x1F6BFF), seconds)
 		state := c.Save()
 		if popIn(c, picture.Centre(), seconds-0.3) {
 			drawShowcase(c, arcade, today.game, picture, seconds)
@@ -89,17 +89,19 @@ func challengeAct(arcade *Arcade, today choice, best []wire.Entry) *act {
 		look.Bounce, look.Seconds = 0.08, seconds
 		ui.DrawTitle(c, title, heading, look)
 		if popIn(c, words.Centre(), seconds-0.7) {
-			upper, lower := words.CutTop(words.H * 0.36)
-			ui.DrawTitle(c, twist, upper.Pad(0, upper.H*0.12), ui.Neon(display.White))
-			drawScoreToBeat(c, arcade, lower.Pad(8, 8), best, seconds)
+			plate := words.Inset(6)
+			c.Round(plate, frameRadius, ui.Night)
+			drawFrame(c, plate, ui.Gold, true, seconds)
+			upper, lower := plate.Pad(36, 28).CutTop(plate.H * 0.28)
+			ui.DrawTitle(c, twist, upper.Pad(0, upper.H*0.12), ui.Neon(display.Cyan))
+			c.Fill(display.R(lower.X, lower.Y, lower.W, 2), ui.Gold.Fade(0.4))
+			_, lower = lower.CutTop(14)
+			drawScoreToBeat(c, arcade, lower, best, seconds)
 		}
 	}}
 }
 
 func drawScoreToBeat(c *display.Canvas, arcade *Arcade, box display.Rect, best []wire.Entry, seconds float32) {
-	c.Round(box, frameRadius, ui.Night.Fade(0.8))
-	drawFrame(c, box, ui.Gold, true, seconds)
-	box = box.Pad(32, 24)
 	if len(best) == 0 {
 		crown, words := box.CutTop(box.H * 0.4)
 		c.Stamp(bigCrown, crown.Centre(), crown.H/bigCrown.Size.Y*1.1, ui.Gold)

@@ -3,6 +3,7 @@ package player
 import (
 	"marquee/display"
 	"marquee/firmware/internal/ui"
+	"marquee/input"
 )
 
 // placeBand parts attract mode's screen into the band that invites and the room for an act. Beside a cut the band says more.
@@ -10,6 +11,8 @@ func placeBand(whole display.Rect, cut bool) (band, room display.Rect) {
 	switch {
 	case cut && whole.W > 2.1*whole.H:
 		return whole.CutRight(whole.W * 0.25)
+	case cut && whole.W >= 1000:
+		return whole.CutBottom(140)
 	case whole.W >= 1000:
 		return whole.CutBottom(116)
 	case cut:
@@ -45,11 +48,11 @@ func drawBand(c *display.Canvas, arcade *Arcade, band display.Rect, shown *act, 
 	case band.Tall():
 		logo, player, inside = inside.Row(0, 3, 20), inside.Row(1, 3, 20).Pad(0, 40), inside.Row(2, 3, 20).Pad(0, 50)
 	case band.W >= 1000:
-		logo, inside = inside.CutLeft(inside.W * 0.22)
-		player, inside = inside.CutLeft(inside.W * 0.52)
+		logo, inside = inside.CutLeft(inside.W * 0.18)
+		player, inside = inside.CutLeft(inside.W * 0.44)
 	default:
 		player, inside = inside.CutTop(inside.H * 0.48)
-		logo, player = player.CutLeft(player.W * 0.4)
+		logo, player = player.CutLeft(player.W * 0.36)
 		inside = inside.Pad(0, 6)
 	}
 	drawGameLogo(c, arcade, shown.about.game, logo, seconds)
@@ -57,24 +60,22 @@ func drawBand(c *display.Canvas, arcade *Arcade, band display.Rect, shown *act, 
 	drawInvitation(c, arcade, inside)
 }
 
-// drawPlayer says whose run it is.
+// drawPlayer says what the game is about and then, unless a bot is playing, whose run it is.
 func drawPlayer(c *display.Canvas, arcade *Arcade, box display.Rect, shown *act, seconds float32) {
+	const taglineSeconds = 3
 	defer c.Restore(c.Save())
-	c.Zoom(box.Centre(), display.EaseBack(seconds*2.5-0.5))
 	cut := shown.cut
-	if cut.player.ID == "" {
-		name, line := box.CutTop(box.H * 0.55)
-		c.Lettering(cut.name(arcade), name, ui.Neon(display.Cyan))
-		c.Lettering(arcade.Text("home.first"), display.Around(line.Centre(), line.W, 28), ui.Neon(display.White))
+	if cut.player.ID == "" || seconds < taglineSeconds {
+		ui.DrawTitle(c, arcade.Words(shown.about.game).Text("tagline"), display.Around(box.Centre(), box.W, min(box.H, 84)), ui.Neon(display.White))
 		return
 	}
-	side := min(box.H, 76)
-	width := side + 8 + max(c.TextWidth(cut.name(arcade), side*0.85), 170)
-	medal, words := display.Around(box.Centre(), min(width, box.W), box.H).CutLeft(side + 8)
+	c.Zoom(box.Centre(), display.Lerp(0.6, 1, display.EaseBack((seconds-taglineSeconds)*3)))
+	points, line := display.Around(box.Centre(), box.W, min(box.H, 96)).CutBottom(34)
+	side := line.H - 6
+	medal, name := display.Around(line.Centre(), min(side+8+c.TextWidth(cut.name(arcade), side*1.2), line.W), side).CutLeft(side + 8)
 	drawMedal(c, medal.Centre(), side*0.45, cut.place)
-	name, points := words.CutTop(words.H * 0.58)
 	c.Lettering(cut.name(arcade), name, ui.Neon(display.White))
-	c.Lettering(numberText(cut.player.Points), points.Pad(0, 1), ui.Neon(ui.Gold))
+	c.Lettering(arcade.Text("attract.final", "Score", numberText(cut.player.Points)), points.Pad(0, 1), ui.Neon(ui.Gold))
 }
 
 func placeColour(place int) display.Color {
@@ -92,12 +93,12 @@ func drawMedal(c *display.Canvas, centre display.Vec, radius float32, place int)
 // drawInvitation puts the price beside the call to play in a long box, and else under it.
 func drawInvitation(c *display.Canvas, arcade *Arcade, box display.Rect) {
 	defer c.Restore(c.Save())
-	call, price := box.CutTop(box.H * 0.58)
+	call, price := box.CutTop(box.H * 0.62)
 	if box.W > 9*box.H {
 		call, price = box.Pad(0, 8).CutLeft(box.W * 0.64)
 		price = price.Pad(24, 4)
 	}
-	text, cost := arcade.Text("attract.play"), priceText(arcade)
+	text, cost := arcade.Text(invitation(arcade)), priceText(arcade)
 	if !arcade.Credits.Enough() {
 		text = arcade.Text("coins.insert")
 		if arcade.Credits.Held() == 0 {
@@ -111,5 +112,16 @@ func drawInvitation(c *display.Canvas, arcade *Arcade, box display.Rect) {
 	}
 	c.Lettering(cost, price.Pad(0, 2), ui.Neon(ui.Gold))
 	c.Zoom(call.Centre(), 1-0.07*display.Pulse(arcade.Seconds(), 0.8))
-	c.Lettering(text, call, look)
+	ui.DrawTitle(c, text, call, look)
+}
+
+// invitation names the control that was used last. Until one has been, the cabinet cannot tell which it has.
+func invitation(arcade *Arcade) (message string) {
+	switch {
+	case !arcade.Device.Points():
+		return "attract.play.stick"
+	case arcade.Device == input.Touch && arcade.Touched:
+		return "attract.play.touch"
+	}
+	return "attract.play"
 }

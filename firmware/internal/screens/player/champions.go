@@ -10,8 +10,7 @@ import (
 // championsAct raises a podium for the best three of a board. A place that is still to be had is the passer-by's.
 func championsAct(arcade *Arcade, game *games.Game, heading, board string, best []wire.Entry) *act {
 	return &act{name: "act.champions", about: wish{game: game}, ticks: actTicks, picture: func(c *display.Canvas, room display.Rect, seconds float32) {
-		drawBurst(c, room, room.At(0.5, 0.6), game.Accent, seconds)
-		drawFallingPaper(c, room, seconds)
+		drawBurst(c, room, room.At(0.5, 0.6), deepened(game.Accent).Mix(ui.Night, 0.2), seconds)
 		top, floor := room.Pad(28, 0).CutTop(display.Clamp(room.H*0.25, 150, 200))
 		logo, title := top.Pad(0, 18).CutLeft(top.W * 0.36)
 		title = title.Pad(20, 0)
@@ -19,6 +18,7 @@ func championsAct(arcade *Arcade, game *games.Game, heading, board string, best 
 			top, floor = room.Pad(20, 0).CutTop(room.H * 0.35)
 			logo, title = top.Pad(0, 24).CutTop(top.H * 0.46)
 		}
+		drawFallingPaper(c, display.R(room.X, room.Y, room.W, floor.Y+floor.H*0.3), seconds)
 		drawGameLogo(c, arcade, game, logo, seconds)
 		caption, title := title.CutBottom(36)
 		look := ui.Neon(ui.Gold)
@@ -35,21 +35,25 @@ func championsAct(arcade *Arcade, game *games.Game, heading, board string, best 
 
 func drawChampion(c *display.Canvas, arcade *Arcade, column display.Rect, best []wire.Entry, place int, seconds float32) {
 	defer c.Restore(c.Save())
-	nameHeight := min(column.W*0.27, column.H*0.17)
-	tallest := column.H - nameHeight*3.2
-	block, above := column.CutBottom(tallest * (1 - 0.22*float32(place)) * display.EaseOut(seconds*1.6))
-	drawBlock(c, block, place)
-	points, above := above.CutBottom(nameHeight*0.7 + 8)
-	name, above := above.CutBottom(nameHeight)
-	if !popIn(c, points.Centre(), seconds-0.4) {
+	nameHeight := min(column.W*0.27, column.H*0.16)
+	height := (column.H - nameHeight*2.4) * (1 - 0.2*float32(place))
+	risen := display.EaseOut(seconds * 1.6)
+	block, above := column.CutBottom(height * risen)
+	light := placeColour(place).Mix(display.White, 0.5)
+	c.Facet(display.Corner{At: column.At(0.42, 0), Color: light.Fade(0)}, display.Corner{At: column.At(0.58, 0), Color: light.Fade(0)},
+		display.Corner{At: block.At(0.95, 0), Color: light.Fade(0.3 * risen)}, display.Corner{At: block.At(0.05, 0), Color: light.Fade(0.3 * risen)})
+	plaque := drawBlock(c, block, place, nameHeight*0.85, arcade.Seconds())
+	name, above := above.CutBottom(nameHeight + 6)
+	if !popIn(c, plaque.At(0.5, 0), seconds-0.4) {
 		return
 	}
 	if place >= len(best) {
-		c.Lettering(arcade.Text("attract.you"), name.Moved(display.V(0, points.H*0.6)), ui.Neon(display.Cyan))
+		c.Lettering(arcade.Text("attract.you"), name.Pad(4, 5), ui.Neon(display.Cyan))
+		c.Stamp(display.StarIcon, plaque.Centre(), plaque.H/64, placeColour(place))
 		return
 	}
-	c.Lettering(strangersName(arcade, best[place].Player), name.Pad(4, 2), ui.Neon(display.White))
-	c.Lettering(numberText(countedUp(best[place].Points, seconds-0.4)), points.Pad(8, 5), ui.Neon(placeColour(place)))
+	c.Lettering(strangersName(arcade, best[place].Player), name.Pad(4, 5), ui.Neon(display.White))
+	c.Lettering(numberText(countedUp(best[place].Points, seconds-0.4)), plaque.Pad(10, plaque.H*0.16), display.Letters{Top: display.White, Bottom: ui.Cream})
 	if place == 0 {
 		crown := display.Around(above.At(0.5, 1).Sub(display.V(0, nameHeight*0.55)), nameHeight*1.35, nameHeight*1.35)
 		c.Halo(crown.Centre(), crown.W, ui.Cream.Fade(0.8))
@@ -58,30 +62,41 @@ func drawChampion(c *display.Canvas, arcade *Arcade, column display.Rect, best [
 	}
 }
 
-// drawBlock draws a step of the podium, seen from a little above.
-func drawBlock(c *display.Canvas, box display.Rect, place int) {
-	const depth = 20
-	if box.H <= depth {
-		return
-	}
+// drawBlock draws a step of the podium: a fluted column with a lit cornice, a medal, and a plaque for the score, which it returns.
+func drawBlock(c *display.Canvas, box display.Rect, place int, plaqueHeight, seconds float32) (plaque display.Rect) {
+	const corniceHeight, flutes = 24, 9
 	colour := placeColour(place)
-	top, front := box.CutTop(depth)
-	light, back := colour.Mix(display.White, 0.6), top.Pad(depth, 0)
-	c.Facet(display.Corner{At: back.At(0, 0), Color: colour}, display.Corner{At: back.At(1, 0), Color: colour},
-		display.Corner{At: top.At(1, 1), Color: light}, display.Corner{At: top.At(0, 1), Color: light})
-	c.Sky(front, colour, colour.Mix(ui.Night, 0.65))
-	side := min(front.H*0.7, front.W*0.55)
-	if side > 30 {
-		c.Lettering(numberText(int64(place+1)), display.Around(front.Centre(), side, side), display.Letters{Top: display.White, Bottom: light, Edge: colour.Mix(ui.Night, 0.75), Depth: 0.06})
+	cornice, front := box.CutTop(corniceHeight)
+	front = front.Pad(10, 0)
+	plaque = display.R(front.X+10, front.Y+10, front.W-20, plaqueHeight)
+	if plaque.Bottom() > box.Bottom() {
+		return plaque
 	}
+	c.Sky(front, colour, colour.Mix(ui.Night, 0.5))
+	for i := range flutes {
+		c.Sky(front.Pad(12, 0).Column(i, flutes, front.W/flutes/2), ui.Night.Fade(0.1), ui.Night.Fade(0.25))
+	}
+	c.RoundGradient(cornice, 8, colour.Mix(display.White, 0.45), colour.Mix(ui.Night, 0.3))
+	ui.DrawBulbs(c, cornice.Pad(16, 0).At(0, 0.5), cornice.At(1, 0.5), 0, 5, seconds)
+	c.Round(plaque, 12, ui.Night)
+	c.Outline(plaque, 12, 2, colour.Mix(display.White, 0.5))
+	_, below := front.CutTop(plaque.Bottom() - front.Y)
+	radius := min(below.H*0.42, below.W*0.3)
+	if radius > 18 {
+		centre := display.V(below.Centre().X, below.Y+min(below.H/2, radius+30))
+		c.Disc(centre, radius+4, ui.Night)
+		drawMedal(c, centre, radius, place)
+	}
+	return plaque
 }
 
+// drawFallingPaper fades the paper out towards the bottom of a box.
 func drawFallingPaper(c *display.Canvas, box display.Rect, seconds float32) {
 	colours := [...]display.Color{ui.Gold, display.Pink, display.Cyan, display.Green, display.White}
-	for i := range 60 {
+	for i := range 40 {
 		fall := display.Fraction(display.Scatter(i, 1) + seconds*(0.1+0.12*display.Scatter(i, 2)))
 		at := box.Inset(-12).At(display.Scatter(i, 0)+0.02*display.Sin(seconds*2+float32(i)), fall)
-		along, colour := display.Polar(seconds*2+float32(i), 9), colours[i%len(colours)]
+		along, colour := display.Polar(seconds*2+float32(i), 9), colours[i%len(colours)].Fade(min(3*(1-fall), 1))
 		across := along.Normal().Scale(0.55 * display.Sin(seconds*4+float32(i)))
 		c.Facet(display.Corner{At: at.Add(along).Add(across), Color: colour}, display.Corner{At: at.Add(along).Sub(across), Color: colour},
 			display.Corner{At: at.Sub(along).Sub(across), Color: colour}, display.Corner{At: at.Sub(along).Add(across), Color: colour})

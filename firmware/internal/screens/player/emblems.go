@@ -3,10 +3,6 @@ package player
 import "marquee/display"
 
 var (
-	moreIcon = display.Stencil(44, 44, func(p display.Vec) float32 {
-		return min(p.Length(), display.V(display.Abs(p.X)-13, p.Y).Length()) - 4.2
-	})
-
 	crownIcon = display.Stencil(56, 56, toCrown)
 
 	flameIcon = display.Stencil(48, 48, func(p display.Vec) float32 {

@@ -62,7 +62,7 @@ func (s *friends) Enter() {
 	}
 	choices := gamesForTwo(s.arcade)
 	tiles := make([]tile, len(choices))
-	placeTiles(room, tiles)
+	placeTiles(room, tiles, 0)
 	for i, chosen := range choices {
 		s.AddFocused(display.Button{Box: tiles[i].box, Action: func() { s.Push(newPlayers(s.arcade, chosen)) }, Paint: func(c *display.Canvas, box display.Rect, focused bool) {
 			s.drawMode(c, chosen, box, focused)

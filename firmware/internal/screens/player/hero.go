@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	featSize, featHeight = 28, 60
-	featPitch            = featHeight + 8
+	featSize, featHeight = 30, 44
+	featPitch            = featHeight + 4
 )
 
 // feat is something achieved besides the score. The results show any number, side by side where they fit.
@@ -35,7 +35,7 @@ func (s *results) listFeats() (feats []feat) {
 }
 
 func (f feat) width(c *display.Canvas) float32 {
-	width := c.TextWidth(f.text(numberText(f.number)), featSize) + 52
+	width := c.TextWidth(f.text(numberText(f.number)), featSize) + 28
 	if f.icon != nil {
 		width += 1.5 * featSize
 	}
@@ -73,15 +73,14 @@ func (s *results) heroParts(c *display.Canvas) (heading, score, feats display.Re
 	return heading, score, feats
 }
 
-// drawSpotlight sets the score off from the poster.
+// drawSpotlight puts a glow behind the score, with golden beams for a record or a win.
 func (s *results) drawSpotlight(c *display.Canvas) {
 	_, score, _ := s.heroParts(c)
-	shade, light := shadeOf(s.choice.game), s.Menu.Accent.Mix(display.White, 0.3)
+	glow := s.Menu.Accent
+	c.Cloud(display.Around(score.Centre(), s.hero.W*1.2, min(s.hero.H, 560)*1.2), glow.Fade(0.3), glow.Fade(0))
 	if s.isRecord() || s.hasWinnerHere() {
-		light = light.Mix(ui.Gold, s.tally.landed())
+		c.Rays(score.Centre(), min(s.hero.W, 800)*0.6, 14, s.Lively()*0.25, ui.Gold.Fade(0.45*s.tally.landed()))
 	}
-	c.Cloud(display.Around(score.Centre(), s.hero.W*1.5, min(s.hero.H, 560)*1.5), shade.Fade(0.9), shade.Fade(0))
-	c.Rays(score.Centre(), max(s.hero.W, 600)*0.75, 14, s.Lively()*0.25, light.Fade(0.25+0.3*s.tally.landed()))
 }
 
 func (s *results) drawHero(c *display.Canvas) {
@@ -98,8 +97,7 @@ func (s *results) drawHero(c *display.Canvas) {
 		if arrived > 0 {
 			state := c.Save()
 			land(c, places[i].Centre(), arrived)
-			drawGlass(c, s.choice.game, places[i], featHeight/2)
-			c.Label(feat.icon, feat.text(numberText(s.tally.countFeat(i, feat.number))), places[i].Pad(24, 0), display.Style{Size: featSize, Color: feat.colour})
+			c.Label(feat.icon, feat.text(numberText(s.tally.countFeat(i, feat.number))), places[i].Pad(12, 0), display.Style{Size: featSize, Color: feat.colour})
 			c.Restore(state)
 		}
 	}
@@ -148,7 +146,9 @@ func (s *results) drawScore(c *display.Canvas, box display.Rect, score int64, co
 	const edges = 0.4 // what lettering adds to a text's width, by its size
 	whole := numberText(score)
 	box = display.Around(box.Centre(), box.W, min(box.H, 200, box.W/(c.TextWidth(whole, 1.06)+edges)))
-	c.Lettering(numberText(s.tally.count(score)), box, inLights(colour))
+	look := inLights(colour)
+	look.Depth = 0.03
+	c.Lettering(numberText(s.tally.count(score)), box, look)
 }
 
 // drawSeats sets two players side by side, and raises the winner.

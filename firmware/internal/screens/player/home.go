@@ -115,9 +115,12 @@ func (s *home) layOut() {
 	for i := range s.tiles {
 		t := &s.tiles[i]
 		t.leader = s.leaders[quickChoice(s.arcade, t.game).board()]
+		t.tagline = s.Words(t.game).Text("tagline")
 		s.Add(display.Button{Action: func() { s.play(i) }, Paint: markOnly("game", i)})
 	}
+	anyRecord := slices.ContainsFunc(s.tiles, func(t tile) bool { return t.leader.Points > 0 })
 	for i, t := range s.tiles {
+		s.tiles[i].record = anyRecord
 		s.Add(display.Button{Action: func() { s.Push(newSetup(s.arcade, quickChoice(s.arcade, t.game))) }, Paint: markOnly("options", i)})
 	}
 	tickets, extras := s.offers()
@@ -131,6 +134,7 @@ func (s *home) layOut() {
 	}
 	s.addExtras(extras)
 	s.placeTiles()
+	makeRoomForTaglines(s.Canvas, s.tiles)
 }
 
 // markOnly paints a button that is drawn as a part of something else.
@@ -144,7 +148,7 @@ func (s *home) play(index int) {
 }
 
 func (s *home) placeTiles() {
-	placeTiles(s.places.games, s.tiles)
+	placeTiles(s.places.games, s.tiles, tallTile-leastPicture+taglineHeight(1))
 	for i, t := range s.tiles {
 		s.Menu.Buttons[i].Box, s.Menu.Buttons[len(s.tiles)+i].Box = t.screen(), t.more()
 	}
@@ -215,30 +219,13 @@ func (s *home) moveTiles() {
 	s.placeTiles()
 }
 
-// DrawBackdrop implements ui.Backdropper with a glowing sky over a dance floor. It needs no texture.
+// DrawBackdrop implements ui.Backdropper with a glow behind the sign. The rest is plain, so that the games stand out.
 func (s *home) DrawBackdrop(c *display.Canvas) {
-	const columns, rows = 22, 4
 	accent := s.Brand.Accent
-	sky, floor := c.Whole().CutTop(s.places.games.Bottom())
-	sky, _ = sky.CutTop(s.places.games.Y)
-	c.Backdrop(deepened(accent).Mix(ui.Night, 0.35)) // which is free, and all that shows between the games
-	c.Sky(sky, deepened(accent).Mix(accent, 0.15), deepened(accent).Mix(ui.Night, 0.35))
-	at := func(column int, row float32) display.Corner {
-		near := display.Clamp(row/rows, 0, 1)
-		near *= (1 + near) / 2
-		return display.Corner{At: floor.At(0.5+(float32(column)/columns-0.5)*(1+near*floor.H/170), near), Color: deepened(accent).Mix(accent, 0.6*(1-near))}
-	}
-	rolled := 2 * display.Fraction(s.Seconds()/6)
-	for row := -2; row < rows; row++ {
-		for column := range columns {
-			far := float32(row) + rolled
-			square := [...]display.Corner{at(column, far), at(column+1, far), at(column+1, far+1), at(column, far+1)}
-			for i := range square {
-				square[i].Color = square[i].Color.Mix(ui.Night, 0.2+0.3*float32((row+column)&1))
-			}
-			c.Facet(square[:]...)
-		}
-	}
+	plain := deepened(accent).Mix(ui.Night, 0.55)
+	sky, _ := c.Whole().CutTop(s.places.games.Y)
+	c.Backdrop(plain)
+	c.Sky(sky, deepened(accent), plain)
 }
 
 func (s *home) Draw(c *display.Canvas, between float32) {
@@ -265,7 +252,7 @@ func (s *home) Draw(c *display.Canvas, between float32) {
 func (s *home) drawCanopy(c *display.Canvas) {
 	places := &s.places
 	if places.winged {
-		drawWings(c, places.sign, s.Brand.Accent, s.Seconds())
+		drawWings(c, places.sign, s.Brand.Accent)
 	}
 	s.Brand.DrawSign(c, places.sign, s.Seconds(), 0)
 	drawPrice(c, s.arcade, places.price)
@@ -283,15 +270,11 @@ func (s *home) drawCanopy(c *display.Canvas) {
 }
 
 // drawWings draws neon tubes from both sides of the sign to the edges, above and below what stands there.
-func drawWings(c *display.Canvas, sign display.Rect, colour display.Color, seconds float32) {
+func drawWings(c *display.Canvas, sign display.Rect, colour display.Color) {
 	for _, side := range [...][2]float32{{sign.X, 0}, {sign.Right(), c.Whole().W}} {
-		for row, down := range [...]float32{0.1, 0.9} {
-			y, from, to := sign.At(0, down).Y, side[0], side[1]
-			tube := display.R(min(from, to), y-2, display.Abs(to-from), 4)
-			c.Sky(tube.Pad(0, -9), colour.Fade(0), colour.Fade(0.55), colour.Fade(0))
-			c.Fill(tube, colour.Mix(display.White, 0.45))
-			spark := display.Fraction(seconds/2.5 + float32(row)/2)
-			c.Halo(display.V(display.Lerp(from, to, spark), y), 20, display.White.Fade(1-spark*spark))
+		for _, down := range [...]float32{0.1, 0.9} {
+			from, to := side[0], side[1]
+			c.Fill(display.R(min(from, to), sign.At(0, down).Y-1, display.Abs(to-from), 2), colour.Fade(0.6))
 		}
 	}
 }

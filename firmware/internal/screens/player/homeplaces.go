@@ -29,7 +29,7 @@ func placeHome(whole display.Rect, tickets, extraRows int) (p homePlaces) {
 	} else {
 		var line display.Rect
 		line, rest = rest.CutTop(54)
-		line.H = 38
+		line = display.R(line.X+30, line.Y+3, line.W-60, 36)
 		p.sign, p.price, p.remark = canopy, line.Column(0, 2, 30), line.Column(1, 2, 30)
 	}
 	p.extras, rest = rest.CutBottom(float32(extraRows) * display.Finger)
@@ -58,13 +58,13 @@ func (p *homePlaces) ticket(index, count int) display.Rect {
 	return others.Column(index-1, count-1, tileGap)
 }
 
-// galleryRows is the number of rows in which some pictures are largest.
-func galleryRows(box display.Rect, count int) (best int) {
+// galleryRows is the number of rows in which some pictures are largest, if each gives up some height to its labels.
+func galleryRows(box display.Rect, count int, labels float32) (best int) {
 	largest := float32(0)
 	for rows := 1; rows <= count; rows++ {
 		cell := box.Row(0, rows, tileGap).Column(0, ui.RowsFor(count, rows), tileGap)
-		size := min(cell.W, cell.H*1.05)
-		if size > largest {
+		size := min(cell.W, (cell.H-labels)*1.05)
+		if rows == 1 || size > largest {
 			best, largest = rows, size
 		}
 	}
@@ -72,9 +72,9 @@ func galleryRows(box display.Rect, count int) (best int) {
 }
 
 // placeTiles fills a box with rows of tiles, the shorter rows first. An open tile is wider than its neighbours.
-func placeTiles(box display.Rect, tiles []tile) {
-	rows := galleryRows(box, len(tiles))
-	growth := 0.5 / float32(max(rows*rows, 1))
+func placeTiles(box display.Rect, tiles []tile, labels float32) {
+	rows := galleryRows(box, len(tiles), labels)
+	growth := 0.35 / float32(max(rows*rows, 1))
 	for row := range rows {
 		line, these := box.Row(row, rows, tileGap), tiles[:len(tiles)/(rows-row)]
 		shares := float32(len(these))
@@ -84,6 +84,7 @@ func placeTiles(box display.Rect, tiles []tile) {
 		x, share := line.X, (line.W-tileGap*float32(len(these)-1))/shares
 		for i := range these {
 			these[i].box = display.R(x, line.Y, share*(1+growth*these[i].open), line.H)
+			these[i].narrowest = share * shares / (float32(len(these)) + growth)
 			x = these[i].box.Right() + tileGap
 		}
 		tiles = tiles[len(these):]

@@ -1,6 +1,9 @@
 package player
 
 import (
+	"cmp"
+	"slices"
+
 	"marquee/display"
 	"marquee/firmware/internal/ui"
 	"marquee/internal/names"
@@ -8,9 +11,9 @@ import (
 )
 
 const (
-	ladderHead, ladderRow, ladderChase = 100, 54, 84
+	ladderOwn, ladderRow, ladderChase = 112, 50, 84
 
-	leastLadder = ladderHead + 2*ladderRow + ladderChase + 2*ui.Gap + 16
+	leastLadder = ladderOwn + 2*ladderRow + ladderChase + 2*ui.Gap + 8
 )
 
 // rung is a line of the board near the player's. Places count from 1.
@@ -19,86 +22,110 @@ type rung struct {
 	wire.Entry
 }
 
-// drawLadder shows the place won, the players on either side, and what it takes to pass the next. It fills whatever box it has.
+// drawLadder shows first place, the players round this one's large row, and what it takes to pass the next. It fills whatever box it has.
 func (s *results) drawLadder(c *display.Canvas) {
-	head, rest := s.ladder.Pad(20, ui.Gap).CutTop(ladderHead)
-	chase, rows := rest.CutBottom(ladderChase)
-	count := max(int((rows.H-8)/ladderRow), 2)
-	rows = rows.Pad(0, 4)
-	s.drawPlaceWon(c, head)
-	rungs := s.rungs(count)
-	for i := range count {
-		if i < len(rungs) {
-			s.drawRung(c, rows.Row(i, count, 4), rungs[i])
-		} else if i < topTen && len(s.score.Top) <= i {
-			drawEntry(c, s.arcade, rows.Row(i, count, 4), nil, i)
+	chase, rest := s.ladder.Pad(20, ui.Gap).CutBottom(ladderChase)
+	count := min(max(int((rest.H-ladderOwn)/ladderRow), 2), topTen-1)
+	pitch, last := (rest.H-ladderOwn)/float32(count), 0
+	var row display.Rect
+	if s.score.Standing.Place == 0 {
+		row, rest = rest.CutTop(ladderOwn)
+		s.drawOwnRung(c, row)
+	}
+	for _, line := range s.rungs(count) {
+		if line.place > last+1 { // places are left out
+			for x := rest.X + 12; x < rest.Right()-12; x += 16 {
+				c.Fill(display.R(x, rest.Y-1, 6, 2), display.Dim)
+			}
+		}
+		last = line.place
+		if line.place == s.score.Standing.Place {
+			row, rest = rest.CutTop(ladderOwn)
+			s.drawOwnRung(c, row.Pad(0, 2))
+			continue
+		}
+		row, rest = rest.CutTop(pitch)
+		if line.Points > 0 {
+			drawLine(c, s.arcade, row.Pad(0, max(pitch-58, 4)/2), line.Entry, line.place-1)
+		} else {
+			drawEntry(c, s.arcade, row.Pad(0, 2), nil, line.place-1)
 		}
 	}
 	s.drawChase(c, chase)
 }
 
-// rungs returns at most so many lines, with the player's and their rival's among them.
+// rungs returns the player's line, if they have one, and at most so many others: the first, their rival's, and then the nearest.
+// A place that is still open has no points.
 func (s *results) rungs(count int) (rungs []rung) {
 	standing, top := s.score.Standing, s.score.Top
-	var own []rung
-	if standing.Place > len(top) {
-		own = []rung{{standing.Place - 1, standing.Rival}, {standing.Place, wire.Entry{Player: s.score.Player, Points: standing.Best}}}
-		top, count = top[:max(min(len(top), standing.Place-2), 0)], count-len(own)
-	}
-	first := 0
-	if own == nil {
-		first = max(min(standing.Place+1, len(top))-count, 0)
-		first = max(min(first, standing.Place-2), 0)
-	}
-	for i := first; i < min(first+count, len(top)); i++ {
-		rungs = append(rungs, rung{i + 1, top[i]})
-	}
-	return append(rungs, own...)
-}
-
-func (s *results) drawRung(c *display.Canvas, box display.Rect, line rung) {
-	defer c.Restore(c.Save())
-	if line.place == s.score.Standing.Place {
-		if s.score.Standing.PersonalBest { // it takes its place when the count is done
-			if s.tally.landed() == 0 {
-				return
-			}
-			land(c, box.Centre(), s.tally.landed())
+	own := standing.Place
+	for place := 1; place <= topTen; place++ {
+		line := rung{place: place}
+		if place <= len(top) {
+			line.Entry = top[place-1]
 		}
-		c.Round(box, 16, shadeOf(s.choice.game).Mix(s.Menu.Accent, 0.45))
-		c.Outline(box, 16, 3, s.Menu.Accent)
+		rungs = append(rungs, line)
 	}
-	drawLine(c, s.arcade, box, line.Entry, line.place-1)
+	if own > topTen+1 {
+		rungs = append(rungs, rung{own - 1, standing.Rival})
+	}
+	if own > topTen {
+		rungs = append(rungs, rung{place: own})
+	}
+	if own > 0 {
+		count++
+	}
+	remoteness := func(line rung) int {
+		switch {
+		case line.place == 1 || line.place == own || line.place == own-1:
+			return 0
+		case line.place < own && own > topTen:
+			return line.place
+		case line.place < own:
+			return own - line.place
+		}
+		return topTen + line.place
+	}
+	slices.SortStableFunc(rungs, func(a, b rung) int { return cmp.Compare(remoteness(a), remoteness(b)) })
+	rungs = rungs[:min(count, len(rungs))]
+	slices.SortFunc(rungs, func(a, b rung) int { return cmp.Compare(a.place, b.place) })
+	return rungs
 }
 
-func (s *results) drawPlaceWon(c *display.Canvas, box display.Rect) {
+// drawOwnRung draws the player's row, which takes its place when the count is done.
+func (s *results) drawOwnRung(c *display.Canvas, box display.Rect) {
 	if s.tally.landed() == 0 {
 		return
 	}
 	defer c.Restore(c.Save())
 	land(c, box.Centre(), s.tally.landed())
 	standing := s.score.Standing
-	if s.score.Result.Score() <= 0 {
+	if standing.Place == 0 {
 		c.Text(s.Text("results.nothing"), box, display.Style{Size: 36, Wrap: true})
 		return
 	}
-	medal, words := box.CutLeft(box.H)
-	place := max(standing.Place-1, 0)
-	c.Halo(medal.Centre(), medal.W*0.8, placeColour(place).Fade(0.7))
-	drawMedal(c, medal.Centre(), medal.W/2-4, place)
-	_, words = words.Pad(0, 8).CutLeft(16)
-	note := ""
+	c.Round(box, 16, shadeOf(s.choice.game).Mix(s.Menu.Accent, 0.32))
+	medal, words := box.Pad(0, 4).CutLeft(88)
+	words.W -= 16
+	drawMedal(c, medal.Centre(), 34, standing.Place-1)
+	notes := []string{s.Text("results.rank", "Rank", standing.Place)}
 	rank, known := s.venueRank()
-	if !standing.PersonalBest {
-		note = s.Text("results.your_best", "Score", numberText(standing.Best))
-	} else if known {
-		note = s.Text("results.venue", "Rank", rank)
+	switch {
+	case s.score.Result.Score() <= 0:
+		notes = append(notes, s.Text("results.nothing"))
+	case !standing.PersonalBest:
+		notes = append(notes, s.Text("results.your_best", "Score", numberText(standing.Best)))
+	case known:
+		notes = append(notes, s.Text("results.venue", "Rank", rank))
 	}
-	if note != "" {
-		c.Text(note, words.Row(1, 2, 0), display.Style{Size: 28, Color: s.SoftInk(), Align: display.Left})
-		words = words.Row(0, 2, 0)
+	line, words := display.Around(words.Centre(), words.W, 44+28*float32(len(notes))).CutTop(44)
+	points, name := line.CutRight(min(c.TextWidth(numberText(standing.Best), 40), line.W*0.55))
+	name.W -= ui.Gap
+	drawShortened(c, s.PlayerName(s.score.Player), name, display.Style{Size: 40, Color: display.White, Align: display.Left})
+	c.Number("", standing.Best, points, display.Style{Size: 40, Color: ui.Gold, Align: display.Right})
+	for i, note := range notes {
+		c.Text(note, words.Row(i, len(notes), 0), display.Style{Size: 26, Color: ui.Cream, Align: display.Left})
 	}
-	c.Text(s.Text("results.rank", "Rank", standing.Place), words, display.Style{Size: 38, Align: display.Left})
 }
 
 // venueRank is the server's word or, until it comes, the score's place in the top ten last heard of.
@@ -131,13 +158,29 @@ func (s *results) drawChase(c *display.Canvas, box display.Rect) {
 		c.Text(s.Text("scores.empty"), box, display.Style{Size: 30, Color: ui.Gold, Wrap: true})
 		return
 	}
-	counted := s.tally.count(score)
-	bar, words := box.Pad(4, 6).CutBottom(18)
-	c.Round(bar, bar.H/2, display.White.Fade(0.14))
-	bar.W = max(bar.W*float32(max(counted, 0))/float32(target), bar.H)
-	c.RoundGradient(bar, bar.H/2, ui.Cream, ui.Gold)
-	if message != "results.leads" || s.tally.landed() > 0 {
-		text := s.Text(message, "Score", numberText(target+1-counted), "Name", s.PlayerName(standing.Rival.Player))
-		c.Label(nil, text, display.R(words.X, words.Y-10, words.W, words.H+10), display.Style{Size: 32, Color: ui.Gold})
+	counted, words := s.tally.count(score), box
+	if message != "results.leads" {
+		var meter display.Rect
+		meter, words = box.Pad(4, 0).CutBottom(30)
+		drawMeter(c, meter, max(counted, 0), target+1)
+	} else if s.tally.landed() == 0 {
+		return
+	}
+	text := s.Text(message, "Score", numberText(target+1-counted), "Name", s.PlayerName(standing.Rival.Player))
+	c.Label(nil, text, display.R(words.X, words.Y-4, words.W, words.H+10), display.Style{Size: 30, Color: ui.Gold})
+}
+
+// drawMeter lights a row of lamps on the way to a score, and gives both figures.
+func drawMeter(c *display.Canvas, box display.Rect, points, needed int64) {
+	const lamps = 12
+	goal := " / " + numberText(needed)
+	figures, row := box.CutRight(c.TextWidth(numberText(needed)+goal, display.SmallestText) + 8)
+	c.Text(numberText(points)+goal, figures, display.Style{Size: display.SmallestText, Color: display.Ink, Align: display.Right})
+	for i := range lamps {
+		colour := display.White.Fade(0.14)
+		if points*lamps > needed*int64(i) {
+			colour = ui.Gold
+		}
+		c.Fill(row.Pad(0, 6).Column(i, lamps, 4), colour)
 	}
 }

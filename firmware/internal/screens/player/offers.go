@@ -9,6 +9,8 @@ import (
 	"marquee/games/messages"
 )
 
+const pillMargin, hintsWidth = 5, 400
+
 // extra is a quiet button at the foot of the home screen.
 type extra struct {
 	icon   *display.Sprite
@@ -82,13 +84,13 @@ func (e extra) width(c *display.Canvas) float32 {
 	width := c.TextWidth(e.label, display.SmallestText)
 	switch e.icon {
 	case nil:
-		return width + 32
+		return width + 44
 	case globeIcon:
 		for _, language := range messages.Languages() {
 			width = max(width, c.TextWidth(language.Name, display.SmallestText))
 		}
 	}
-	return width + 70
+	return width + 80
 }
 
 // compact leaves the icons out where that saves a row, but for the globe, by which a stranger finds their language.
@@ -107,7 +109,7 @@ func compact(c *display.Canvas, extras []extra) []extra {
 
 // fitting counts the extras at the end of a list that share a row.
 func fitting(c *display.Canvas, extras []extra) (count int) {
-	room := c.Whole().W - homeMargin
+	room := c.Whole().W - 2*(homeMargin-pillMargin)
 	for _, e := range slices.Backward(extras) {
 		room -= e.width(c)
 		if room < 0 {
@@ -127,23 +129,44 @@ func extraRows(c *display.Canvas, extras []extra) (rows int) {
 
 // addExtras fills rows from the bottom right, so that the last ones keep their places. The hints have what the top row leaves.
 func (s *home) addExtras(extras []extra) {
-	boxes, rows := make([]display.Rect, len(extras)), s.places.extras.Pad(-homeMargin/2, 0)
+	boxes, rows := make([]display.Rect, len(extras)), s.places.extras.Pad(-pillMargin, 0)
 	for left := len(extras); left > 0; {
 		s.Hints, rows = rows.CutBottom(display.Finger)
-		for range fitting(s.Canvas, extras[:left]) {
+		count := fitting(s.Canvas, extras[:left])
+		spare := s.spareWidth(extras[left-count : left])
+		for range count {
 			left--
-			boxes[left], s.Hints = s.Hints.CutRight(extras[left].width(s.Canvas))
+			width := extras[left].width(s.Canvas)
+			if extras[left].icon != globeIcon {
+				width += spare
+			}
+			boxes[left], s.Hints = s.Hints.CutRight(width)
 		}
 	}
 	_, s.Hints = s.Hints.CutLeft(homeMargin)
-	s.NoHints = s.Hints.W < 400
+	s.NoHints = s.Hints.W < hintsWidth
 	for i, e := range extras {
 		s.Add(display.Button{Box: boxes[i], Action: e.action, Paint: e.draw})
 	}
 }
 
+// spareWidth is what each extra of a row but the globe grows by, to fill a row that has no room for the hints.
+func (s *home) spareWidth(row []extra) float32 {
+	spare, growing := s.places.extras.W+2*pillMargin, float32(0)
+	for _, e := range row {
+		spare -= e.width(s.Canvas)
+		if e.icon != globeIcon {
+			growing++
+		}
+	}
+	if spare >= hintsWidth+homeMargin {
+		return 0
+	}
+	return spare / max(growing, 1)
+}
+
 func (e extra) draw(c *display.Canvas, box display.Rect, focused bool) {
-	pill, fill, ink := box.Pad(5, 13), ui.Night.Fade(0.8), display.RGB(0xDDD2FF)
+	pill, fill, ink := box.Pad(pillMargin, 13), ui.Night.Fade(0.8), display.RGB(0xDDD2FF)
 	if e.colour != (display.Color{}) {
 		ink = e.colour
 	}

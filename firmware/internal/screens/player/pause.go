@@ -39,7 +39,7 @@ func (s *pause) Enter() {
 	}
 	menu = display.Around(menu.Centre(), menu.W, height)
 	controls := s.Canvas.TextHeight(controlsText(s.arcade, s.play.choice.game), title.W-40, 28) + 32
-	s.controls, title = display.Around(title.Centre(), title.W, min(title.H, controls+320)).CutBottom(controls)
+	s.controls, title = display.Around(title.Centre(), title.W, min(title.H, controls+420)).CutBottom(controls)
 	s.about, s.logo = title.CutBottom(76)
 
 	resume, menu := menu.CutTop(resumeHeight)
@@ -125,17 +125,18 @@ func (s *pause) leave() {
 	s.Push(ui.NewDialog(s.Shell, "forfeit", s.Text("pause.forfeit"), s.Text("pause.forfeit.text"), answers...))
 }
 
-func (s *pause) DrawBackdrop(c *display.Canvas) {
-	drawWorld(c, s.play.choice.game, s.Lively(), 0.5, 0.75)
-}
+func (s *pause) DrawBackdrop(c *display.Canvas) { drawDusk(c, s.play.choice.game, s.Lively()) }
 
 func (s *pause) Draw(c *display.Canvas, between float32) {
 	paused := s.play.choice
+	if s.logo.H >= 180 {
+		drawShowcase(c, s.arcade, paused.game, s.logo, s.Lively())
+	} else {
+		drawGameLogo(c, s.arcade, paused.game, s.logo.Inset(12), s.Lively())
+	}
 	c.On(display.Front)
-	drawGameLogo(c, s.arcade, paused.game, s.logo.Inset(12), s.Lively())
 	c.Text(paused.fullTitle(s.arcade), s.about, display.Style{Size: 30, Wrap: true})
-	drawGlass(c, paused.game, s.controls, 24)
-	c.Text(controlsText(s.arcade, paused.game), s.controls.Pad(20, 8), display.Style{Size: 28, Wrap: true})
+	c.Text(controlsText(s.arcade, paused.game), s.controls.Pad(20, 8), display.Style{Size: 28, Color: s.SoftInk(), Wrap: true})
 	if price := s.arcade.Credits.Price(); price > 0 && !paused.mode.Rush {
 		s.DrawRemark(c, s.Text("pause.price", "Count", price))
 	}

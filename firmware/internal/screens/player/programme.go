@@ -136,6 +136,7 @@ func (p *programme) findGame() {
 			if chosen.mode.Rush { // whose difficulties share the board
 				board = chosen.title(p.arcade)
 			}
+			board = p.arcade.Text("attract.board", "Mode", board)
 			acts = append(acts, func() { p.ready(championsAct(p.arcade, game, p.arcade.Text("attract.champions"), board, best)) })
 		}
 		p.coming = slices.Concat(acts, p.coming)

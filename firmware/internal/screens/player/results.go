@@ -74,9 +74,10 @@ func (s *results) Enter() {
 	const widest, hintsHeight = 1360, 44
 	s.Feedback.Music(menuTune)
 	s.Clear("")
-	s.logo, s.about = s.TitleBox.CutLeft(min(s.TitleBox.W*0.4, 300))
+	s.layOutHeader()
 	s.Hints.Y, s.Hints.H = s.Whole.H-hintsHeight, hintsHeight-4
-	room := display.R(s.Content.X, s.Header.Bottom()+ui.Gap, s.Content.W, s.Hints.Y-s.Header.Bottom()-ui.Gap-4)
+	top := s.about.Bottom() + ui.Gap
+	room := display.R(s.Content.X, top, s.Content.W, s.Hints.Y-top-4)
 	room = s.addButtons(display.Around(room.Centre(), min(room.W, widest), room.H))
 	room.H -= 20
 	switch {
@@ -88,6 +89,17 @@ func (s *results) Enter() {
 	default:
 		s.ladder, s.hero = room.CutRight(min(room.W*0.46, 560))
 		s.hero.W -= 24
+	}
+}
+
+// layOutHeader widens the way back, which is the first button, to say where it leads.
+func (s *results) layOutHeader() {
+	back, rest := s.Header.CutLeft(270)
+	s.Menu.Buttons[0] = display.Button{Box: back, Icon: display.LeftIcon, Label: s.Text("results.home"), Action: s.Back}
+	s.logo, s.about = rest.CutRight(260)
+	s.about = s.about.Pad(16, 0)
+	if s.Narrow {
+		s.about = display.R(s.Header.X, s.Header.Bottom()+4, s.Header.W, 34)
 	}
 }
 
@@ -121,7 +133,7 @@ func (s *results) addButtons(room display.Rect) display.Rect {
 	scores := display.Button{Label: s.Text("scores.title"), Action: func() { s.Push(newScores(s.arcade, s.choice)) }}
 	options := display.Button{Label: s.Text("carousel.options"), Action: func() { s.Open(newSetup(s.arcade, again)) }}
 	if s.code == nil {
-		others = display.Around(others.Centre(), others.W, ui.RowHeight)
+		others, _ = others.CutBottom(ui.RowHeight)
 		scores.Box, options.Box = others.Column(0, 2, ui.Gap), others.Column(1, 2, ui.Gap)
 	} else {
 		code, rest := others.CutLeft(others.H + 170)
@@ -176,7 +188,7 @@ func (s *results) celebrate() {
 	}
 }
 
-func (s *results) DrawBackdrop(c *display.Canvas) { drawWorld(c, s.choice.game, s.Lively(), 0.58, 0.3) }
+func (s *results) DrawBackdrop(c *display.Canvas) { drawDusk(c, s.choice.game, s.Lively()) }
 
 func (s *results) Draw(c *display.Canvas, between float32) {
 	c.On(display.Front)
@@ -186,10 +198,7 @@ func (s *results) Draw(c *display.Canvas, between float32) {
 		drawGlass(c, s.choice.game, s.ladder, 28)
 	}
 	drawGameLogo(c, s.arcade, s.choice.game, s.logo, s.Lively())
-	title := s.choice.fullTitle(s.arcade)
-	about, _ := s.about.Pad(0, 4).CutRight(min(c.TextWidth(title, 26)+48, s.about.W-ui.Gap))
-	drawGlass(c, s.choice.game, about, about.H/2)
-	c.Label(nil, title, about.Pad(20, 0), display.Style{Size: 26})
+	c.Label(nil, s.choice.fullTitle(s.arcade), s.about, display.Style{Size: 28, Color: s.SoftInk(), Align: display.Right})
 	s.drawHero(c)
 	if s.ranked() {
 		s.drawLadder(c)

@@ -21,7 +21,7 @@ type ticket struct {
 func (t ticket) button(arcade *Arcade, box display.Rect) display.Button {
 	return display.Button{Box: box, Action: t.action, Paint: func(c *display.Canvas, box display.Rect, focused bool) {
 		t.drawBody(c, box, focused, arcade.Seconds())
-		t.drawWords(c, arcade, box.Pad(16, 10))
+		t.drawWords(c, arcade, box.Pad(20, 10))
 	}}
 }
 
@@ -37,38 +37,43 @@ func (t ticket) drawBody(c *display.Canvas, box display.Rect, focused bool, seco
 	c.Facet(display.Corner{At: display.V(x, face.Y), Color: light.Fade(0)}, display.Corner{At: display.V(x+90, face.Y), Color: light},
 		display.Corner{At: display.V(x+50, face.Bottom()), Color: light}, display.Corner{At: display.V(x-40, face.Bottom()), Color: light.Fade(0)})
 	c.Restore(state)
-	drawFrame(c, box, t.colour.Mix(display.White, 0.15), focused, seconds)
+	drawQuietFrame(c, box, t.colour.Mix(display.White, 0.15), focused, seconds)
 }
 
 // drawWords puts the leader beside the words on a wide ticket, and under them on a narrow one.
 func (t ticket) drawWords(c *display.Canvas, arcade *Arcade, room display.Rect) {
 	const leaderWidth = 190
 	wide := room.W >= 600
-	if room.W >= 440 && c.TextWidth(t.text, display.SmallestText) < room.W-72 {
+	needed := c.TextWidth(t.text, display.SmallestText)
+	if t.contest && wide {
+		needed += leaderWidth + ui.Gap
+	}
+	if room.W >= 440 && needed < room.W-72 {
 		var badge display.Rect
 		badge, room = room.CutLeft(72)
 		c.Stamp(t.icon, badge.At(0.46, 0.55), 1.35, ui.Night.Fade(0.6))
 		c.Stamp(t.icon, badge.At(0.46, 0.5), 1.35, ui.Cream)
 	}
 	heading, text := room.CutTop(room.H * 0.5)
+	heading = heading.Moved(display.V(0, 3)).Pad(0, 2)
 	switch {
 	case t.contest && wide:
 		var side display.Rect
 		side, room = room.CutRight(leaderWidth)
 		room.W -= ui.Gap
 		t.drawLeader(c, arcade, side.Pad(0, 4))
-		heading, text = room.CutTop(room.H * 0.5)
+		heading.W, text.W = room.W, room.W
 	case t.leader.Points > 0:
 		var line display.Rect
 		heading, text = room.CutTop(room.H * 0.34)
 		line, text = text.CutBottom(text.H / 2)
-		drawLeaderRibbon(c, arcade, line, t.leader)
+		drawRecord(c, arcade, line, t.leader)
 	}
 	if c.TextWidth(t.text, display.SmallestText) > text.W && text.H > 36 { // it takes two lines
 		heading, text = room.CutTop(room.H * 0.33)
 		text = text.Pad(0, -4)
 	}
-	c.Lettering(t.heading, display.Around(heading.Centre(), heading.W, min(heading.H, 38)), display.Letters{Top: display.White, Bottom: ui.Cream, Edge: ui.Night, Slant: 0.14, Depth: 0.07})
+	c.Lettering(t.heading, display.Around(heading.Centre(), heading.W, min(heading.H, 33)), display.Letters{Top: display.White, Bottom: ui.Cream, Edge: ui.Night, Slant: 0.14, Depth: 0.07})
 	style := display.Style{Size: display.SmallestText, Color: display.White, Wrap: text.H > 60}
 	if !style.Wrap {
 		t.text = shortened(c, t.text, text.W)

@@ -11,16 +11,28 @@ const (
 	frameRadius = 20
 	tubeWidth   = 7
 
-	// From this height a tile has a deck with the word Play under its logo.
-	tallTile = 290
+	recordHeight  = 34
+	buttonsHeight = display.Finger - tubeWidth
+	modesWidth    = 98
+	leastPicture  = 130
+
+	// From this width both buttons of a tile have room for a word.
+	leastWordedTile = 190
+
+	// From this height a tile has a deck under its picture, with its tagline and its buttons.
+	tallTile = tubeWidth + recordHeight + leastPicture + display.Finger
 )
 
-// tile is one game on the home screen: its picture, its logo, and in a corner the way to its other modes.
+// tile is one game on the home screen. From the top it has its record, its picture and logo, its tagline and its buttons.
 type tile struct {
-	game   *games.Game
-	box    display.Rect
-	open   float32    // from 0 to 1 as it takes the lead
-	leader wire.Entry // zero while nobody has scored
+	game      *games.Game
+	box       display.Rect
+	narrowest float32    // its width while another has the lead
+	open      float32    // from 0 to 1 as it takes the lead
+	leader    wire.Entry // zero while nobody has scored
+	record    bool       // it has a strip for that, as all have once one game has a leader
+	tagline   string
+	lines     int // that its row keeps for taglines
 }
 
 type tileLook struct {
@@ -38,32 +50,59 @@ func (t *tile) screen() display.Rect {
 	return screen
 }
 
+// more is the box of the button for the other modes, which is only an icon where Play needs the room.
 func (t *tile) more() display.Rect {
-	return display.R(t.box.Right()-display.Finger, t.box.Bottom()-display.Finger, display.Finger, display.Finger)
+	width := float32(display.Finger)
+	if t.box.H >= tallTile && t.narrowest >= leastWordedTile {
+		width = display.Clamp(t.box.W*0.42, modesWidth, 150)
+	}
+	return display.R(t.box.Right()-width, t.box.Bottom()-display.Finger, width, display.Finger)
 }
 
 func (t *tile) starts(at display.Vec) bool { return t.box.Contains(at) && !t.more().Contains(at) }
 
-func (t *tile) drawPicture(c *display.Canvas, seconds float32) { drawPoster(c, t.game, t.box, seconds) }
+// parts cuts up what lies inside the frame.
+func (t *tile) parts() (record, picture, deck display.Rect) {
+	picture = t.box.Inset(tubeWidth - 1)
+	if t.record {
+		record, picture = picture.CutTop(recordHeight)
+	}
+	if t.box.H >= tallTile {
+		deck, picture = picture.CutBottom(buttonsHeight + taglineHeight(t.lines))
+	}
+	return record, picture, deck
+}
+
+func (t *tile) drawPicture(c *display.Canvas, seconds float32) {
+	_, picture, _ := t.parts()
+	drawPoster(c, t.game, picture.Inset(1-tubeWidth), seconds)
+}
 
 func (t *tile) drawFront(c *display.Canvas, arcade *Arcade, look tileLook) {
-	inside, accent, seconds := t.box.Inset(tubeWidth-1), t.game.Accent, arcade.Seconds()
-	drawFrame(c, t.box, accent, look.focused, seconds)
-	room := t.screen().Intersect(inside.Inset(8))
-	ribbon, _ := room.CutTop(36)
-	lowest := inside.At(0, 0.6).Y // a picture keeps its subject above this
-	logo, _ := room.CutBottom(min(room.W/2.7, max(room.Bottom()-lowest, 64)))
-	if t.box.H >= tallTile {
-		drawPlayButton(c, arcade, display.R(room.X+6, room.Bottom()+4, room.W-display.Finger, display.Finger-22), accent, look.focused)
-		logo.Y -= 4
-	} else if t.box.W > 2*t.box.H { // it has room to stand in the middle
-		logo, ribbon = logo.Moved(display.V(display.Finger/2, 0)).Pad(display.Finger/2, 0), ribbon.Moved(display.V(display.Finger/2, 0)).Pad(display.Finger/2, 0)
+	accent, seconds := t.game.Accent, arcade.Seconds()
+	record, picture, deck := t.parts()
+	for _, part := range [...]display.Rect{record, deck} {
+		if part.H > 0 {
+			c.Sky(part, shadeOf(t.game), shadeOf(t.game))
+		}
 	}
+	drawQuietFrame(c, t.box, accent, look.focused, seconds)
+	room := t.screen().Intersect(picture.Inset(8))
+	logo, _ := room.CutBottom(min(room.W/2.7, max(picture.H*0.4-8, 52), room.H))
 	drawGameLogo(c, arcade, t.game, logo, seconds)
-	if t.leader.Points > 0 {
-		drawLeaderRibbon(c, arcade, ribbon, t.leader)
+	if t.record {
+		drawRecord(c, arcade, t.screen().Intersect(record).Pad(8, 0).Moved(display.V(0, 2)), t.leader)
 	}
-	drawMore(c, t.more().Centre().Sub(display.V(3, 4)), accent, look.moreFocused)
+	more := t.more()
+	modes := display.R(more.X+1, more.Y+7, more.W-15, 50)
+	if deck.H > 0 {
+		_, words := deck.CutBottom(buttonsHeight)
+		drawTagline(c, t.tagline, words.Pad(taglineMargin, 0), t.lines)
+		drawPlayButton(c, arcade, display.R(deck.X+8, modes.Y-1, more.X-deck.X-13, modes.H+3), accent, look.focused)
+	} else if t.box.H >= 2*display.Finger+recordHeight {
+		drawPlayButton(c, arcade, modes.Moved(display.V(0, -display.Finger+10)), accent, look.focused)
+	}
+	drawMore(c, arcade, modes, accent, look.moreFocused)
 	if look.dark > 0 {
 		c.Round(t.box, frameRadius, ui.Night.Fade(0.65*look.dark))
 	}
@@ -95,6 +134,16 @@ func drawFrame(c *display.Canvas, box display.Rect, accent display.Color, focuse
 	ui.DrawBulbsRound(c, box.Inset(3), 5, seconds)
 }
 
+// drawQuietFrame is drawFrame with its tube switched off, so that among many only the one with the focus shines.
+func drawQuietFrame(c *display.Canvas, box display.Rect, accent display.Color, focused bool, seconds float32) {
+	if focused {
+		drawFrame(c, box, accent, true, seconds)
+		return
+	}
+	c.Outline(box, frameRadius, tubeWidth, ui.Night.Mix(accent, 0.16))
+	c.Outline(box, frameRadius, 2, ui.Night.Mix(accent, 0.6))
+}
+
 // drawGameLogo draws a game's title as large as fits.
 func drawGameLogo(c *display.Canvas, arcade *Arcade, game *games.Game, box display.Rect, seconds float32) {
 	defer c.Restore(c.Save())
@@ -107,48 +156,60 @@ func drawGameLogo(c *display.Canvas, arcade *Arcade, game *games.Game, box displ
 	ui.DrawTitle(c, title, box.Pad(4, box.H*0.1), ui.Neon(game.Accent))
 }
 
-func drawPlayButton(c *display.Canvas, arcade *Arcade, room display.Rect, accent display.Color, focused bool) {
+func drawPlayButton(c *display.Canvas, arcade *Arcade, box display.Rect, accent display.Color, focused bool) {
 	defer c.Restore(c.Save())
-	box := room
-	box.W = min(room.W, 240)
-	box.X += min((room.W+display.Finger-box.W)/2, room.W-box.W)
 	if focused {
 		accent = ui.Gold
-		c.Zoom(box.Centre(), 1+0.04*display.Pulse(arcade.Seconds(), 1))
+		c.Zoom(box.Centre(), 1-0.04*display.Pulse(arcade.Seconds(), 1))
 	}
 	c.Plate(box, accent, accent, false)
 	text, icon := arcade.Text("home.play"), display.PlayIcon
-	if c.TextWidth(text, 28)+56 > box.W {
+	switch {
+	case c.TextWidth(text, display.SmallestText)+10 > box.W:
+		text = ""
+	case c.TextWidth(text, 28)+64 > box.W:
 		icon = nil
 	}
-	c.Label(icon, text, display.R(box.X+4, box.Y, box.W-8, box.H-6), display.Style{Size: 28, Color: ui.Night})
+	c.Label(icon, text, display.R(box.X+5, box.Y, box.W-10, box.H-6), display.Style{Size: 28, Color: ui.Night})
 }
 
-func drawMore(c *display.Canvas, centre display.Vec, accent display.Color, focused bool) {
-	box, fill, ink := display.Around(centre, 50, 50), ui.Night.Fade(0.7), display.White
+func drawMore(c *display.Canvas, arcade *Arcade, box display.Rect, accent display.Color, focused bool) {
+	fill, ink := ui.Night.Mix(accent, 0.2), display.White
 	if focused {
-		fill, ink, box = ui.Cream, ui.Night, box.Inset(-4)
-		c.Glow(box, 29, 22, ui.Gold)
+		fill, ink = ui.Cream, ui.Night
+		c.Glow(box, display.ButtonRadius, 22, ui.Gold)
 	}
-	c.Round(box, 29, fill)
-	c.Outline(box, 29, 2, accent)
-	c.Stamp(moreIcon, centre, 0.8, ink)
+	c.Round(box, display.ButtonRadius, fill)
+	text := arcade.Text("home.modes")
+	if c.TextWidth(text, display.SmallestText)+4 > box.W {
+		c.Stamp(optionsIcon, box.Centre(), 0.8, ink)
+		return
+	}
+	c.Text(text, box, display.Style{Size: display.SmallestText, Color: ink})
 }
 
-// drawLeaderRibbon names who is to be beaten, with the score if there is room.
-func drawLeaderRibbon(c *display.Canvas, arcade *Arcade, room display.Rect, leader wire.Entry) {
-	const size, crown, pad = display.SmallestText, 40, 12
-	name, points := strangersName(arcade, leader.Player), numberText(leader.Points)
-	pointsWidth := c.TextWidth(points, size) + pad
-	if crown+c.TextWidth(name, size)+pointsWidth+pad > room.W {
-		name, points, pointsWidth = shortened(c, name, room.W-crown-pad), "", 0
+// drawRecord writes a crown, a name and a score on one line. Where that is short the name gives way, and never the score.
+func drawRecord(c *display.Canvas, arcade *Arcade, line display.Rect, leader wire.Entry) {
+	const size, crown, gap, leastName = display.SmallestText, 28, 7, 44
+	name, points, colour := "", arcade.Text("home.no_record"), display.Dim
+	if leader.Points > 0 {
+		name, points, colour = strangersName(arcade, leader.Player), numberText(leader.Points), ui.Gold
 	}
-	box := display.Around(room.Centre(), crown+c.TextWidth(name, size)+pointsWidth+pad, room.H)
-	c.Round(box, room.H/2, ui.Night.Fade(0.8))
-	c.Stamp(crownIcon, display.V(box.X+22, box.Centre().Y-1), 0.55, ui.Gold)
-	text := display.R(box.X+crown, box.Y, box.W-crown-pad, box.H)
+	width := crown + c.TextWidth(points, size)
+	if width > line.W {
+		c.Lettering(points, line.Pad(0, 5), display.Letters{Top: colour, Bottom: colour})
+		return
+	}
+	if name != "" && line.W-width-gap >= leastName {
+		name = shortened(c, name, line.W-width-gap)
+		width += c.TextWidth(name, size) + gap
+	} else {
+		name = ""
+	}
+	badge, text := display.Around(line.Centre(), width, line.H).CutLeft(crown)
+	c.Stamp(crownIcon, badge.At(0.4, 0.48), 0.44, colour)
 	c.Text(name, text, display.Style{Size: size, Color: display.White, Align: display.Left})
-	c.Text(points, text, display.Style{Size: size, Color: ui.Gold, Align: display.Right})
+	c.Text(points, text, display.Style{Size: size, Color: colour, Align: display.Right})
 }
 
 // shortened cuts a name down to a width at the smallest size of text.

@@ -18,6 +18,12 @@ func drawWorld(c *display.Canvas, game *games.Game, seconds, top, bottom float32
 	c.KeepMarks(marking)
 }
 
+// drawDusk covers the canvas with a plain glow of a game's colour, for a screen that has much to say.
+func drawDusk(c *display.Canvas, game *games.Game, seconds float32) {
+	c.Sky(c.Whole(), deepened(game.Accent), deepened(game.Accent).Mix(ui.Night, 0.65))
+	c.Stars(c.Whole(), 24, seconds, display.V(0, -10), game.Accent.Mix(display.White, 0.5).Fade(0.6))
+}
+
 // shadeOf is the colour of shadows in a game's world.
 func shadeOf(game *games.Game) display.Color { return ui.Night.Mix(game.Accent, 0.07) }
 
@@ -28,9 +34,9 @@ func inLights(colour display.Color) display.Letters {
 	return look
 }
 
-// drawGlass draws a pane through which a game's world shows, dark enough to be written on.
+// drawGlass draws a dark pane in a game's colour, to be written on.
 func drawGlass(c *display.Canvas, game *games.Game, box display.Rect, radius float32) {
-	c.Round(box, radius, shadeOf(game).Fade(0.84))
+	c.Round(box, radius, shadeOf(game))
 	c.Outline(box, radius, 2, game.Accent.Fade(0.55))
 }
 
