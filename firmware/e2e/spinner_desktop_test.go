@@ -20,10 +20,10 @@ func TestTheRealProgramsPaddleFollowsASpinnerPastTheScreensEdge(t *testing.T) {
 	for _, wall := range []struct {
 		counts string
 		x      int
-	}{{"-700", 130}, {"700", 670}} {
+	}{{"-700", 175}, {"700", 625}} {
 		programs.Await(t, "the paddle to reach a wall", func() bool {
 			d.Do("mousemove_relative", "--", wall.counts, "0")
-			colour := d.Pixel(wall.x, 427)
+			colour := d.Pixel(wall.x, 448)
 			return max(colour.R, colour.G, colour.B) > 0xa0
 		})
 	}
