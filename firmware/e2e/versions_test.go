@@ -60,6 +60,7 @@ func releasedData(t *testing.T) string {
 	programs.Run(t, programs.Cabinet(t), "sim", "bricks", "--difficulty", "easy", "--data", data, "--player", "BOT")
 	r := rig.Start(t, rig.Options{Data: data})
 	r.OpenOptions("bricks")
+	r.Choose("Classic")
 	say(r, "difficulty.easy", "setup.play")
 	r.WaitForPlay()
 	r.Pause()

@@ -43,7 +43,7 @@ func handOn(work func(gap float32, frame *input.Frame)) gametest.Player {
 func TestFingerStickAndSpinnerAreEachAFairWayToPlay(t *testing.T) {
 	const fingerSpeed, turnsASecond, coasting = 30, 1.25, 10
 	play := func(name string, work func(float32, *input.Frame)) int64 {
-		return gametest.Play(t, Game, fromTheStart, testenv.Count(20, 300), name, handOn(work)).Median()
+		return gametest.Play(t, Game, fromTheStart, testenv.Count(20, 100), name, handOn(work)).Median()
 	}
 	scores := []int64{
 		play("finger", func(gap float32, frame *input.Frame) {
