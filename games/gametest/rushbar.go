@@ -72,6 +72,7 @@ func Masher(t *testing.T, device input.Device) Player {
 		return func(in *games.Input) {
 			live.Rest() // the view keeps up with the rules, though it misses their events
 			live.Settle()
+			canvas.Patches(func(display.Patch) {}) // or what the view paints would pile up
 			if random.Chance(1, 4) {
 				queue.Push(mash(&random, device))
 			}

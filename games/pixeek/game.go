@@ -1,5 +1,5 @@
-// Package pixeek is the hidden-object game: the bar names pictures, and the
-// player finds them on the board. This package is how it looks, sounds and is
+// Package pixeek is the hidden-object game: the player is asked for pictures, and
+// finds them in a scene or on a board. This package is how it looks, sounds and is
 // controlled; the rules, which the server's matches share, are in package rules.
 package pixeek
 
@@ -8,7 +8,6 @@ import (
 
 	"marquee/games"
 	"marquee/games/pixeek/rules"
-	"marquee/input"
 )
 
 //go:embed messages
@@ -22,11 +21,11 @@ var Game = &games.Game{
 	Modes:        rules.Modes,
 	Files:        files,
 	Music:        &music,
+	Tunes:        []*games.Tune{&lagoon, &bazaar, &nocturne},
 	Poster:       drawPoster,
 	Logo:         logo,
 	Help:         helpPages,
 	AnyShape:     true,
-	Buttons:      input.A,
 	Tutorial:     true,
 	New:          rules.Start,
 	View:         newView,

@@ -89,7 +89,9 @@ func (v *view) cleared(t *table, bonus int32) {
 	if len(v.game.Boards) > 1 {
 		title = v.stage.Text("board.cleared", "Board", v.game.Current+1, "Boards", len(v.game.Boards))
 	}
-	if bonus > 0 {
+	if bonus > 0 && v.game.Mode == rules.Fight {
+		line = v.stage.Text("duel.first", "Points", bonus)
+	} else if bonus > 0 {
 		line = v.stage.Text("board.bonus", "Points", bonus)
 	}
 	v.effects.announce(t, title, line, display.Green)

@@ -38,6 +38,9 @@ type view struct {
 }
 
 func newView(played games.Rules, stage *games.Stage) games.View {
+	if rush, is := played.(*rules.Rush); is {
+		return newRushView(rush.Game, stage)
+	}
 	game := played.(*rules.Rules)
 	v := &view{game: game, stage: stage, pointed: [2]bool{true, true}}
 	v.tables, v.labels = newTables(game), repeatedWords(game, stage.Language)
@@ -95,11 +98,25 @@ func (v *view) showBoards() {
 		where = places[v.game.Layout]
 	}
 	for seat := range v.tables {
-		v.tables[seat].show(v.game.Players[v.tables[seat].player].Board, v.painter.boards[v.game.Current], where)
+		board := v.game.Players[v.tables[seat].player].Board
+		v.tables[seat].show(board, v.slotsOf(board), where)
 	}
 	v.breeze.Stir()
 	v.effects.flights = v.effects.flights[:0]
 	v.stage.Busy = !v.painter.ready(v.game.Current)
+}
+
+// slotsOf returns the faces of a board's cards. A duel's second board has those of the first, perhaps in another order.
+func (v *view) slotsOf(board *rules.Board) []*slot {
+	dealt, painted := v.game.Boards[v.game.Current], v.painter.boards[v.game.Current]
+	if board == dealt {
+		return painted
+	}
+	slots := make([]*slot, len(painted))
+	for i, cell := range board.Cells {
+		slots[i] = painted[slices.IndexFunc(dealt.Cells, func(twin rules.Cell) bool { return twin.Look == cell.Look })]
+	}
+	return slots
 }
 
 func (v *view) word(picture pictures.ID) string { return v.game.Theme.Word(picture, v.stage.Language) }

@@ -67,6 +67,17 @@ func (b *Board) clone() *Board {
 	return &twin
 }
 
+// shuffle moves the pictures about inside the shape.
+func (b *Board) shuffle(random *games.Rand) {
+	pile := slices.DeleteFunc(slices.Clone(b.Cells), func(cell Cell) bool { return !cell.Active })
+	games.Shuffle(random, pile)
+	for cell, inside := range b.Inside {
+		if inside {
+			b.Cells[cell], pile = pile[0], pile[1:]
+		}
+	}
+}
+
 // Asking returns the place in the bar that asks for a picture, or -1.
 func (b *Board) Asking(picture pictures.ID) int {
 	return slices.IndexFunc(b.Bar, func(ask Ask) bool { return ask.Count > 0 && ask.Picture == picture })

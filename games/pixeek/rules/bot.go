@@ -1,6 +1,9 @@
 package rules
 
-import "marquee/games"
+import (
+	"marquee/games"
+	"marquee/games/pixeek/rules/hunt"
+)
 
 // knack is how a bot plays: the ticks it needs for a find, and how often in a hundred it errs.
 type knack struct {
@@ -15,6 +18,9 @@ var knacks = map[games.Skill]knack{
 
 // NewBot is games.Game.Bot.
 func NewBot(played games.Rules, seat int, skill games.Skill) func(*games.Input) {
+	if rush, is := played.(*Rush); is {
+		return hunt.NewBot(rush.Game, skill)
+	}
 	game := played.(*Rules)
 	knack := knacks[skill]
 	random := games.NewRand(game.Seed, uint64(1+seat))

@@ -8,6 +8,9 @@ func (r *Rules) clearBoard(seat int32, out *games.Events) {
 	if r.Mode == Normal {
 		bonus = max(0, (player.Board.Finds*parPerFind-r.boardTicksUsed())/second)
 	}
+	if r.duel.firstDoubles && (r.finishedAt == 0 || r.finishedAt == r.Ticks) {
+		bonus, r.finishedAt = int32(player.Score), r.Ticks
+	}
 	player.Score += int64(bonus)
 	out.Emit(games.Event{Kind: Cleared, Seat: seat, B: bonus})
 	if r.Mode == Fight {

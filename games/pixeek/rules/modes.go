@@ -3,6 +3,8 @@ package rules
 import (
 	"marquee/games"
 	"marquee/games/pixeek/pictures"
+	"marquee/games/pixeek/rules/hunt"
+	"marquee/games/rush"
 )
 
 var (
@@ -11,7 +13,23 @@ var (
 )
 
 // Modes lists the ways to play.
-var Modes = []games.Mode{solo(Normal), solo(Time), solo(Endless), match(Timer), match(Fight)}
+var Modes = []games.Mode{solo(Normal), solo(Time), solo(Endless), match(Timer), fight(), rushMode()}
+
+// Rush is the rules of the mode rush.
+type Rush = rush.Rules[*hunt.Game]
+
+func rushMode() games.Mode {
+	mode := rush.Mode(hunt.New, hunt.Twists...)
+	mode.Countdown = true
+	return mode
+}
+
+func fight() games.Mode {
+	first, mode := match(Fight), match(Fight)
+	first.Version = 1
+	mode.Version, mode.Earlier = 2, []games.Mode{first}
+	return mode
+}
 
 func solo(id string) games.Mode {
 	length := MaxTicks(id)

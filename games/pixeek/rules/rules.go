@@ -42,6 +42,8 @@ type Rules struct {
 	Ticks   int
 
 	terms      terms
+	duel       duelTerms
+	finishedAt int // the tick in which a fight's first board was cleared, or 0
 	random     games.Rand
 	boardStart int32 // the clock when this board began
 	cleared    int32

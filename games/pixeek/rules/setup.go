@@ -17,6 +17,7 @@ const (
 // Config is a game's set-up in Pixeek's own terms.
 type Config struct {
 	Mode, Difficulty string
+	Version          int // of the mode
 	Seed             uint64
 	Theme            Theme
 	Layout           string // of a timer or a fight
@@ -31,7 +32,7 @@ type Config struct {
 // Configure reads a game's set-up.
 func Configure(setup games.Setup) (Config, error) {
 	config := Config{
-		Mode: setup.Mode, Difficulty: setup.Difficulty, Seed: setup.Seed,
+		Mode: setup.Mode, Version: setup.Version, Difficulty: setup.Difficulty, Seed: setup.Seed,
 		Layout: setup.Options[LayoutOption], SplitScreen: setup.Mode == Fight && !setup.Online, Online: setup.Online,
 	}
 	var err error
@@ -68,6 +69,12 @@ func New(config Config) (*Rules, error) {
 		r.Seats, r.Turn = 2, int32(r.random.Below(2))
 	case Fight:
 		r.Seats, r.Players[1].Board = 2, r.Boards[0].clone()
+		if config.SplitScreen {
+			r.duel = duelVersions[config.Version]
+		}
+		if r.duel.ownOrder {
+			r.Players[1].Board.shuffle(&r.random)
+		}
 	}
 	return r, nil
 }

@@ -48,6 +48,14 @@ var modeTerms = map[string]terms{
 	Fight:   {clock: boardTicks, missPoints: 2, guessTicks: second / 2},
 }
 
+// duelTerms are what sets a version of the fight apart when it is played at one cabinet, where each player sees the other's board.
+type duelTerms struct {
+	ownOrder     bool // each board has its pictures in other cells, so that there is nothing to copy
+	firstDoubles bool // the points of whoever finishes first count twice
+}
+
+var duelVersions = map[int]duelTerms{1: {}, 2: {ownOrder: true, firstDoubles: true}}
+
 type size struct{ columns, rows int }
 
 // level is what a difficulty decides. The split sizes share a screen in a fight.

@@ -58,6 +58,7 @@ var programme = [Places][RoundsInStage - 1]Kind{
 const (
 	RoundsInStage  = 3
 	FullClock      = 30 * second * evenDrain
+	MissSeconds    = 3 // of a clock that keeps real time
 	Hints          = 3
 	MostMultiplier = 8
 	FuseTicks      = 3 * second // without a find, until the multiplier falls by one
@@ -67,7 +68,7 @@ const (
 
 const (
 	evenDrain    = 100 // what the clock loses in a tick while it keeps real time
-	missCost     = 3 * second * evenDrain
+	missCost     = MissSeconds * second * evenDrain
 	graceTicks   = 20 * second // at the start, in which the clock cannot run out
 	stuckTicks   = 7 * second  // without a find, until words and turned cards show their pictures
 	steerTicks   = 30          // what a stick needs for a find beyond a finger; the clock and the fuse allow for it

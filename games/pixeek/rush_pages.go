@@ -1,0 +1,159 @@
+package pixeek
+
+import (
+	"marquee/display"
+	"marquee/games/pixeek/backdrop"
+	"marquee/games/pixeek/rules/hunt"
+)
+
+const rushFlightTicks = 24
+
+var footShadow = display.Stencil(96, 24, func(p display.Vec) float32 { return display.V(p.X/4, p.Y).Length() - 11 })
+
+// drawPages draws all of the field that needs no texture.
+func (v *rushView) drawPages(c *display.Canvas) {
+	g, p := v.game, v.game.Puzzle()
+	for page, frame := range v.frames {
+		onCanvas := v.pages[page]
+		if g.Round.Kind == hunt.Differences { // or the margins would differ too
+			frame = frame.Intersect(display.R(onCanvas.To.X, frame.Y, onCanvas.To.W, frame.H))
+		}
+		state := c.Save()
+		c.Fit(pageSheet, onCanvas.To)
+		backdrop.Scene{
+			Place: g.Round.Place, Side: p.Sides[page], Light: v.light, Seconds: v.seconds(),
+			Sway: float32(p.Swing) * hunt.Sway(g.PuzzleTicks).Float(),
+		}.Draw(c, onCanvas.Back().Box(frame))
+		if g.Round.Kind == hunt.Shared && v.showsPuzzle() {
+			v.drawRoundCard(c, int32(page))
+		}
+		c.Restore(state)
+		c.Mark("page", page, onCanvas.To)
+		if g.Round.Kind == hunt.Differences {
+			drawBorder(c, frame, 5, paper)
+		}
+	}
+	v.drawBeams(c)
+}
+
+// drawBorder draws a line just inside a box.
+func drawBorder(c *display.Canvas, box display.Rect, width float32, colour display.Color) {
+	top, _ := box.CutTop(width)
+	bottom, _ := box.CutBottom(width)
+	left, _ := box.CutLeft(width)
+	right, _ := box.CutRight(width)
+	for _, edge := range [...]display.Rect{top, bottom, left, right} {
+		c.Fill(edge, colour)
+	}
+}
+
+func (v *rushView) drawRoundCard(c *display.Canvas, page int32) {
+	const studs = 12
+	centre, radius := pageSheet.Centre(), hunt.CardRadius*display.Lerp(0.9, 1, v.presence(0))
+	dusk := 0.5 * share(v.pointed, flipTicks)
+	c.Disc(centre, radius-4, paper.Mix(ink, dusk))
+	c.Ring(centre, radius, 12, seatColours[page])
+	c.Ring(centre, radius+7, 3, ink)
+	for i := range studs {
+		c.Arc(centre, radius, cardAngle(v.game.Puzzle(), page, v.game.PuzzleTicks)+float32(i)*display.Turn/studs, 0.1, 12, display.White)
+	}
+}
+
+// drawBeams sweeps the place with searchlights in a chase, and puts rays behind a title.
+func (v *rushView) drawBeams(c *display.Canvas) {
+	defer c.Restore(c.Save())
+	c.Clip(v.field)
+	reach, light := max(v.field.W, v.field.H), display.RGB(0xFFF2C0)
+	switch {
+	case v.game.Phase == hunt.Announcing:
+		glow := min(share(int(v.game.PhaseTicks), flipTicks), share(v.phaseLeft(), flipTicks))
+		c.Rays(v.showcase().Centre(), 0.5*reach, 12, 0.3*v.seconds(), light.Fade(0.8*glow))
+	case v.game.Round.Kind == hunt.Chase && !v.out():
+		for side := range 2 {
+			from := v.field.At(float32(side), 0)
+			angle := v.field.Centre().Sub(from).Angle() + 0.5*display.Sin(1.1*v.seconds()+2*float32(side))
+			c.Facet(display.Corner{At: from, Color: light.Fade(0.6)},
+				display.Corner{At: from.Add(display.Polar(angle-0.13, reach)), Color: light.Fade(0)},
+				display.Corner{At: from.Add(display.Polar(angle+0.13, reach)), Color: light.Fade(0)})
+		}
+	}
+}
+
+// drawPuzzle draws the things from the back to the front, and then those in flight to the tray.
+func (v *rushView) drawPuzzle(c *display.Canvas) {
+	if !v.showsPuzzle() {
+		return
+	}
+	defer c.Restore(c.Save())
+	c.Move(v.shake.Offset())
+	things, leaves := v.game.Puzzle().Things(), v.game.Round.Kind != hunt.Differences
+	for i := range things {
+		if !things[i].Absent && (!things[i].Found || !leaves) {
+			v.drawThing(c, i, &things[i])
+		}
+	}
+	for i := range things {
+		if things[i].Found && leaves && v.sinceTouch(i) < rushFlightTicks {
+			v.drawFlight(c, i, &things[i])
+		}
+	}
+}
+
+func (v *rushView) drawThing(c *display.Canvas, index int, thing *hunt.Thing) {
+	at, grown := v.pose(index), v.presence(thing.X)
+	if thing.Role != hunt.Scenery {
+		markThing(c, index, thing, at.box)
+	}
+	if !thing.Afloat {
+		foot := v.pages[thing.Page].Point(display.V(0, float32(thing.Y+thing.Size/2-3)))
+		c.Sprite(footShadow, display.Around(display.V(at.box.Centre().X, foot.Y), 0.8*grown*at.box.W, 0.13*at.box.W), 0, ink.Fade(0.22))
+	}
+	if left := 1 - share(v.sinceTouch(index), wrongTicks); left > 0 {
+		at.angle += 0.3 * left * display.Sin(14*left)
+	}
+	at.box = at.box.Scaled(grown)
+	v.stickers.draw(c, thing.Picture, at, v.tintOf(index, thing))
+}
+
+// markThing says what a player sees of a thing.
+func markThing(c *display.Canvas, index int, thing *hunt.Thing, box display.Rect) {
+	c.Mark("thing", index, box)
+	c.Mark(thing.Picture.Word(""), index, box)
+	if thing.Upturned {
+		c.Mark("upturned", index, box)
+	}
+	if thing.Mirrored {
+		c.Mark("mirrored", index, box)
+	}
+}
+
+// tintOf darkens all but what is pointed out. A backlit thing shows its colours when it is touched.
+func (v *rushView) tintOf(index int, thing *hunt.Thing) display.Color {
+	switch {
+	case v.pointsOut(index):
+		return display.White
+	case v.game.Round.Kind == hunt.Backlit && thing.Role == hunt.Scenery:
+		return display.RGB(0xE0A070)
+	case v.game.Round.Kind == hunt.Backlit && v.sinceTouch(index) > wrongTicks:
+		return display.RGB(0x140810)
+	}
+	return display.White.Mix(display.RGB(0x5A4C66), share(v.pointed, flipTicks))
+}
+
+// pointsOut reports whether a hint shows a thing, or the ending shows that it was left.
+func (v *rushView) pointsOut(index int) bool {
+	thing, hinted := &v.game.Puzzle().Things()[index], v.game.Hinted
+	if thing.Role != hunt.Answer || thing.Found {
+		return false
+	}
+	return v.out() || hinted != hunt.Nothing && (hinted == int32(index) || hinted == thing.Twin)
+}
+
+// drawFlight lets a find swell where it was, and dive to its card.
+func (v *rushView) drawFlight(c *display.Canvas, index int, thing *hunt.Thing) {
+	age, at := v.sinceTouch(index), v.pose(index)
+	way := share(age-popTicks, rushFlightTicks-popTicks)
+	at.box = at.box.Scaled(display.Lerp(1, 1.5, display.EaseBack(share(age, popTicks)))).Lerp(v.landingOf(index), way*way)
+	at.angle *= 1 - way
+	v.stickers.draw(c, thing.Picture, at, display.White)
+}

@@ -1,0 +1,168 @@
+package pixeek
+
+import (
+	"marquee/display"
+	"marquee/games"
+	"marquee/games/pixeek/backdrop"
+	"marquee/games/pixeek/rules/hunt"
+)
+
+// rushView shows a Rush. It draws a head of its own in place of the top bar, since the clock is the game.
+type rushView struct {
+	game     *hunt.Game
+	stage    *games.Stage
+	stickers *stickerBook
+	rushLayout
+
+	cursor   cursor
+	gauges   gauges
+	owl      owl
+	light    backdrop.Light
+	shake    display.Shake
+	confetti *display.Particles
+	floaters display.Floaters
+	captions display.Captions
+	ripple   ripple
+	words    rushWords
+
+	ticks    int                  // of the view, which also runs while the rules stand still
+	round    int32                // the one that the stickers were ordered for
+	touched  [hunt.MostThings]int // the tick at which each thing was found or mistaken
+	bonus    int64                // for the round just cleared
+	pointed  int                  // ticks for which a hint or the ending has pointed things out
+	learning bool                 // the player has yet to find anything
+	lastBeep int32
+}
+
+const (
+	rushFinale = 3 * second
+	longAgo    = -1 << 20
+	rushUrgent = 6 * second
+)
+
+func newRushView(game *hunt.Game, stage *games.Stage) *rushView {
+	v := &rushView{game: game, stage: stage, confetti: display.NewParticles(320), learning: game.Score == 0}
+	stage.Finale, stage.Bar.Hidden = rushFinale, true
+	v.followScreen()
+	v.stickers = newStickerBook(stage, v.pages[0].Zoom())
+	v.gauges = gauges{score: game.Score, clock: v.clockShare(), lost: v.clockShare()}
+	v.forgetTouches()
+	v.beginRound()
+	v.light = v.wantedLight()
+	return v
+}
+
+func (v *rushView) beginRound() {
+	g := v.game
+	v.round = g.Round.Number
+	v.stickers.order(g.Round, g.Next)
+	v.words.write(v.stage, g.Round)
+}
+
+func (v *rushView) forgetTouches() {
+	for i := range v.touched {
+		v.touched[i] = longAgo
+	}
+}
+
+func (v *rushView) seconds() float32 { return games.Seconds(v.ticks) }
+func (v *rushView) out() bool        { return v.game.Clock == 0 }
+
+// veiled reports whether the puzzle must stay out of sight, or a countdown would be free time to look.
+func (v *rushView) veiled() bool { return v.stage.Waiting || v.stage.Busy }
+
+func (v *rushView) urgent() bool { return v.game.TicksLeft() < rushUrgent && !v.out() }
+
+// Update implements games.View.
+func (v *rushView) Update(events []games.Event) {
+	g := v.game
+	v.followScreen()
+	v.ticks++
+	if v.round != g.Round.Number {
+		v.beginRound()
+	}
+	for _, event := range events {
+		v.react(event)
+	}
+	v.stickers.update()
+	v.stage.Busy = !v.stickers.ready()
+
+	v.pointed++
+	if g.Hinted == hunt.Nothing && !v.out() {
+		v.pointed = 0
+	}
+	wanted := v.wantedLight()
+	v.light = backdrop.Light{Colour: v.light.Colour.Mix(wanted.Colour, 0.14), Share: display.Lerp(v.light.Share, wanted.Share, 0.14)}
+	v.owl.joy = display.Clamp(0, v.owl.joy-1.0/joyTicks, v.owl.joy+1.0/joyTicks)
+	v.gauges.update(g, v.clockShare())
+	v.shake.Update()
+	v.confetti.Update()
+	v.floaters.Update()
+	v.beepClock()
+	v.stage.Tune, v.stage.Mood, v.stage.Summary = placeLooks[g.Round.Place].tune, v.mood(), v.words.reached
+}
+
+func (v *rushView) mood() (mood games.Mood) {
+	if v.game.Multiplier >= hotMultiplier {
+		mood |= games.Flow
+	}
+	if v.game.Round.Kind == hunt.Chase {
+		mood |= games.Boss
+	}
+	if v.game.Clock < hunt.FullClock/3 {
+		mood |= games.Danger
+	}
+	if v.urgent() {
+		mood |= games.LastLife
+	}
+	return mood
+}
+
+// wantedLight lets the day pass in each place, and goes dark between two.
+func (v *rushView) wantedLight() backdrop.Light {
+	const fadeTicks = 16
+	g := v.game
+	switch {
+	case g.Round.Kind == hunt.Chase && g.Phase == hunt.Cheering && g.Puzzle().Left() == 0 && v.lastPuzzle() && v.phaseLeft() < fadeTicks:
+		return backdrop.Light{Colour: ink, Share: 1}
+	case v.pointed > 0:
+		return backdrop.Light{Colour: ink, Share: 0.5}
+	case g.Round.Kind == hunt.Backlit:
+		return backdrop.Light{Colour: display.RGB(0xFFD08A), Share: 0.62}
+	case g.Round.Kind == hunt.Shared:
+		return backdrop.Light{Colour: ink, Share: 0.25}
+	case g.Round.Kind == hunt.Chase:
+		return backdrop.Light{Colour: display.RGB(0x4A1C8C), Share: 0.36}
+	case g.Round.Stage() >= hunt.Places:
+		return backdrop.Light{Colour: display.RGB(0x1C3CA8), Share: 0.24}
+	case !g.Round.OpensStage():
+		return backdrop.Light{Colour: display.RGB(0xFF8A5A), Share: 0.1}
+	}
+	return backdrop.Light{Colour: display.White}
+}
+
+func (v *rushView) lastPuzzle() bool { return v.game.Turn == len(v.game.Round.Puzzles())-1 }
+
+// phaseLeft is how many ticks a title or a cheer has yet to run.
+func (v *rushView) phaseLeft() int { return int(v.game.PhaseLength() - v.game.PhaseTicks) }
+
+// Draw implements games.View. All plain shapes come first and nothing is on the Light layer,
+// so that the screen draws the places with no texture.
+func (v *rushView) Draw(c *display.Canvas, _ float32) {
+	c.Backdrop(ink)
+	v.drawPages(c)
+	c.Fill(v.head, ink)
+	c.Gradient(v.tray, plateColour, ink)
+	v.captions.Clear(v.field)
+
+	v.drawPuzzle(c)
+	v.drawHead(c)
+	v.drawTray(c)
+	c.On(display.Front)
+	v.drawMarks(c)
+	v.drawAlarm(c)
+	v.confetti.Draw(c)
+	v.drawTitles(c)
+	v.floaters.DrawAmong(c, &v.captions, display.Mapping{From: v.field, To: v.field})
+	v.drawCursor(c)
+}
