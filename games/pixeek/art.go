@@ -13,7 +13,7 @@ import (
 var helpPages = []games.HelpPage{
 	{ID: "rush", Picture: games.Sketch(sheet, drawClockHelp)},
 	{ID: "rounds", Picture: games.Sketch(sheet, drawRoundsHelp)},
-	{ID: "gem", Picture: games.Sketch(sheet, drawGemHelp)},
+	{ID: "prize", Picture: games.Sketch(sheet, drawPrizeHelp)},
 	{ID: "find", Picture: games.Sketch(sheet, drawFindHelp)},
 	{ID: "combo", Picture: games.Sketch(sheet, drawComboHelp)},
 	{ID: "disguises", Picture: games.Sketch(sheet, drawDisguiseHelp)},

@@ -11,13 +11,15 @@ import (
 type cursor struct {
 	at    display.Vec
 	focus int // the thing that A would pick, or hunt.Nothing
+	from  int // the one that had the focus as the stick left its middle
 	held  int // ticks for which the stick has been held
 	shown bool
 }
 
 const (
-	glideAfter = 9  // ticks
-	glideSpeed = 17 // units a tick
+	glideAfter  = 9  // ticks
+	slantWithin = 4  // ticks in which a second direction still belongs to the same push
+	glideSpeed  = 17 // units a tick
 
 	touchReach   = 0.64 // of a thing's size, from its middle
 	answerFavour = 0.72 // a touch between an answer and another thing is taken for the answer
@@ -70,7 +72,7 @@ func (v *rushView) thingAt(at display.Vec) int {
 		if gone || distance > touchReach {
 			continue
 		}
-		if thing.Role == hunt.Answer || thing.Role == hunt.Gem {
+		if thing.Role == hunt.Answer || thing.Role == hunt.Prize && v.game.Puzzle().OffersPrize() {
 			distance *= answerFavour
 		}
 		if distance < least {
@@ -97,19 +99,22 @@ func (v *rushView) steer(pad input.Pad) {
 		k.at = v.field.Inset(30).Nearest(k.at.Add(lean.Scale(glideSpeed / max(lean.Length(), 1))))
 	}
 	if v.game.Phase != hunt.Seeking {
-		k.focus = hunt.Nothing
+		k.focus, k.from = hunt.Nothing, hunt.MostThings
 		return
 	}
 	if k.held > glideAfter || k.focus == hunt.Nothing || k.focus >= count || v.game.Puzzle().Things()[k.focus].Found {
 		v.moveFocus(v.nearestThing())
 	}
-	from, _ := v.focusable(k.focus)
+	if k.held <= 1 || k.held > slantWithin || k.from >= count {
+		k.from = k.focus
+	}
 	switch {
 	case k.held > glideAfter:
 		return
 	case pad.Pushed().Has(input.Directions):
-		v.moveFocus(display.Toward(from, pad.Pushed()|pad.Held, count, v.focusable))
+		v.moveFocus(v.nextThing(k.from, pad.Pushed()|pad.Held))
 	case pad.Turn != 0:
+		from, _ := v.focusable(k.focus)
 		v.moveFocus(display.Along(from, pad.Turn, count, v.focusable))
 	}
 	k.at = k.at.Lerp(v.pose(k.focus).box.Centre(), 0.45)
@@ -123,6 +128,26 @@ func (v *rushView) moveFocus(to int) {
 	if v.cursor.shown {
 		v.stage.PlayAt(&stepCue, 0, v.cursor.at.X)
 	}
+}
+
+// nextThing is where a push hops to. Things lie in no rows, so it weighs how near each is against how well it lies in the way.
+func (v *rushView) nextThing(from int, stick input.Button) int {
+	x, y := stick.Direction()
+	origin, way := v.pose(from).box.Centre(), display.V(float32(x), float32(y)).Unit()
+	next, least := hunt.Nothing, float32(0)
+	for i := range v.game.Puzzle().Things() {
+		box, allowed := v.focusable(i)
+		to := box.Centre().Sub(origin)
+		inLine := to.Unit().Dot(way)
+		if i == from || !allowed || inLine < 0.5 {
+			continue
+		}
+		cost := to.Length() / (inLine * inLine * inLine)
+		if next == hunt.Nothing || cost < least {
+			next, least = i, cost
+		}
+	}
+	return next
 }
 
 func (v *rushView) nearestThing() int {

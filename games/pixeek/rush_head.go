@@ -62,7 +62,7 @@ func (v *rushView) drawClock(c *display.Canvas, box display.Rect) {
 	c.Mark("clock", int(v.game.TicksLeft()), box)
 	if v.out() {
 		c.Round(box, box.H/2, display.Red)
-		c.Text(v.stage.Text("time.up"), box, display.Style{Size: 30, Color: display.White})
+		c.Text(v.words.timeUp, box, display.Style{Size: 30, Color: display.White})
 		return
 	}
 	figure, bar := box.CutRight(54)

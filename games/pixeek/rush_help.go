@@ -5,8 +5,6 @@ import (
 	"marquee/games/pixeek/rules/hunt"
 )
 
-var gemSprite = plain("diamond")
-
 // drawClockHelp drains the clock, and feeds it as each picture is found.
 func drawClockHelp(c *display.Canvas, seconds float32) {
 	const period = 1.8
@@ -30,11 +28,13 @@ func drawRoundsHelp(c *display.Canvas, seconds float32) {
 	}
 }
 
-// drawGemHelp is the owl, who has seen the gem.
-func drawGemHelp(c *display.Canvas, seconds float32) {
-	gem := display.R(160, 24, 120, 120)
+// drawPrizeHelp is the owl, who has seen a golden card.
+func drawPrizeHelp(c *display.Canvas, seconds float32) {
+	card := display.R(166, 14, 120, 128)
 	owl{gaze: display.V(0.7, -0.7)}.draw(c, display.R(0, 110, 186, 190))
-	c.Sprite(gemSprite, gem.Scaled(0.85+0.1*display.Pulse(seconds, 1)), 0.15*display.Sin(3*seconds), display.White)
+	c.Glow(card, 14, 12, display.Yellow.Fade(display.Pulse(seconds, 1)))
+	c.RoundGradient(card, 14, goldLeaf, display.Amber)
+	c.Sprite(posterPictures[2], pictureOn(card), 0.1*display.Sin(4*seconds), display.White)
 	for i := range hunt.Hints {
 		c.Stamp(lens, display.V(240, 184+44*float32(i)), 0.8, accent)
 	}

@@ -19,7 +19,7 @@ type rushLayout struct {
 	pages   [2]display.Mapping
 	stacked bool
 
-	tray, perch, gem, shelf display.Rect // the last lies between the owl and the gem
+	tray, perch, prize, shelf display.Rect // the last lies between the owl and the prize
 }
 
 func layRush(layout games.Layout) (l rushLayout) {
@@ -27,7 +27,7 @@ func layRush(layout games.Layout) (l rushLayout) {
 	screen, trayHeight, side := layout.Screen, float32(108), float32(132)
 	scoreWidth := float32(210)
 	if screen.W < narrowScreen {
-		trayHeight, side, scoreWidth = 140, 112, 164
+		trayHeight, side, scoreWidth = 144, 112, 172
 	}
 	l.laidFor = layout
 	l.head, l.field = screen.CutTop(headHeight)
@@ -54,9 +54,9 @@ func layRush(layout games.Layout) (l rushLayout) {
 	}
 
 	l.perch, l.shelf = l.tray.CutLeft(side)
-	l.gem, l.shelf = l.shelf.CutRight(side)
+	l.prize, l.shelf = l.shelf.CutRight(side)
 	if layout.LeftHanded {
-		l.perch, l.gem = l.gem, l.perch
+		l.perch, l.prize = l.prize, l.perch
 	}
 	return l
 }

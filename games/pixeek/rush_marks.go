@@ -59,11 +59,12 @@ func (v *rushView) drawMark(c *display.Canvas, index int, thing *hunt.Thing) {
 	}
 }
 
-// drawLesson leads the eye from the first card to its thing, for a player who has not got the idea yet.
+// drawLesson leads the eye from the first card to its thing, for a player who asked to be taught or has not got the idea yet.
 func (v *rushView) drawLesson(c *display.Canvas) {
 	const patience, dots = 3 * second, 9
 	g := v.game
-	if !v.learning || g.Round.Number > 0 || g.PuzzleTicks < patience || v.out() {
+	due := v.stage.Tutorial || g.Round.Number == 0 && g.PuzzleTicks >= patience
+	if !v.learning || !due || v.out() {
 		return
 	}
 	index := int(g.Puzzle().Asks()[0])

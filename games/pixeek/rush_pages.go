@@ -69,14 +69,36 @@ func (v *rushView) drawBeams(c *display.Canvas) {
 		glow := min(share(int(v.game.PhaseTicks), flipTicks), share(v.phaseLeft(), flipTicks))
 		c.Rays(v.showcase().Centre(), 0.5*reach, 12, 0.3*v.seconds(), light.Fade(0.8*glow))
 	case v.game.Round.Kind == hunt.Chase && !v.out():
-		for side := range 2 {
-			from := v.field.At(float32(side), 0)
-			angle := v.field.Centre().Sub(from).Angle() + 0.5*display.Sin(1.1*v.seconds()+2*float32(side))
-			c.Facet(display.Corner{At: from, Color: light.Fade(0.6)},
-				display.Corner{At: from.Add(display.Polar(angle-0.13, reach)), Color: light.Fade(0)},
-				display.Corner{At: from.Add(display.Polar(angle+0.13, reach)), Color: light.Fade(0)})
+		for _, beam := range v.searchlights() {
+			along, aside := beam.way.Scale(reach), beam.way.Normal().Scale(beamSpread*reach)
+			c.Facet(display.Corner{At: beam.from, Color: light.Fade(0.65)},
+				display.Corner{At: beam.from.Add(along).Sub(aside), Color: light.Fade(0)}, display.Corner{At: beam.from.Add(along).Add(aside), Color: light.Fade(0)})
 		}
 	}
+}
+
+// searchlight is a beam from a point along a unit vector.
+type searchlight struct{ from, way display.Vec }
+
+const beamSpread = 0.17 // to each side, as a share of the way along
+
+func (v *rushView) searchlights() (beams [2]searchlight) {
+	for side := range beams {
+		from := v.field.At(float32(side), 0)
+		sweep := 0.5 * display.Sin(1.1*v.seconds()+2*float32(side))
+		beams[side] = searchlight{from, display.Polar(v.field.Centre().Sub(from).Angle()+sweep, 1)}
+	}
+	return beams
+}
+
+// searchlit is the tint of a thing in a chase: bright in a beam, and moonlit but plain to see outside.
+func (v *rushView) searchlit(at display.Vec) display.Color {
+	var lit float32
+	for _, beam := range v.searchlights() {
+		to := at.Sub(beam.from)
+		lit = max(lit, 1-(display.Abs(to.Dot(beam.way.Normal()))-beamSpread*to.Dot(beam.way))/50)
+	}
+	return display.RGB(0xB8B8EC).Mix(display.White, lit)
 }
 
 // drawPuzzle draws the things from the back to the front, and then those in flight to the tray.
@@ -112,7 +134,7 @@ func (v *rushView) drawThing(c *display.Canvas, index int, thing *hunt.Thing) {
 		at.angle += 0.3 * left * display.Sin(14*left)
 	}
 	at.box = at.box.Scaled(grown)
-	v.stickers.draw(c, thing.Picture, at, v.tintOf(index, thing))
+	v.stickers.draw(c, thing.Picture, at, v.tintOf(index, at.box.Centre()))
 }
 
 // markThing says what a player sees of a thing.
@@ -128,14 +150,14 @@ func markThing(c *display.Canvas, index int, thing *hunt.Thing, box display.Rect
 }
 
 // tintOf darkens all but what is pointed out. A backlit thing shows its colours when it is touched.
-func (v *rushView) tintOf(index int, thing *hunt.Thing) display.Color {
+func (v *rushView) tintOf(index int, at display.Vec) display.Color {
 	switch {
 	case v.pointsOut(index):
 		return display.White
-	case v.game.Round.Kind == hunt.Backlit && thing.Role == hunt.Scenery:
-		return display.RGB(0xE0A070)
 	case v.game.Round.Kind == hunt.Backlit && v.sinceTouch(index) > wrongTicks:
 		return display.RGB(0x140810)
+	case v.game.Round.Kind == hunt.Chase && v.pointed == 0:
+		return v.searchlit(at)
 	}
 	return display.White.Mix(display.RGB(0x5A4C66), share(v.pointed, flipTicks))
 }

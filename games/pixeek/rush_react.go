@@ -7,11 +7,15 @@ import (
 )
 
 var (
-	gemCue = games.Cue{Buzz: games.Fanfare, Sound: games.Sound{
+	prizeCue = games.Cue{Buzz: games.Fanfare, Sound: games.Sound{
 		{Wave: games.Sine, From: c6, Length: 0.2, Volume: 0.35},
 		{Wave: games.Sine, From: e6, Start: 0.06, Length: 0.2, Volume: 0.35},
 		{Wave: games.Sine, From: g6, Start: 0.12, Length: 0.25, Volume: 0.3},
 		{Wave: games.Sine, From: c7, Start: 0.18, Length: 0.6, Volume: 0.3},
+	}}
+	offerCue = games.Cue{Sound: games.Sound{
+		{Wave: games.Sine, From: g6, Start: 0.25, Length: 0.12, Volume: 0.25},
+		{Wave: games.Sine, From: c7, Start: 0.33, Length: 0.35, Volume: 0.25},
 	}}
 	hootCue = games.Cue{Buzz: games.Tick, Sound: games.Sound{
 		{Wave: games.Sine, From: c5, To: 494, Length: 0.16, Volume: 0.5},
@@ -33,8 +37,11 @@ func (v *rushView) react(event games.Event) {
 	switch index := int(event.A); event.Kind {
 	case hunt.Found:
 		v.found(index, event.B)
-	case hunt.GemFound:
-		v.stage.PlayAt(&gemCue, 0, v.celebrate(index, event.B, display.Cyan).X)
+	case hunt.PrizeFound:
+		v.stage.PlayAt(&prizeCue, 0, v.celebrate(index, event.B, display.Yellow).X)
+	case hunt.Offered:
+		v.offered = v.ticks
+		v.stage.PlayAt(&offerCue, 0, v.prize.Centre().X)
 	case hunt.Missed:
 		at := v.notice(index, -1)
 		v.floaters.Text(at.Sub(display.V(0, 50)), v.words.cost, alarm)
@@ -50,7 +57,6 @@ func (v *rushView) react(event games.Event) {
 		v.forgetTouches()
 		v.stage.Play(&dealCue, 0)
 	case hunt.Cleared:
-		v.bonus = int64(event.B)
 		v.stage.Play(&clearCue, 0)
 		v.throwConfetti()
 	case hunt.Announced:

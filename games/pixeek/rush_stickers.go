@@ -40,7 +40,7 @@ type stickerEntry struct {
 }
 
 func newStickerBook(stage *games.Stage, zoom float32) *stickerBook {
-	const usualSize = 128 // units
+	const usualSize = 148 // units
 	b := &stickerBook{stage: stage, side: min(max(int(usualSize*zoom*stage.Pictures.Scale()), 16), largestSticker)}
 	b.wanted, b.batch = make([]pictures.ID, 0, len(b.holders)), make([]pictures.ID, 0, stickersAtOnce)
 	for i := range b.holders {

@@ -39,11 +39,15 @@ var kindLooks = [hunt.Kinds]struct {
 }
 
 // rushWords are a round's texts, written as it begins so that no frame has to.
-type rushWords struct{ where, prompt, reached, cost string }
+type rushWords struct{ place, where, prompt, cheer, cost, timeUp, reached string }
 
 func (w *rushWords) write(stage *games.Stage, round *hunt.Round) {
 	looks := &placeLooks[round.Place]
-	place := stage.Text(looks.name)
+	place, cheer := stage.Text(looks.name), "all.found"
+	if round.Kind == hunt.Chase {
+		cheer = "rush.caught"
+	}
+	w.place, w.cheer, w.timeUp = place, stage.Text(cheer), stage.Text("time.up")
 	w.where = stage.Text("rush.where", "Stage", round.Stage()+1, "Place", place)
 	w.reached = stage.Text("rush.reached", "Stage", round.Stage()+1, "Place", place)
 	w.prompt = stage.Text(kindLooks[round.Kind].prompt, "Thief", stage.Text(looks.thief))
@@ -59,6 +63,22 @@ func (v *rushView) showcase() display.Rect {
 	return display.Around(v.field.Centre().Add(display.V(0, 90)), v.field.W-48, 210)
 }
 
+// drawWanted pins up a thief's poster.
+func (v *rushView) drawWanted(c *display.Canvas) {
+	defer c.Restore(c.Save())
+	poster := display.Around(v.showcase().At(0.5, 0.6), 220, 256)
+	c.Zoom(poster.Centre(), max(display.EaseBack(share(int(v.game.PhaseTicks), flipTicks))*share(v.phaseLeft(), 8), 0.05))
+	c.Round(poster.Inset(-5), 8, ink)
+	c.RoundGradient(poster, 4, paper, display.RGB(0xE8C88E))
+	c.Outline(poster.Inset(8), 2, 3, owlBrown)
+	stars, portrait := poster.Inset(16).CutBottom(44)
+	for i := range v.finds() {
+		c.Stamp(display.StarIcon, stars.Pad(24, 0).Column(i, v.finds(), 0).Centre(), 1, display.Red)
+	}
+	turned := int(1.5*v.seconds())%2 == 0 // it looks about
+	v.stickers.draw(c, v.game.Round.Place.Thief(), pose{pictureOn(portrait), 0.06 * display.Sin(8*v.seconds()), turned}, display.White)
+}
+
 func (v *rushView) drawTitles(c *display.Canvas) {
 	defer c.Restore(c.Save())
 	g := v.game
@@ -67,12 +87,12 @@ func (v *rushView) drawTitles(c *display.Canvas) {
 	}
 	switch {
 	case v.veiled():
-		c.Lettering(v.stage.Text(placeLooks[g.Round.Place].name), line(150, 104), titleLetters(accent, v.seconds()))
+		c.Lettering(v.words.place, line(150, 104), titleLetters(accent, v.seconds()))
 	case g.Phase == hunt.Announcing:
 		v.captions.Take(v.field)
 		c.Fade(share(v.phaseLeft()-8, 8))
 		if g.Round.OpensStage() {
-			c.Lettering(v.stage.Text(placeLooks[g.Round.Place].name), line(186, 104), titleLetters(accent, v.seconds()))
+			c.Lettering(v.words.place, line(186, 104), titleLetters(accent, v.seconds()))
 		}
 		v.pop(c, line(76, 0).Centre())
 		c.Lettering(v.words.prompt, line(76, 78), titleLetters(kindLooks[g.Round.Kind].colour, v.seconds()))
@@ -87,15 +107,11 @@ func (v *rushView) pop(c *display.Canvas, about display.Vec) {
 }
 
 func (v *rushView) drawCheer(c *display.Canvas, headline, figure display.Rect) {
-	cheer := "all.found"
-	if v.game.Round.Kind == hunt.Chase {
-		cheer = "rush.caught"
-	}
 	v.captions.Take(headline)
 	v.captions.Take(figure)
 	c.Fade(share(v.phaseLeft(), 8))
 	v.pop(c, headline.At(0.5, 1))
-	c.Lettering(v.stage.Text(cheer), headline, titleLetters(display.Green, v.seconds()))
+	c.Lettering(v.words.cheer, headline, titleLetters(display.Green, v.seconds()))
 	var buffer [32]byte
-	c.Lettering(string(display.AppendNumber(append(buffer[:0], '+'), v.bonus)), figure, titleLetters(display.Yellow, v.seconds()))
+	c.Lettering(string(display.AppendNumber(append(buffer[:0], '+'), v.game.Bonus)), figure, titleLetters(display.Yellow, v.seconds()))
 }

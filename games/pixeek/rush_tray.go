@@ -7,13 +7,13 @@ import (
 	"marquee/games/pixeek/rules/hunt"
 )
 
-// The tray has a card for each find of the round, between the owl that gives hints and the gem.
+// The tray has a card for each find of the round, between the owl that gives hints and the prize.
 
-var paper = display.RGB(0xFFF3DC)
+var paper, goldLeaf = display.RGB(0xFFF3DC), display.RGB(0xFFF2A8)
 
 const (
 	cardGap     = 8
-	promptWidth = 300
+	promptWidth = 250
 )
 
 // finds counts the round's cards.
@@ -63,7 +63,10 @@ func (v *rushView) landingOf(index int) display.Rect {
 	p := v.game.Puzzle()
 	ask := slices.IndexFunc(p.Asks(), func(ask int32) bool { return int(ask) == index || int(p.Things()[ask].Twin) == index })
 	if ask < 0 {
-		return pictureOn(v.gem).Scaled(0.6)
+		return pictureOn(v.prize).Scaled(0.6)
+	}
+	if v.game.Round.Kind == hunt.Swarm {
+		ask = v.finds() - p.Left() - 1
 	}
 	return pictureOn(v.cardBox(v.game.Turn + ask))
 }
@@ -73,41 +76,60 @@ func (v *rushView) drawTray(c *display.Canvas) {
 	if v.veiled() {
 		return
 	}
-	v.drawGem(c)
+	v.drawPrize(c)
 	hand := v.hand()
 	if prompt := hand.Moved(display.V(-promptWidth, 0)); prompt.X >= v.shelf.X && v.game.Phase != hunt.Announcing {
 		prompt.W = promptWidth - 20
 		c.Text(v.words.prompt, prompt, display.Style{Size: 32, Color: accent, Align: display.Right, Wrap: true})
 	}
 	defer c.Restore(c.Save())
-	if v.game.Phase == hunt.Announcing {
-		v.presentHand(c)
-	}
-	if draw := signs[v.game.Round.Kind]; draw != nil {
+	kind, announcing := v.game.Round.Kind, v.game.Phase == hunt.Announcing
+	switch {
+	case signs[kind] != nil:
+		v.drawCards(c)
 		sign, _ := v.cardBoxes()
-		c.Mark(kindLooks[v.game.Round.Kind].prompt, 0, sign)
-		draw(c, sign, v.seconds())
+		v.present(c, sign)
+		c.Mark(kindLooks[kind].prompt, 0, sign)
+		signs[kind](c, sign, v.seconds())
+	case kind == hunt.Chase && announcing:
+		v.drawCards(c)
+		v.drawWanted(c)
+	default:
+		v.present(c, hand)
+		v.drawCards(c)
 	}
-	puzzles := v.game.Round.Puzzles()
+}
+
+// drawCards ticks a card off once its find has landed. A swarm's cards are all alike, so they are ticked off in order.
+func (v *rushView) drawCards(c *display.Canvas) {
+	puzzles, next, last := v.game.Round.Puzzles(), 0, v.finds()-1
 	for turn := range puzzles {
 		for ask, index := range puzzles[turn].Asks() {
-			landed := turn < v.game.Turn || v.sinceTouch(int(index)) >= rushFlightTicks
-			thing := &puzzles[turn].Things()[index]
-			v.drawCard(c, v.cardBox(turn+ask), thing, thing.Found && landed)
+			thing, card := &puzzles[turn].Things()[index], turn+ask
+			done := thing.Found && (turn < v.game.Turn || v.sinceTouch(int(index)) >= rushFlightTicks)
+			if v.game.Round.Kind == hunt.Swarm && done {
+				card, next = next, next+1
+			} else if v.game.Round.Kind == hunt.Swarm {
+				card, last = last, last-1
+			}
+			v.drawCard(c, v.cardBox(card), thing, done)
 		}
 	}
 }
 
-// presentHand shows the cards large under the round's title, and then moves them to the tray. That explains most rounds without a word.
-func (v *rushView) presentHand(c *display.Canvas) {
-	const dive, largest = 16, 2.1
-	hand := v.hand()
-	large := v.showcase().Intersect(display.Around(v.showcase().Centre(), largest*hand.W, largest*hand.H)).Fitted(hand.Size())
-	if v.game.Round.Kind == hunt.Named {
-		large = display.Around(large.Centre(), hand.W, hand.H)
+// present shows a part of the tray large under a round's title, and then moves it to its place. That explains the round without a word.
+func (v *rushView) present(c *display.Canvas, box display.Rect) {
+	if v.game.Phase != hunt.Announcing {
+		return
 	}
-	large = large.Scaled(max(display.EaseBack(share(int(v.game.PhaseTicks), flipTicks)), 0.05))
-	c.Fit(hand, hand.Lerp(large, display.EaseInOut(share(v.phaseLeft(), dive))))
+	const dive = 16
+	zoom := min(v.showcase().W/box.W, v.showcase().H/box.H, 1.8)
+	if v.game.Round.Kind == hunt.Named { // enlarged words would blur
+		zoom = 1
+	}
+	zoom *= max(display.EaseBack(share(int(v.game.PhaseTicks), flipTicks)), 0.05)
+	large := display.Around(v.showcase().Centre(), zoom*box.W, zoom*box.H)
+	c.Fit(box, box.Lerp(large, display.EaseInOut(share(v.phaseLeft(), dive))))
 }
 
 func (v *rushView) drawCard(c *display.Canvas, box display.Rect, thing *hunt.Thing, done bool) {
@@ -141,12 +163,16 @@ func (v *rushView) drawCard(c *display.Canvas, box display.Rect, thing *hunt.Thi
 	}
 	switch {
 	case g.Round.Kind == hunt.Named && !shows:
-		c.Text(thing.Picture.Word(v.stage.Language), box.Pad(4, 0), display.Style{Size: 34, Color: ink, Wrap: true})
+		drawWord(c, thing.Picture.Word(v.stage.Language), box)
 	case g.Round.Kind == hunt.Silhouette && !shows:
 		v.stickers.draw(c, thing.Picture, at, display.Black)
 	default:
 		v.stickers.draw(c, thing.Picture, at, display.White)
 	}
+}
+
+func drawWord(c *display.Canvas, word string, card display.Rect) (fits bool) {
+	return c.Text(word, card.Pad(4, 0), display.Style{Size: 34, Color: ink, Wrap: true})
 }
 
 // drawHints is the owl, with a glass for each hint in hand. It beckons when one would save the game.
@@ -173,24 +199,29 @@ func (v *rushView) drawHints(c *display.Canvas) {
 	}
 }
 
-// drawGem shows what the gem is worth, for as long as it can be had.
-func (v *rushView) drawGem(c *display.Canvas) {
+// drawPrize is a golden card, which lies face down until the prize is on offer.
+func (v *rushView) drawPrize(c *display.Canvas) {
 	p := v.game.Puzzle()
-	if p.Gem == hunt.Nothing || v.game.Phase != hunt.Seeking {
+	if p.Prize == hunt.Nothing || v.game.Phase != hunt.Seeking {
 		return
 	}
-	box := v.gem.Inset(6)
-	worth, picture := box.Inset(3).CutBottom(30)
-	at := pose{box: pictureOn(picture)}
-	if p.Things()[p.Gem].Found {
-		c.Sprite(display.CheckIcon, at.box, 0, display.Cyan)
+	box, prize := v.prize.Inset(7), &p.Things()[p.Prize]
+	worth, picture := box.Inset(3).CutBottom(26)
+	if !p.OffersPrize() {
+		icon, colour := display.StarIcon, display.Yellow.Fade(0.3)
+		if prize.Found {
+			icon, colour = display.CheckIcon, display.Yellow
+		}
+		c.Outline(box, 14, 3, colour)
+		c.Stamp(icon, box.Centre(), 1.2, colour)
 		return
 	}
-	if p.Left() == 1 { // the next find will take it away
-		at.box, at.angle = at.box.Scaled(1+0.15*display.Pulse(v.seconds(), 2)), 0.2*display.Sin(9*v.seconds())
-	}
-	c.Mark("gem", 0, box)
-	c.Outline(box, 16, 3, display.Cyan)
-	v.stickers.draw(c, hunt.GemPicture, at, display.White)
-	c.Number("+", int64(v.game.GemWorth()), worth, display.Style{Size: 24, Color: display.Cyan})
+	defer c.Restore(c.Save())
+	c.Zoom(box.Centre(), display.Lerp(0.5, 1, display.EaseBack(share(v.ticks-v.offered, flipTicks))))
+	c.Mark("prize", 0, box)
+	c.Mark(prize.Picture.Word(""), 0, box)
+	c.Glow(box, 14, 12, display.Yellow.Fade(0.4+0.6*display.Pulse(v.seconds(), 2)))
+	c.RoundGradient(box, 14, goldLeaf, display.Amber)
+	v.stickers.draw(c, prize.Picture, pose{box: pictureOn(picture).Scaled(1.1), angle: 0.1 * display.Sin(7*v.seconds())}, display.White)
+	c.Number("+", int64(v.game.PrizeWorth()), worth, display.Style{Size: 26, Color: ink})
 }

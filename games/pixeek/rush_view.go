@@ -28,7 +28,7 @@ type rushView struct {
 	ticks    int                  // of the view, which also runs while the rules stand still
 	round    int32                // the one that the stickers were ordered for
 	touched  [hunt.MostThings]int // the tick at which each thing was found or mistaken
-	bonus    int64                // for the round just cleared
+	offered  int                  // the tick at which the prize came on offer
 	pointed  int                  // ticks for which a hint or the ending has pointed things out
 	learning bool                 // the player has yet to find anything
 	lastBeep int32
@@ -46,6 +46,7 @@ func newRushView(game *hunt.Game, stage *games.Stage) *rushView {
 	v.followScreen()
 	v.stickers = newStickerBook(stage, v.pages[0].Zoom())
 	v.gauges = gauges{score: game.Score, clock: v.clockShare(), lost: v.clockShare()}
+	v.offered = longAgo
 	v.forgetTouches()
 	v.beginRound()
 	v.light = v.wantedLight()
@@ -92,7 +93,7 @@ func (v *rushView) Update(events []games.Event) {
 		v.pointed = 0
 	}
 	wanted := v.wantedLight()
-	v.light = backdrop.Light{Colour: v.light.Colour.Mix(wanted.Colour, 0.14), Share: display.Lerp(v.light.Share, wanted.Share, 0.14)}
+	v.light = backdrop.Light{Filter: v.light.Filter.Mix(wanted.Filter, 0.16), Glare: display.Approach(v.light.Glare, wanted.Glare, 0.16)}
 	v.owl.joy = display.Clamp(0, v.owl.joy-1.0/joyTicks, v.owl.joy+1.0/joyTicks)
 	v.gauges.update(g, v.clockShare())
 	v.shake.Update()
@@ -121,24 +122,22 @@ func (v *rushView) mood() (mood games.Mood) {
 // wantedLight lets the day pass in each place, and goes dark between two.
 func (v *rushView) wantedLight() backdrop.Light {
 	const fadeTicks = 16
-	g := v.game
+	g, filter := v.game, uint32(0xFFFFFF)
 	switch {
-	case g.Round.Kind == hunt.Chase && g.Phase == hunt.Cheering && g.Puzzle().Left() == 0 && v.lastPuzzle() && v.phaseLeft() < fadeTicks:
-		return backdrop.Light{Colour: ink, Share: 1}
+	case g.Round.Kind == hunt.Chase && g.Phase == hunt.Cheering && v.lastPuzzle() && v.phaseLeft() < fadeTicks:
+		filter = 0x2A1226
 	case v.pointed > 0:
-		return backdrop.Light{Colour: ink, Share: 0.5}
+		filter = 0x807490
 	case g.Round.Kind == hunt.Backlit:
-		return backdrop.Light{Colour: display.RGB(0xFFD08A), Share: 0.62}
-	case g.Round.Kind == hunt.Shared:
-		return backdrop.Light{Colour: ink, Share: 0.25}
+		return backdrop.Light{Filter: display.RGB(0xFFF0D8), Glare: 0.6}
 	case g.Round.Kind == hunt.Chase:
-		return backdrop.Light{Colour: display.RGB(0x4A1C8C), Share: 0.36}
+		filter = 0x8888E8
 	case g.Round.Stage() >= hunt.Places:
-		return backdrop.Light{Colour: display.RGB(0x1C3CA8), Share: 0.24}
+		filter = 0xE8B8E8
 	case !g.Round.OpensStage():
-		return backdrop.Light{Colour: display.RGB(0xFF8A5A), Share: 0.1}
+		filter = 0xFFE8DC
 	}
-	return backdrop.Light{Colour: display.White}
+	return backdrop.Light{Filter: display.RGB(filter)}
 }
 
 func (v *rushView) lastPuzzle() bool { return v.game.Turn == len(v.game.Round.Puzzles())-1 }

@@ -7,10 +7,18 @@ import (
 	"marquee/games/pixeek/rules/hunt"
 )
 
-// Light is a colour that everything in a place takes on, by some share.
+// Light is the hour in a place.
 type Light struct {
-	Colour display.Color
-	Share  float32
+	Filter display.Color // white changes nothing
+	Glare  float32       // the share by which all fades into a low sun
+}
+
+var lowSun = display.RGB(0xFFA646)
+
+func (l Light) on(colour display.Color) display.Color {
+	dim := func(light, filter uint8) uint8 { return uint8(uint16(light) * uint16(filter) / 255) }
+	colour = colour.Mix(lowSun, l.Glare)
+	return display.Color{R: dim(colour.R, l.Filter.R), G: dim(colour.G, l.Filter.G), B: dim(colour.B, l.Filter.B), A: colour.A}
 }
 
 // Scene is one page of a place at one moment.
@@ -31,5 +39,9 @@ var painters = [hunt.Places]func(brush){
 func (s Scene) Draw(c *display.Canvas, frame display.Rect) {
 	defer c.Restore(c.Save())
 	c.Clip(frame)
-	painters[s.Place](brush{c, s, frame, 1})
+	b := brush{c, s, frame, 1}
+	painters[s.Place](b)
+	if s.Light.Glare > 0.05 {
+		b.faint(s.Light.Glare).glow(hunt.PageWidth*float32(1-s.Side), 200, 1300, 760, 0xFFFFFF)
+	}
 }

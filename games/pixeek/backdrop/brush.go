@@ -20,7 +20,7 @@ type brush struct {
 type hex = uint32
 
 func (b brush) lit(colour hex) display.Color {
-	return display.RGB(colour).Mix(b.Light.Colour, b.Light.Share).Fade(b.opacity)
+	return b.Light.on(display.RGB(colour)).Fade(b.opacity)
 }
 
 func (b brush) faint(opacity float32) brush {

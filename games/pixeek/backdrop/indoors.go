@@ -140,7 +140,7 @@ func belt(b brush, left, right, top, side float32) {
 }
 
 func attic(b brush) {
-	b.sky(400, 0x4B3A78, 0x6A5296, 0x5A4482)
+	b.sky(400, 0x5C4890, 0x8068AE, 0x6E589A)
 	b.repeat(50, func(i int, x float32) {
 		b.faint(0.08*display.Scatter(i, 0)).hanging(x, 50, 400, 0xFFFFFF)
 		b.hanging(x, 2, 400, 0x3F3068)
@@ -160,7 +160,7 @@ func attic(b brush) {
 	} else {
 		b.oval(190, 470, 330, 70, 0x8A3F62)
 		b.oval(190, 470, 270, 48, 0xA8587A)
-		b.panel(338, 22, 258, 402, 10, 0x6E4A4E, 0x43304F)
+		b.panel(338, 22, 258, 402, 10, 0x6E4A4E, 0x5E4668)
 		for _, top := range [...]float32{140, 260, 380} {
 			b.plank(346, 588, top, 0xA67C6C, 0x6E4A4E)
 		}

@@ -39,6 +39,8 @@ func (c *coat) distance(p display.Vec) float32 {
 	return display.ToSegment(p, c.from, c.to) - c.radius
 }
 
+var shade = display.RGB(0x34408C)
+
 // paint lights the prop from above.
 func (coats prop) paint(side int) *image.RGBA {
 	picture, pixel := image.NewRGBA(image.Rect(0, 0, side, side)), 100/float32(side)
@@ -49,7 +51,7 @@ func (coats prop) paint(side int) *image.RGBA {
 			for i := range coats {
 				cover := display.Cover(coats[i].distance(at), pixel)
 				if cover > 0 {
-					paint = display.RGB(coats[i].colour).Mix(display.Black, (at.Y-60)/220).Fade(cover).Over(paint)
+					paint = display.RGB(coats[i].colour).Mix(shade, (at.Y-62)/200).Fade(cover).Over(paint)
 				}
 			}
 			picture.Set(x, y, color.NRGBA(paint))

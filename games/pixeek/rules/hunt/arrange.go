@@ -13,8 +13,14 @@ func (d *dealer) arrangePage(page int32) {
 	p, zones := d.puzzle, d.setting.sides[d.puzzle.Sides[page]]
 	first := p.count
 	for i := range zones {
-		for range max((zones[i].room*d.crowd+50)/100, 1) {
-			p.add(d.roomiestSpot(&zones[i], page, p.things[first:p.count]))
+		z := &zones[i]
+		if z.afloat && d.round.Kind == Odd && d.setting.earthbound {
+			continue
+		}
+		width, free := z.right-z.left, z.right-z.left-2*abs(z.roams)*d.swing
+		count := max((z.room*d.crowd*free/width+50)/100, 1)
+		for column := range count {
+			p.add(d.roomiestSpot(z, column, count, page, p.things[first:p.count]))
 		}
 	}
 	last := p.count
@@ -24,9 +30,9 @@ func (d *dealer) arrangePage(page int32) {
 	slices.SortStableFunc(p.things[first:p.count], func(a, b Thing) int { return cmp.Compare(a.foot(), b.foot()) })
 }
 
-// roomiestSpot tries a few places in a zone and takes the one farthest from the others, which looks strewn but not heaped.
-func (d *dealer) roomiestSpot(z *zone, page int32, others []Thing) (best Thing) {
-	const tries, edge = 7, 6
+// roomiestSpot tries a few places in one of a zone's columns and takes the one farthest from the others, which looks strewn but not heaped.
+func (d *dealer) roomiestSpot(z *zone, column, columns, page int32, others []Thing) (best Thing) {
+	const tries, edge = 3, 6
 	thing := Thing{Page: page, Twin: Nothing, Afloat: z.afloat, Swing: z.roams * d.swing, Mirrored: d.random.Chance(1, 2), zone: z}
 	thing.Size = min(d.random.Between(z.small, z.large), z.back-edge)
 	tilt := d.tilt
@@ -34,9 +40,11 @@ func (d *dealer) roomiestSpot(z *zone, page int32, others []Thing) (best Thing) 
 		tilt /= 3
 	}
 	thing.Tilt = d.random.Between(-tilt, tilt)
-	margin, most := thing.Size/2+abs(thing.Swing)+edge, int32(-1)
-	for range tries {
-		thing.X = d.random.Between(z.left+margin, max(z.right-margin, z.left+margin))
+	left, right := z.left+abs(thing.Swing)+edge, z.right-abs(thing.Swing)-edge
+	pitch, most := (right-left)/columns, int32(-1)
+	middle, play := left+column*pitch+pitch/2, max(pitch-thing.Size*2/3, 16)/2
+	for range tries + (z.front-z.back)/30 {
+		thing.X = min(max(middle+d.random.Between(-play, play), left+thing.Size/2), right-thing.Size/2)
 		thing.Y = d.random.Between(z.back, z.front) - thing.Size/2
 		room := thing.nearest(others)
 		if room > most {

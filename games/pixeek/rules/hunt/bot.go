@@ -10,7 +10,7 @@ type limits struct {
 	overlook int   // per cent of looks at an answer that do not see it
 	mistake  int   // per thousand looks at a decoy that take it for an answer
 	slip     int   // per cent of touches that land on another thing
-	greedy   bool  // leaves the last answer until it has the gem, while the clock is over half full
+	greedy   bool  // leaves the last answer until it has the prize, while the clock is over half full
 }
 
 var skills = map[games.Skill]limits{
@@ -114,9 +114,9 @@ func (s *Seeker) lookAtNext() {
 func (s *Seeker) wants(thing *Thing) bool {
 	p := s.game.Puzzle()
 	switch {
-	case thing.Role == Decoy:
+	case thing.Role == Decoy || thing.Role == Prize && !p.OffersPrize():
 		return s.random.Chance(s.mistake, 1000)
-	case thing.Role == Answer && s.greedy && p.Left() == 1 && p.Gem != Nothing && !p.things[p.Gem].Found && s.game.Clock > FullClock/2:
+	case thing.Role == Answer && s.greedy && p.OffersPrize() && s.game.Clock > FullClock/2:
 		return false
 	}
 	return !s.random.Chance(s.overlook, 100)

@@ -30,6 +30,9 @@ func (r *Round) Deal(seed uint64, twist string, number, attempt int32) {
 			liveliest := levelOf(Places * RoundsInStage)
 			d.swing, d.spin = liveliest.swing, liveliest.spin
 		}
+		if r.Kind == Backlit {
+			d.props = 0 // shadows run into each other
+		}
 		d.crowd = d.crowd * kindTerms[r.Kind].crowd / 100
 		for !d.deal(i) { // too few things could be seen well
 			d.crowd = max(d.crowd-3, 45)
@@ -58,7 +61,7 @@ func bill(twist string, number int32) (Place, Kind) {
 
 // deal makes one of the round's puzzles, and reports whether it came out fair.
 func (d *dealer) deal(index int) bool {
-	*d.puzzle = Puzzle{Gem: Nothing, Sides: [2]int32{0, 1}, Swing: d.swing}
+	*d.puzzle = Puzzle{Prize: Nothing, Sides: [2]int32{0, 1}, Swing: d.swing}
 	d.barred, d.uses = set{}, [PictureCount]uint8{}
 	switch d.round.Kind {
 	case Shared:
@@ -86,19 +89,19 @@ func (d *dealer) shuffled(count int) []int {
 // hide finds a decoy's square that dress can give a picture which shows well, and returns its index or Nothing.
 // The higher the level, the more often it is one that lies partly behind something.
 func (d *dealer) hide(dress func(thing *Thing, covered Outline) bool) int {
-	const tuckedCells = 6
+	const tuckedCells = 14
 	p := d.puzzle
-	for _, tucked := range [...]bool{d.random.Chance(30+d.likeness/2, 100), false} {
+	for _, tucked := range [...]bool{d.random.Chance(20+d.likeness*2/3, 100), false} {
 		for _, index := range d.shuffled(p.count) {
-			thing := p.things[index]
+			thing, plain := &p.things[index], p.things[index]
 			if thing.Role != Decoy || thing.Size < SmallestAnswer {
 				continue
 			}
 			covered := p.covered(index)
-			if (!tucked || covered.cells() >= tuckedCells) && dress(&thing, covered) && thing.showsThrough(covered) {
-				p.things[index] = thing
+			if (!tucked || covered.cells() >= tuckedCells) && dress(thing, covered) && thing.showsThrough(covered) {
 				return index
 			}
+			*thing = plain
 		}
 	}
 	return Nothing

@@ -14,15 +14,16 @@ const (
 
 // The kinds of event.
 const (
-	Found     int32 = iota // A is the thing, B the points
-	GemFound               // likewise
-	Missed                 // A is the thing
-	Pointed                // a hint shows the thing A
-	Cooled                 // the multiplier fell by one
-	Revealed               // the cards show their pictures to a player who is stuck
-	Cleared                // a round is over; B is its bonus
-	Announced              // a round's title is up
-	Opened                 // a puzzle shows
+	Found      int32 = iota // A is the thing, B the points
+	PrizeFound              // likewise
+	Offered                 // the prize can be had
+	Missed                  // A is the thing
+	Pointed                 // a hint shows the thing A
+	Cooled                  // the multiplier fell by one
+	Revealed                // the cards show their pictures to a player who is stuck
+	Cleared                 // a round is over
+	Announced               // a round's title is up
+	Opened                  // a puzzle shows
 	TimedOut
 )
 
@@ -49,6 +50,7 @@ type Game struct {
 	PuzzleTicks int32 // since it opened
 
 	Score      int64
+	Bonus      int64 // for the round last cleared
 	Clock      int32 // up to FullClock
 	Multiplier int32
 	Fuse       int32 // ticks until that falls

@@ -50,9 +50,10 @@ type zone struct {
 
 // setting is what the rules know of a place. Package backdrop paints a shelf under each zone that needs one.
 type setting struct {
-	sides [2][]zone
-	herd  pool // what an odd one hides among
-	thief pictures.ID
+	sides      [2][]zone
+	herd       pool // what an odd one hides among
+	earthbound bool // that herd keeps out of the air
+	thief      pictures.ID
 }
 
 // Thief returns the picture of who is chased in a place.
@@ -60,18 +61,18 @@ func (p Place) Thief() pictures.ID { return settings[p].thief }
 
 // shelf is a zone of things in a row.
 func shelf(left, right, top, room int32, things pool, prop pictures.ID) zone {
-	return zone{left: left, right: right, back: top, front: top, small: 76, large: 108, room: room, pool: things, prop: prop}
+	return zone{left: left, right: right, back: top, front: top, small: 68, large: 106, room: room, pool: things, prop: prop}
 }
 
 // ground is a zone across a page, whose things are larger the nearer it is.
 func ground(back, front, room int32, things pool, prop pictures.ID) zone {
 	size := 62 + front/12
-	return zone{right: PageWidth, back: back, front: front, small: size - 18, large: size + 22, room: room, pool: things, prop: prop}
+	return zone{right: PageWidth, back: back, front: front, small: size - 26, large: size + 16, room: room, pool: things, prop: prop}
 }
 
 // air is a zone of things that fly, swim or hang.
 func air(left, right, back, front, room int32, things pool, prop pictures.ID) zone {
-	return zone{left: left, right: right, back: back, front: front, small: 70, large: 118, room: room, pool: things, prop: prop, afloat: true}
+	return zone{left: left, right: right, back: back, front: front, small: 66, large: 114, room: room, pool: things, prop: prop, afloat: true}
 }
 
 func (z zone) roaming(side int32) zone {
@@ -88,7 +89,7 @@ var settings = [Places]setting{
 		shelf(375, 585, 140, 2, fruit, 0), shelf(375, 585, 262, 3, greens, 0), shelf(375, 585, 384, 2, larder, 0),
 		ground(490, 514, 6, kitchenFloor, Crate).roaming(-1),
 	}}},
-	Reef: {herd: swimmers, thief: named("octopus"), sides: [2][]zone{{
+	Reef: {herd: shoal, thief: named("octopus"), sides: [2][]zone{{
 		air(0, 600, 108, 225, 10, swimmers, 0).roaming(1), air(250, 600, 300, 345, 4, swimmers, 0).roaming(-1),
 		shelf(10, 235, 350, 2, seabed, Coral), ground(440, 514, 9, seabed, Coral),
 	}, {
@@ -109,7 +110,7 @@ var settings = [Places]setting{
 		air(0, 600, 106, 280, 13, fliers, Cloud).roaming(1), shelf(20, 330, 410, 4, rooftop, Chimney),
 		shelf(385, 585, 380, 2, rooftop, Chimney), ground(510, 516, 5, traffic, 0).roaming(-1),
 	}}},
-	Savanna: {herd: beasts, thief: named("parrot"), sides: [2][]zone{{
+	Savanna: {herd: beasts, earthbound: true, thief: named("parrot"), sides: [2][]zone{{
 		air(0, 600, 100, 150, 5, birds, 0).roaming(-1), ground(262, 300, 6, beasts, Bush),
 		ground(372, 410, 6, beasts, Bush).roaming(1), ground(490, 515, 6, camp, Bush),
 	}, {
@@ -123,7 +124,7 @@ var settings = [Places]setting{
 		air(0, 600, 108, 140, 6, mobiles, 0).roaming(-1), shelf(0, 440, 252, 5, band, 0).roaming(-1),
 		shelf(0, 600, 382, 6, toys, 0).roaming(1), ground(504, 516, 6, sports, Blocks),
 	}}},
-	Snow: {herd: wildlife, thief: named("penguin"), sides: [2][]zone{{
+	Snow: {herd: wildlife, earthbound: true, thief: named("penguin"), sides: [2][]zone{{
 		air(0, 600, 100, 145, 5, winterSky, Cloud).roaming(1), ground(255, 300, 6, wildlife, Drift),
 		ground(370, 410, 6, winterKit, Drift), ground(490, 515, 6, wildlife, Drift).roaming(-1),
 	}, {

@@ -24,9 +24,6 @@ func poolOf(words string) (ids pool) {
 	return ids
 }
 
-// GemPicture is the picture that is worth a risk.
-var GemPicture = named("diamond")
-
 var (
 	fruit = poolOf(`apple, pear, peach, cherries, strawberry, banana, pineapple, grapes, watermelon, lemon, avocado, blueberries,
 		orange, kiwi, coconut, peanut`)
@@ -42,9 +39,10 @@ var (
 		turtle, extinguisher, umbrella, backpack, skateboard, pumpkin, duck`)
 
 	swimmers = poolOf(`fish, shark, dolphin, whale, seal, turtle, shrimp, mermaid, penguin, diving mask, lifebuoy, crocodile, snake,
-		duck, frog, dragon, flip-flop, sunglasses, umbrella, shorts`)
+		frog, flip-flop, lobster, crab, star, seashell`)
+	shoal  = poolOf(`fish, shark, dolphin, whale, seal, turtle, shrimp, mermaid, penguin, crab, octopus, seashell, star, snail, anchor, snake`)
 	seabed = poolOf(`crab, lobster, seashell, anchor, crown, key, boot, vase, coin, trophy, compass, skull, swords, shield, wheel, bell,
-		champagne, teapot, tin can, snail, hourglass, trumpet, money bag, telescope, padlock, map, bathtub, castle, statue, camera`)
+		champagne, teapot, tin can, snail, hourglass, trumpet, money bag, diamond, telescope, padlock, map, bathtub, castle, statue, camera`)
 
 	wares = poolOf(`handbag, top hat, watch, guitar, violin, umbrella, teapot, basket, vase, masks, kite, lollipop, pretzel, bell,
 		glasses, high heel, drum, scales, mirror, sunflower, fish, alarm clock`)
@@ -75,7 +73,7 @@ var (
 		magic wand, confetti, heart, lollipop, ribbon`)
 
 	winterSky = poolOf(`cable car, helicopter, aeroplane, eagle, owl, dove, parachute, kite, balloon, angel, fairy, star, Santa Claus, bell, umbrella, UFO`)
-	wildlife  = poolOf(`deer, wolf, fox, bear, rabbit, squirrel, goat, sheep, dog, horse, llama, hedgehog, raccoon, skunk, turkey,
+	wildlife  = poolOf(`deer, fox, rabbit, squirrel, goat, sheep, dog, horse, llama, hedgehog, raccoon, skunk, turkey,
 		snowman, cow, tent, tractor, owl`)
 	winterKit = poolOf(`scarf, gloves, coat, socks, boot, gift, coffee, fire, axe, log, backpack, candle, teapot, top hat, carrot,
 		broom, flag, thermometer, trophy, cookie, snowman`)
@@ -90,13 +88,13 @@ var (
 
 	// telltale holds the pictures that can be known by their shadows.
 	telltale = setOf(poolOf(`pear, cherries, banana, pineapple, grapes, carrot, mushroom, chilli, broccoli, teapot, wine, cutlery, chicken leg,
-		ice cream, cocktail, lobster, scissors, key, bell, cat, dog, cactus, tulip, rooster, dove, snail, squirrel, broom, chair, boot, teddy bear,
+		ice cream, cocktail, lobster, scissors, key, bell, cat, cactus, tulip, rooster, dove, snail, squirrel, broom, chair, boot, teddy bear,
 		rabbit, turtle, umbrella, duck, fish, shark, dolphin, whale, seal, mermaid, snake, crab, anchor, crown, trophy, swords, hourglass,
 		trumpet, telescope, top hat, guitar, high heel, scales, t-shirt, jeans, dress, ribbon, camel, horse, bicycle, moped, scooter, tractor,
 		rocket, helicopter, aeroplane, satellite, planet, parachute, kite, balloon, eagle, lightning, snowflake, butterfly, boomerang, leaf,
 		saxophone, ladder, flag, bat, giraffe, elephant, kangaroo, deer, llama, dinosaur, palm tree, flamingo, swan, sailing boat, scorpion,
 		ant, lizard, puzzle, joystick, water pistol, magnet, pawn, headphones, bow and arrow, star, moon, heart, snowman, axe, ice skate,
-		microscope, light bulb, candle, bathtub, coffee, tent`))
+		microscope, light bulb, candle, bathtub`))
 )
 
 // set is some of the pictures.

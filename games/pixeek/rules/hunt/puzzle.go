@@ -12,7 +12,7 @@ const (
 	CardRadius     = 250
 	SmallestAnswer = 90 // a finger wide on the screen that shrinks a page most
 
-	MostThings = 80
+	MostThings = 88
 	MostAsks   = 7
 )
 
@@ -29,7 +29,7 @@ type Role uint8
 const (
 	Decoy   Role = iota // costs time
 	Answer              // is a find
-	Gem                 // scores, and adds no time
+	Prize               // while it is on offer, scores and adds no time; until then it is a decoy
 	Scenery             // does nothing
 )
 
@@ -60,7 +60,7 @@ type Puzzle struct {
 	count  int
 	asked  int
 
-	Gem   int32    // which thing it is, or Nothing
+	Prize int32    // which thing it is, or Nothing
 	Sides [2]int32 // which side of its place each page shows
 	Swing int32    // how far its things roam
 	Spin  int32    // of round cards, in 65,536ths of a turn a tick
@@ -80,6 +80,11 @@ func (p *Puzzle) Left() (left int) {
 		}
 	}
 	return left
+}
+
+// OffersPrize reports whether the prize can be had: from the last find but one until the last.
+func (p *Puzzle) OffersPrize() bool {
+	return p.Prize != Nothing && !p.things[p.Prize].Found && p.Left() == 1
 }
 
 // Sway is how far through its swing all that roams is at a tick, from -1 to 1.

@@ -12,9 +12,6 @@ func (d *dealer) dealSearch() bool {
 	if d.round.Kind == Memory {
 		asks = min(asks+int(d.round.Stage())/6, 5)
 	}
-	if terms.gem && d.round.Number > 0 && !d.hideGem() {
-		return false
-	}
 	for range asks {
 		index := d.hideAnswer()
 		if index == Nothing {
@@ -23,14 +20,17 @@ func (d *dealer) dealSearch() bool {
 		d.puzzle.ask(index)
 		d.bar(d.puzzle.things[index].Picture)
 	}
-	return d.fillDecoys()
+	return (!terms.prize || d.round.Number == 0 || d.hidePrize()) && d.fillDecoys()
 }
 
-func (d *dealer) hideGem() bool {
-	index := d.hidePicture(GemPicture)
+func (d *dealer) hidePrize() bool {
+	index := d.hide(func(thing *Thing, _ Outline) (found bool) {
+		thing.Picture, found = d.draw(thing.zone.pool, anyPicture)
+		return found
+	})
 	if index != Nothing {
-		d.puzzle.Gem, d.puzzle.things[index].Role = int32(index), Gem
-		d.barred.addWithKin(GemPicture)
+		d.puzzle.Prize, d.puzzle.things[index].Role = int32(index), Prize
+		d.barred.addWithKin(d.puzzle.things[index].Picture)
 	}
 	return index != Nothing
 }

@@ -66,28 +66,27 @@ func (g *Game) touch(move games.Move, out *games.Events) {
 	if move.Kind == Pick {
 		allowance = steerTicks
 	}
-	switch things[move.A].Role {
-	case Answer:
+	switch role := things[move.A].Role; {
+	case role == Answer:
 		g.find(move.A, allowance, out)
-	case Gem:
-		points := g.GemWorth()
+	case role == Prize && g.Puzzle().OffersPrize():
+		points := g.PrizeWorth()
 		things[move.A].Found, g.Score, g.Fuse = true, g.Score+int64(points), FuseTicks+allowance
 		g.feed(0, allowance)
-		out.Emit(games.Event{Kind: GemFound, A: move.A, B: points})
-	case Decoy:
+		out.Emit(games.Event{Kind: PrizeFound, A: move.A, B: points})
+	case role != Scenery:
 		g.Multiplier, g.Dazed = 1, DazeTicks
 		g.spend(missCost)
 		out.Emit(games.Event{Kind: Missed, A: move.A})
-	case Scenery:
 	}
 }
 
-// GemWorth is what the gem would score now.
-func (g *Game) GemWorth() int32 {
+// PrizeWorth is what the prize would score now.
+func (g *Game) PrizeWorth() int32 {
 	if g.twist == daring {
-		return 3 * gemPoints * g.Multiplier
+		return 3 * prizePoints * g.Multiplier
 	}
-	return gemPoints * g.Multiplier
+	return prizePoints * g.Multiplier
 }
 
 // feed adds to the clock, and gives back what it lost during a cursor's allowance.
@@ -112,6 +111,9 @@ func (g *Game) find(index, allowance int32, out *games.Events) {
 	g.Score, g.Fuse, g.sinceFind = g.Score+int64(points), FuseTicks+allowance, 0
 	g.feed(kindTerms[g.Round.Kind].feed, allowance)
 	out.Emit(games.Event{Kind: Found, A: index, B: points})
+	if p.OffersPrize() {
+		out.Emit(games.Event{Kind: Offered})
+	}
 	if p.Left() > 0 {
 		return
 	}
@@ -125,11 +127,12 @@ func (g *Game) clearRound(out *games.Events) {
 	bonus := int64(secondPoints * g.Clock / (second * evenDrain))
 	if g.Round.Kind == Chase {
 		g.cleared = g.Round.Stage() + 1
+		g.feed(catchTicks, 0)
 		bonus += int64(hintPoints * g.Hints)
 		if g.Round.Stage() == g.start.stage {
 			bonus += g.start.bonus
 		}
 	}
-	g.Score += bonus
-	out.Emit(games.Event{Kind: Cleared, B: int32(bonus)})
+	g.Score, g.Bonus = g.Score+bonus, bonus
+	out.Emit(games.Event{Kind: Cleared})
 }

@@ -32,20 +32,20 @@ type terms struct {
 	puzzles, asks int
 	feed          int32 // ticks that a find adds to the clock
 	crowd         int32 // per cent of the level's
-	gem           bool
+	prize         bool
 }
 
 var kindTerms = [Kinds]terms{
-	Shown:       {puzzles: 1, asks: 5, feed: 200, crowd: 100, gem: true},
-	Differences: {puzzles: 1, asks: 4, feed: 270, crowd: 75},
-	Odd:         {puzzles: 4, asks: 1, feed: 230, crowd: 100},
+	Shown:       {puzzles: 1, asks: 5, feed: 200, crowd: 100, prize: true},
+	Differences: {puzzles: 1, asks: 4, feed: 290, crowd: 85},
+	Odd:         {puzzles: 4, asks: 1, feed: 270, crowd: 100},
 	Shared:      {puzzles: 4, asks: 1, feed: 270},
-	Named:       {puzzles: 1, asks: 4, feed: 260, crowd: 100, gem: true},
-	Swarm:       {puzzles: 1, asks: 7, feed: 130, crowd: 105, gem: true},
-	Silhouette:  {puzzles: 1, asks: 4, feed: 280, crowd: 95, gem: true},
-	Memory:      {puzzles: 1, asks: 3, feed: 290, crowd: 100, gem: true},
-	Backlit:     {puzzles: 1, asks: 4, feed: 240, crowd: 62},
-	Chase:       {puzzles: 3, asks: 1, feed: 260, crowd: 110},
+	Named:       {puzzles: 1, asks: 4, feed: 260, crowd: 100, prize: true},
+	Swarm:       {puzzles: 1, asks: 7, feed: 130, crowd: 105, prize: true},
+	Silhouette:  {puzzles: 1, asks: 4, feed: 280, crowd: 95, prize: true},
+	Memory:      {puzzles: 1, asks: 3, feed: 290, crowd: 100, prize: true},
+	Backlit:     {puzzles: 1, asks: 4, feed: 240, crowd: 70},
+	Chase:       {puzzles: 3, asks: 1, feed: 190, crowd: 110},
 }
 
 // programme holds the rounds that come before each stage's chase.
@@ -71,7 +71,8 @@ const (
 	missCost     = MissSeconds * second * evenDrain
 	graceTicks   = 20 * second // at the start, in which the clock cannot run out
 	stuckTicks   = 7 * second  // without a find, until words and turned cards show their pictures
-	steerTicks   = 30          // what a stick needs for a find beyond a finger; the clock and the fuse allow for it
+	steerTicks   = 36          // what a stick needs for a find beyond a finger; the clock and the fuse allow for it
+	catchTicks   = 5 * second  // that the clock gains as a stage is cleared
 	titleTicks   = 80
 	newKindTicks = 60 // more for the title of a round or a place that is new
 	cheerTicks   = 60
@@ -80,13 +81,13 @@ const (
 	findPoints   = 100
 	stagePoints  = 10         // more for a find in each stage
 	speedTicks   = 5 * second // a find within these earns a point for every three that are left
-	gemPoints    = 500
+	prizePoints  = 500
 	secondPoints = 20  // for each second on the clock as a round ends
 	hintPoints   = 300 // for each hint still in hand as a thief is caught
 )
 
 // drain is what the clock loses in a tick of a round.
-func drain(round int32) int32 { return 80 + 3*round + round*round/40 }
+func drain(round int32) int32 { return 85 + 3*round/2 + round*round/40 }
 
 // level is how hard a round's puzzles are.
 type level struct {
@@ -102,9 +103,9 @@ type level struct {
 
 func levelOf(round int32) level {
 	return level{
-		crowd: min(58+4*round, 108), props: int(min(2+round/4, 5)), likeness: int(min(5*round, 100)),
-		swing: min(3*round, 42), tilt: min(8+round, 22),
-		onCard: int(min(6+round/4, 11)), spin: min(max(5*(round-8), 0), 90), species: int(min(3+round/6, 7)),
+		crowd: min(56+3*round, 120), props: int(min(2+round/4, 5)), likeness: int(min(5*round, 100)),
+		swing: min(3*round, 36), tilt: min(8+round, 22),
+		onCard: int(min(5+round/4, 11)), spin: min(max(5*(round-8), 0), 90), species: int(min(3+round/6, 7)),
 	}
 }
 
@@ -120,7 +121,7 @@ var starts = map[string]start{games.Easy: {}, games.Normal: {1, 14000}, games.Ha
 const (
 	backwards = "backwards" // the places come in the opposite order
 	restless  = "restless"  // things roam and cards spin from the start
-	daring    = "daring"    // there are no hints, and gems count threefold
+	daring    = "daring"    // there are no hints, and prizes count threefold
 	twins     = "twins"
 	cards     = "cards"
 	shadows   = "shadows"
