@@ -145,7 +145,7 @@ func TestPixeekTutorialIsInTheMenuInEveryLanguageAndCanBeLeft(t *testing.T) {
 
 func TestPixeekIsSavedResumedWonAndRanked(t *testing.T) {
 	first := rig.Start(t, rig.Options{})
-	pixeekBegin(first, "Easy", "Play")
+	pixeekBegin(first, "Classic", "Easy", "Play")
 	pixeekPick(first, pixeekPictures(first, display.Whole, true)[0])
 	first.Tick(8)
 	first.Shot("pixeek-pop")
@@ -207,8 +207,8 @@ func TestPixeekCountsTwoFingersAtOnceInADuelAndNamesTheWinner(t *testing.T) {
 	}
 	r.WaitFor("results", 5)
 	r.MustSay("KIM wins!")
-	if texts := r.Texts(); !slices.Contains(texts, "13") || !slices.Contains(texts, "31") {
-		t.Errorf("want 15-2, and nothing for a find just after a wrong touch, against 31 points among %q", texts)
+	if texts := r.Texts(); !slices.Contains(texts, "26") || !slices.Contains(texts, "62") {
+		t.Errorf("want 15-2, and nothing for a find just after a wrong touch, against 31 points, both doubled in a dead heat, among %q", texts)
 	}
 }
 
@@ -259,6 +259,7 @@ func TestPixeekRanksARunOnAnOperatorsThemeAndNamesWhatItSkipped(t *testing.T) {
 	}
 	r := rig.Start(t, rig.Options{Card: card})
 	r.OpenOptions("pixeek")
+	r.Choose("Classic")
 	r.Shot("pixeek-own-setup")
 	for _, theme := range []string{"Mixed", "Food", "Animals", "Travel", "Things", "Playtime"} {
 		r.Tap(r.Find(theme)) // which steps to the next

@@ -98,6 +98,9 @@ func TestEveryWordFitsTheBarOnEveryShapeInEveryLanguage(t *testing.T) {
 func TestEveryModeIsPlayedAcrossEveryPanelInEveryLanguageWithNoFaultOfLayout(t *testing.T) {
 	for i, language := range messages.Languages() {
 		for _, mode := range pixeek.Game.Modes {
+			if mode.Rush { // it has a test of its own
+				continue
+			}
 			s := openAt(t, 0.2, game(mode.ID, games.Normal), show.Options{
 				Language: language.Tag, Names: [2]string{"WWWWWWWWWW", "ШШШШШШШШШШ"}, Tutorial: mode.ID == "normal", LeftHanded: i%2 == 1,
 			})

@@ -74,7 +74,24 @@ func (v *rushView) drawClock(c *display.Canvas, box display.Rect) {
 		colour = display.Yellow
 	}
 	drawSand(c, bar, v.gauges.clock, v.gauges.lost, colour.Mix(display.White, v.gauges.fed))
+	v.drawDrain(c, bar)
 	c.Number("", int64((v.game.TicksLeft()+second-1)/second), figure, style)
+}
+
+// drawDrain runs arrows along the clock while it drains: more and faster in each stage.
+func (v *rushView) drawDrain(c *display.Canvas, bar display.Rect) {
+	const pitch = 16
+	if v.game.Phase != hunt.Seeking {
+		return
+	}
+	arrows, end := v.game.Round.Stage()+1, bar.X+v.gauges.clock*(bar.W-8)
+	for i := range arrows {
+		back := float32(i) + display.Fraction(v.seconds()*(1+float32(arrows)/2))
+		at := display.V(end-6-pitch*back, bar.Centre().Y)
+		if at.X > bar.X+pitch {
+			c.Stamp(display.LeftIcon, at, 0.55, ink.Fade(0.55*min(back, float32(arrows)-back+0.2, 1)))
+		}
+	}
 }
 
 // drawSand is the clock's bar, filled to one share, and pale up to another.

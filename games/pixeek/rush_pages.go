@@ -14,14 +14,14 @@ var footShadow = display.Stencil(96, 24, func(p display.Vec) float32 { return di
 func (v *rushView) drawPages(c *display.Canvas) {
 	g, p := v.game, v.game.Puzzle()
 	for page, frame := range v.frames {
-		onCanvas := v.pages[page]
+		onCanvas, column := v.pages[page], int32(page)
 		if g.Round.Kind == hunt.Differences { // or the margins would differ too
-			frame = frame.Intersect(display.R(onCanvas.To.X, frame.Y, onCanvas.To.W, frame.H))
+			frame, column = drawMat(c, frame, onCanvas.To), 0
 		}
 		state := c.Save()
 		c.Fit(pageSheet, onCanvas.To)
 		backdrop.Scene{
-			Place: g.Round.Place, Side: p.Sides[page], Light: v.light, Seconds: v.seconds(),
+			Place: g.Round.Place, Side: p.Sides[page], Column: column, Light: v.light, Seconds: v.seconds(),
 			Sway: float32(p.Swing) * hunt.Sway(g.PuzzleTicks).Float(),
 		}.Draw(c, onCanvas.Back().Box(frame))
 		if g.Round.Kind == hunt.Shared && v.showsPuzzle() {
@@ -34,6 +34,20 @@ func (v *rushView) drawPages(c *display.Canvas) {
 		}
 	}
 	v.drawBeams(c)
+}
+
+// drawMat papers what a frame has to the left and right of its page, and returns the rest.
+func drawMat(c *display.Canvas, frame, page display.Rect) display.Rect {
+	const pitch = 48
+	left, rest := frame.CutLeft(page.X - frame.X)
+	rest, right := rest.CutLeft(page.W)
+	for _, mat := range [...]display.Rect{left, right} {
+		c.Sky(mat, cardBack, plateColour)
+		for x := mat.X + pitch/4; x+pitch/2 < mat.Right(); x += pitch {
+			c.Fill(display.R(x, mat.Y, pitch/2, mat.H), accent.Fade(0.1))
+		}
+	}
+	return rest
 }
 
 // drawBorder draws a line just inside a box.

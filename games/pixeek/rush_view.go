@@ -119,12 +119,12 @@ func (v *rushView) mood() (mood games.Mood) {
 	return mood
 }
 
-// wantedLight lets the day pass in each place, and goes dark between two.
+// wantedLight lets the day pass in each place, and dips between two rounds.
 func (v *rushView) wantedLight() backdrop.Light {
-	const fadeTicks = 16
+	const fadeTicks = 12
 	g, filter := v.game, uint32(0xFFFFFF)
 	switch {
-	case g.Round.Kind == hunt.Chase && g.Phase == hunt.Cheering && v.lastPuzzle() && v.phaseLeft() < fadeTicks:
+	case g.Phase == hunt.Cheering && v.lastPuzzle() && v.phaseLeft() < fadeTicks:
 		filter = 0x2A1226
 	case v.pointed > 0:
 		filter = 0x807490
@@ -133,7 +133,7 @@ func (v *rushView) wantedLight() backdrop.Light {
 	case g.Round.Kind == hunt.Chase:
 		filter = 0x8888E8
 	case g.Round.Stage() >= hunt.Places:
-		filter = 0xE8B8E8
+		filter = 0xFFD8B8
 	case !g.Round.OpensStage():
 		filter = 0xFFE8DC
 	}

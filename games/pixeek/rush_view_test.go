@@ -114,6 +114,12 @@ func TestTheNextRoundIsPaintedDuringThisOneAndSteadyPlayAllocatesNothing(t *test
 			r.Redraw()
 		}
 	}
+	for range second / 2 { // as the first title would have let them
+		for _, r := range tables {
+			tick(r, false)
+			r.Settle()
+		}
+	}
 	for range 5 * hunt.RoundsInStage {
 		turn := 0
 		allocations := testenv.Allocations(1, func() { // the same round twice; the first paints its glyphs, and is not counted
@@ -133,6 +139,21 @@ func TestTheNextRoundIsPaintedDuringThisOneAndSteadyPlayAllocatesNothing(t *test
 				r.Settle()
 			}
 		}
+	}
+}
+
+func TestTheStickersOfAnyTwoRoundsFitThePicturePage(t *testing.T) {
+	var now, next hunt.Round
+	most := 0
+	for i := range testenv.Count(100, 5000) {
+		twist, number := hunt.Twists[i%len(hunt.Twists)], int32(24+i%47)
+		now.Deal(uint64(i), twist, number, 0)
+		next.Deal(uint64(i), twist, number+1, 0)
+		most = max(most, len(appendPictures(appendPictures(nil, &now), &next)))
+	}
+	t.Logf("they need at most %d places", most)
+	if most > stickersInARow*stickersInARow*4/5 {
+		t.Error("that leaves too few to spare")
 	}
 }
 

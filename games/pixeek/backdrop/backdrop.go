@@ -24,7 +24,8 @@ func (l Light) on(colour display.Color) display.Color {
 // Scene is one page of a place at one moment.
 type Scene struct {
 	Place   hunt.Place
-	Side    int32
+	Side    int32 // which of the place's two it is
+	Column  int32 // 0 on the left and 1 on the right, so that hills and walls run on from one page to the next
 	Light   Light
 	Seconds float32
 	Sway    float32 // how far all that roams has gone, which conveyor belts follow
@@ -42,6 +43,6 @@ func (s Scene) Draw(c *display.Canvas, frame display.Rect) {
 	b := brush{c, s, frame, 1}
 	painters[s.Place](b)
 	if s.Light.Glare > 0.05 {
-		b.faint(s.Light.Glare).glow(hunt.PageWidth*float32(1-s.Side), 200, 1300, 760, 0xFFFFFF)
+		b.faint(s.Light.Glare).glow(hunt.PageWidth*float32(1-s.Column), 200, 1300, 760, 0xFFFFFF)
 	}
 }

@@ -33,8 +33,8 @@ func (b brush) wave(rate, phase float32) float32 {
 	return display.Sin(b.Seconds*rate*display.Turn + phase)
 }
 
-// along turns an x on the page into one that runs on across both sides.
-func (b brush) along(x float32) float32 { return x + float32(b.Side)*hunt.PageWidth }
+// along turns an x on the page into one that runs on across both pages.
+func (b brush) along(x float32) float32 { return x + float32(b.Column)*hunt.PageWidth }
 
 // repeat calls paint for each column of a pattern that the frame shows, with its number and its left edge.
 func (b brush) repeat(pitch float32, paint func(i int, x float32)) {

@@ -76,8 +76,8 @@ const (
 
 // dealDifferences shows one side of the place twice, and changes some things on either page.
 func (d *dealer) dealDifferences() bool {
-	p, side := d.puzzle, d.random.Between(0, 1)
-	p.Sides = [2]int32{side, side}
+	p := d.puzzle
+	p.Sides[1] = p.Sides[0]
 	d.arrangePage(0)
 	if !d.fillDecoys() {
 		return false

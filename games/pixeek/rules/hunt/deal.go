@@ -12,6 +12,7 @@ type dealer struct {
 	round   *Round
 	setting *setting
 	puzzle  *Puzzle
+	first   int32 // the side of the place that the first page shows
 
 	barred set // what no further thing may show
 	uses   [PictureCount]uint8
@@ -24,6 +25,7 @@ func (r *Round) Deal(seed uint64, twist string, number, attempt int32) {
 	r.Number = number
 	r.Place, r.Kind = bill(twist, number)
 	d := dealer{round: r, setting: &settings[r.Place], random: games.NewRand(seed, uint64(firstStream*(1+number)+attempt))}
+	d.first = d.random.Between(0, 1)
 	for i := range r.Puzzles() {
 		d.level, d.puzzle = levelOf(number), &r.puzzles[i]
 		if twist == restless {
@@ -61,7 +63,7 @@ func bill(twist string, number int32) (Place, Kind) {
 
 // deal makes one of the round's puzzles, and reports whether it came out fair.
 func (d *dealer) deal(index int) bool {
-	*d.puzzle = Puzzle{Prize: Nothing, Sides: [2]int32{0, 1}, Swing: d.swing}
+	*d.puzzle = Puzzle{Prize: Nothing, Sides: [2]int32{d.first, 1 - d.first}, Swing: d.swing}
 	d.barred, d.uses = set{}, [PictureCount]uint8{}
 	switch d.round.Kind {
 	case Shared:
