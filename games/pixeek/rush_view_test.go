@@ -101,10 +101,10 @@ func TestEveryWordFitsItsCardOnEveryShape(t *testing.T) {
 	})
 }
 
-// One batch is finished in each tick, as on a cabinet with a core to spare; the rounds last hundreds.
+// One batch of stickers is finished in each tick of a title.
 func TestTheNextRoundIsPaintedDuringThisOneAndSteadyPlayAllocatesNothing(t *testing.T) {
 	canvas := display.NewCanvas(0.25)
-	tables := [2]rushTable{sitAtRound(t, canvas, "en", 0), sitAtRound(t, canvas, "en", 0)}
+	tables := [2]rushTable{sitAtRound(t, canvas, "en", 1), sitAtRound(t, canvas, "en", 1)}
 	tick := func(r rushTable, draws bool) {
 		r.Advance()
 		if r.Stage.Busy {
@@ -205,7 +205,9 @@ func TestADoubleTapOnAFindIsNoMistake(t *testing.T) {
 }
 
 func TestPushesAloneReachEveryThingThatIsAskedFor(t *testing.T) {
-	pushes := []input.Button{input.Up, input.Down, input.Left, input.Right}
+	pushes := []input.Button{
+		input.Up, input.Down, input.Left, input.Right, input.Up | input.Left, input.Up | input.Right, input.Down | input.Left, input.Down | input.Right,
+	}
 	for i := range testenv.Count(80, 4000) {
 		game := hunt.New(games.Setup{})
 		game.Round.Deal(uint64(i), "", int32(i%40), 0)

@@ -102,6 +102,7 @@ func (d *dealer) dealDifferences() bool {
 
 // alter changes a thing, and reports whether its shape shows that.
 func (d *dealer) alter(thing *Thing, how change) bool {
+	const thinnest = 20 // cells; an outline of fewer is too coarse to tell whether a turn shows
 	before, was := thing.outline(), thing.Picture
 	switch how {
 	case removed:
@@ -120,5 +121,5 @@ func (d *dealer) alter(thing *Thing, how change) bool {
 	case mirrored:
 		thing.Mirrored = !thing.Mirrored
 	}
-	return before.unlike(thing.outline()) >= leastShapeGap+10
+	return before.cells() >= thinnest && before.unlike(thing.outline()) >= leastShapeGap+10
 }

@@ -47,7 +47,7 @@ func (t *Thing) outline() Outline {
 
 // showsThrough reports whether enough of a thing can be seen for it to be asked for.
 func (t *Thing) showsThrough(covered Outline) bool {
-	const mostHidden = 36 // per cent
+	const mostHidden = 33 // per cent
 	outline := t.outline()
 	return 100*(outline&covered).cells() <= mostHidden*outline.cells()
 }
