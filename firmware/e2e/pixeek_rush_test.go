@@ -21,6 +21,9 @@ func rushPick(r *rig.Rig, thing pixeektest.Thing) {
 	}
 	random := games.NewRand(uint64(thing.Index), 0)
 	r.Until("the cursor to reach the "+thing.Name, 20, func() bool {
+		if len(r.Named("focus")) == 0 { // the puzzle has only just opened
+			return false
+		}
 		focus := r.Named("focus")[0]
 		if focus.Index == thing.Index {
 			return true
