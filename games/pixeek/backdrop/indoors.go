@@ -124,6 +124,7 @@ func gauge(b brush, x, y float32) {
 	needle := display.Polar(-display.Turn/4+b.wave(0.3, 0), 22)
 	b.disc(x, y, 33, 0x6F5BB4)
 	b.disc(x, y, 27, 0xD9CCF5)
+	b.c.Arc(display.V(x, y), 20, -0.45*display.Turn, 0.4*display.Turn, 8, b.lit(0xF59AB0)) // or it would pass for a clock
 	b.line(0x6F5BB4, 4, x, y, x+needle.X, y+needle.Y)
 }
 
