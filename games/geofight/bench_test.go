@@ -80,7 +80,7 @@ func (m *melee) refill() {
 // frame is one step and one draw list, with the player circling and firing.
 func (m *melee) frame() {
 	m.in.Reset()
-	rules.Orders{Walk: games.Angle(m.Ticks * 300).Vec(games.One), Firing: true}.Write(&m.in)
+	rules.Orders{Walk: games.Angle(m.Ticks * 300).Vec(games.One), Firing: true}.Write(&m.in, 0)
 	m.events = m.events[:0]
 	m.Step(&m.in, &m.events)
 	m.view.Update(m.events)

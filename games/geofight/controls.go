@@ -84,7 +84,7 @@ func (v *view) Control(frame *input.Frame, in *games.Input) {
 	case ctl.dial.left > 0:
 		o.Aim, o.Aiming = ctl.dial.aim(), true
 	}
-	o.Write(in)
+	o.Write(in, 0)
 }
 
 // readThumbs gives a new finger the stick of its half of the screen, if that is free.

@@ -49,7 +49,7 @@ func (s *screen) after(events ...input.Event) rules.Orders {
 	s.view.Control(frame, in)
 	s.Step(in, &s.events)
 	s.view.Update(s.events)
-	return rules.ReadOrders(in)
+	return rules.ReadOrders(in, 0)
 }
 
 func (s *screen) marks(name string) []display.Mark {

@@ -51,7 +51,8 @@ type Arena struct {
 	sites         []Site
 }
 
-func (a *Arena) tileAt(p games.Vec) int { return int(p.Y/TileSize)*a.Columns + int(p.X/TileSize) }
+// TileAt is the tile that holds a place.
+func (a *Arena) TileAt(p games.Vec) int { return int(p.Y/TileSize)*a.Columns + int(p.X/TileSize) }
 
 // Centre is the middle of a tile.
 func (a *Arena) Centre(tile int) games.Vec {
@@ -63,10 +64,10 @@ func (a *Arena) Centre(tile int) games.Vec {
 
 func (a *Arena) open(tile int) bool { return a.Tiles[tile] == Floor }
 
-// slide moves a circle by a step. It glides along walls and rolls round their corners.
-func (a *Arena) slide(from, step games.Vec, radius games.Fixed) games.Vec {
+// Slide moves a circle by a step. It glides along walls and rolls round their corners.
+func (a *Arena) Slide(from, step games.Vec, radius games.Fixed) games.Vec {
 	to := from.Add(Limit(step, maxStride))
-	tile := a.tileAt(to)
+	tile := a.TileAt(to)
 	offset := games.Vec{X: to.X%TileSize - TileSize/2, Y: to.Y%TileSize - TileSize/2}
 	centre := to.Sub(offset)
 
@@ -93,7 +94,7 @@ func (a *Arena) slide(from, step games.Vec, radius games.Fixed) games.Vec {
 // A line cannot slip between two tiles that touch only at their corners.
 func (a *Arena) obstacle(from, to games.Vec, blocking Terrain) int {
 	x, y := newCrossing(from.X, to.X, 1), newCrossing(from.Y, to.Y, a.Columns)
-	tile := a.tileAt(from)
+	tile := a.TileAt(from)
 	for x.left+y.left > 0 {
 		next := &y
 		if y.left == 0 || x.left > 0 && x.gap*y.span < y.gap*x.span {
@@ -108,6 +109,9 @@ func (a *Arena) obstacle(from, to games.Vec, blocking Terrain) int {
 	}
 	return noTile
 }
+
+// InSight reports whether no wall lies between two places.
+func (a *Arena) InSight(from, to games.Vec) bool { return a.obstacle(from, to, Wall) == noTile }
 
 // crossing follows a line over the tile borders of one axis.
 type crossing struct {

@@ -47,7 +47,7 @@ func ParseArena(file []byte) (*Arena, error) {
 	if err := d.checkCast(); err != nil {
 		return nil, err
 	}
-	reach := newField(&d.Arena, d.start)
+	reach := NewField(&d.Arena, d.start)
 	if err := d.checkWays(reach); err != nil {
 		return nil, err
 	}
@@ -182,8 +182,8 @@ func (d *draft) checkCast() error {
 	return nil
 }
 
-func (d *draft) checkWays(reach *field) error {
-	if reach.next(d.chest) == d.chest {
+func (d *draft) checkWays(reach *Field) error {
+	if reach.Next(d.chest) == d.chest {
 		return d.fault(d.chest, "the chest", "is walled off from the player")
 	}
 	for _, s := range d.sites {
@@ -196,7 +196,7 @@ func (d *draft) checkWays(reach *field) error {
 
 // cropped keeps what the player can reach, inside one ring of wall, so that
 // margins and the thickness of the outer wall make no difference.
-func (d *draft) cropped(reach *field) *Arena {
+func (d *draft) cropped(reach *Field) *Arena {
 	var kept []int
 	left, right := d.Columns, 0
 	for tile := range d.Tiles {

@@ -30,7 +30,7 @@ func camping(tile int) style {
 			if spot := r.Arena.Centre(tile); !spot.Sub(r.Player.At).Within(playerSpeed) {
 				o.Walk = b.towards(spot)
 			}
-			o.Write(in)
+			o.Write(in, 0)
 		}
 	}
 }

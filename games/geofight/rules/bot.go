@@ -24,7 +24,7 @@ type bot struct {
 	habits
 	rules   *Rules
 	random  games.Rand
-	way     *field
+	way     *Field
 	orders  Orders
 	threats []threat
 }
@@ -35,7 +35,7 @@ func NewBot(played games.Rules, _ int, skill games.Skill) func(*games.Input) {
 }
 
 func newBot(r *Rules, h habits) *bot {
-	return &bot{habits: h, rules: r, random: games.NewRand(r.seed, botStream), way: newField(r.Arena, r.Arena.chest), threats: make([]threat, 0, maxEnemies)}
+	return &bot{habits: h, rules: r, random: games.NewRand(r.seed, botStream), way: NewField(r.Arena, r.Arena.chest), threats: make([]threat, 0, maxEnemies)}
 }
 
 func (b *bot) play(in *games.Input) {
@@ -44,7 +44,7 @@ func (b *bot) play(in *games.Input) {
 		b.orders = b.aimAt(target)
 		b.orders.Walk = b.safestStep(b.towards(b.pickGoal(target)))
 	}
-	b.orders.Write(in)
+	b.orders.Write(in, 0)
 }
 
 // pickTarget takes the nearest enemy in sight, counting those at the chest as nearer than they are.
@@ -107,8 +107,8 @@ func (b *bot) pickGoal(target *Enemy) games.Vec {
 func (b *bot) towards(goal games.Vec) games.Vec {
 	a, at := b.rules.Arena, b.rules.Player.At
 	if a.obstacle(at, goal, solid) != noTile {
-		b.way.lead(a.tileAt(goal))
-		goal = a.Centre(b.way.next(a.tileAt(at)))
+		b.way.Lead(a.TileAt(goal))
+		goal = a.Centre(b.way.Next(a.TileAt(at)))
 	}
 	return goal.Sub(at).WithLength(unit)
 }
@@ -126,7 +126,7 @@ func (b *bot) safestStep(wanted games.Vec) (best games.Vec) {
 		step := (i * (games.HalfTurn / (directions / 2))).Vec(unit)
 		end := r.Player.At
 		for range lookAhead / 2 {
-			end = r.Arena.slide(end, step.Scale(2*playerSpeed), PlayerRadius)
+			end = r.Arena.Slide(end, step.Scale(2*playerSpeed), PlayerRadius)
 		}
 		velocity := end.Sub(r.Player.At).Scale(unit / lookAhead)
 		progress := games.Fixed(velocity.Dot(wanted) / int64(playerSpeed))

@@ -53,7 +53,7 @@ func (r *Rules) moveShots() {
 }
 
 func (r *Rules) strike(s *Shot) {
-	for i := range r.crowd.around(r.Arena.tileAt(s.At)) {
+	for i := range r.crowd.around(r.Arena.TileAt(s.At)) {
 		e := &r.Enemies[i]
 		if !e.At.Sub(s.At).Within(e.Radius()+ShotRadius) || e.Health == 0 || slices.Contains(s.struck[:], e.ID) {
 			continue

@@ -25,7 +25,7 @@ func (c *crowd) sort(enemies []Enemy) {
 	}
 	c.next, c.tiles = c.next[:0], c.tiles[:0]
 	for i := range enemies {
-		tile := c.arena.tileAt(enemies[i].At)
+		tile := c.arena.TileAt(enemies[i].At)
 		c.next, c.tiles = append(c.next, c.first[tile]), append(c.tiles, tile)
 		c.first[tile] = int32(i + 1)
 	}
@@ -58,7 +58,7 @@ func (r *Rules) jostle() {
 		}
 	}
 	const playerYields = unit / 6
-	for i := range r.crowd.around(r.Arena.tileAt(r.Player.At)) {
+	for i := range r.crowd.around(r.Arena.TileAt(r.Player.At)) {
 		e := &r.Enemies[i]
 		separate(&r.Player.Body, &e.Body, PlayerRadius+e.hull(), playerYields)
 	}

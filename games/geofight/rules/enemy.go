@@ -69,7 +69,7 @@ func (r *Rules) Hatch(kind EnemyKind, at games.Vec, s Strength, wave int32) *Ene
 	return &r.Enemies[len(r.Enemies)-1]
 }
 
-func (r *Rules) target(e *Enemy) (games.Vec, *field) {
+func (r *Rules) target(e *Enemy) (games.Vec, *Field) {
 	if e.HuntsChest {
 		return r.ChestAt, r.toChest
 	}
@@ -119,9 +119,9 @@ func (r *Rules) act(e *Enemy) games.Fixed {
 }
 
 // turn heads straight for a target in sight, and else along its field.
-func (r *Rules) turn(e *Enemy, target games.Vec, way *field) {
-	if tile := r.Arena.tileAt(e.At); !e.sees && tile != way.goal {
-		target = r.Arena.Centre(way.next(tile))
+func (r *Rules) turn(e *Enemy, target games.Vec, way *Field) {
+	if tile := r.Arena.TileAt(e.At); !e.sees && tile != way.goal {
+		target = r.Arena.Centre(way.Next(tile))
 	}
 	if target != e.At {
 		e.Heading = target.Sub(e.At).WithLength(unit)

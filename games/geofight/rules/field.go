@@ -4,23 +4,24 @@ import "math"
 
 const unreached = math.MaxUint16
 
-// field holds every tile's distance from one goal, in steps round the walls.
+// Field holds every tile's distance from one goal, in steps round the walls.
 // All enemies with the same target share one.
-type field struct {
+type Field struct {
 	arena *Arena
 	goal  int
 	steps []uint16
 	queue []int
 }
 
-func newField(a *Arena, goal int) *field {
-	f := &field{arena: a, goal: noTile, steps: make([]uint16, len(a.Tiles)), queue: make([]int, 0, len(a.Tiles))}
-	f.lead(goal)
+// NewField returns a field that leads to a tile.
+func NewField(a *Arena, goal int) *Field {
+	f := &Field{arena: a, goal: noTile, steps: make([]uint16, len(a.Tiles)), queue: make([]int, 0, len(a.Tiles))}
+	f.Lead(goal)
 	return f
 }
 
-// lead searches breadth first from a goal, unless the field already leads there.
-func (f *field) lead(goal int) {
+// Lead searches breadth first from a goal, unless the field already leads there.
+func (f *Field) Lead(goal int) {
 	if goal == f.goal {
 		return
 	}
@@ -42,9 +43,9 @@ func (f *field) lead(goal int) {
 	}
 }
 
-// next returns the neighbour that is nearest to the goal. It goes diagonally
+// Next returns the neighbour that is nearest to the goal. It goes diagonally
 // only where both ways round are open.
-func (f *field) next(tile int) int {
+func (f *Field) Next(tile int) int {
 	across, down := f.nearer(tile, 1), f.nearer(tile, f.arena.Columns)
 	switch {
 	case across != 0 && down != 0 && f.steps[tile+across+down] < f.steps[tile+across]:
@@ -56,7 +57,7 @@ func (f *field) next(tile int) int {
 }
 
 // nearer returns the stride, forwards or backwards, that leads towards the goal, or 0.
-func (f *field) nearer(tile, stride int) int {
+func (f *Field) nearer(tile, stride int) int {
 	switch {
 	case f.steps[tile+stride] < f.steps[tile]:
 		return stride

@@ -74,7 +74,7 @@ func (g *game) dummy(x, y int, health int32) {
 }
 
 func (g *game) give(kind PickupKind) {
-	g.dropPickup(kind, g.Arena.tileAt(g.Player.At))
+	g.dropPickup(kind, g.Arena.TileAt(g.Player.At))
 	g.run(1, Orders{})
 }
 

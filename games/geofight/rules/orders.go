@@ -25,9 +25,9 @@ type Orders struct {
 	Hold   bool // keep the last aim
 }
 
-// ReadOrders decodes a tick's input.
-func ReadOrders(in *games.Input) Orders {
-	axes, held := in.Axes[0], in.Held[0]
+// ReadOrders decodes a seat's part of a tick's input.
+func ReadOrders(in *games.Input, seat int) Orders {
+	axes, held := in.Axes[seat], in.Held[seat]
 	lean := func(axis int16) games.Fixed { return games.Fixed(axis) * (unit / walkSteps) }
 	return Orders{
 		Walk:   Limit(games.Vec{X: lean(axes[walkXAxis]), Y: lean(axes[walkYAxis])}, unit),
@@ -38,18 +38,18 @@ func ReadOrders(in *games.Input) Orders {
 	}
 }
 
-// Write encodes the orders in a tick's input.
-func (o Orders) Write(in *games.Input) {
+// Write encodes the orders in a seat's part of a tick's input.
+func (o Orders) Write(in *games.Input, seat int) {
 	steps := func(lean games.Fixed) int16 { return int16((lean*walkSteps + unit/2).Floor()) }
-	in.Axes[0][walkXAxis], in.Axes[0][walkYAxis] = steps(o.Walk.X), steps(o.Walk.Y)
+	in.Axes[seat][walkXAxis], in.Axes[seat][walkYAxis] = steps(o.Walk.X), steps(o.Walk.Y)
 	if o.Aiming {
-		in.Axes[0][aimAxis] = int16((o.Aim + 1<<(aimShift-1)) >> aimShift)
-		in.Held[0] |= aimBit
+		in.Axes[seat][aimAxis] = int16((o.Aim + 1<<(aimShift-1)) >> aimShift)
+		in.Held[seat] |= aimBit
 	}
 	if o.Firing {
-		in.Held[0] |= fireBit
+		in.Held[seat] |= fireBit
 	}
 	if o.Hold {
-		in.Held[0] |= holdBit
+		in.Held[seat] |= holdBit
 	}
 }

@@ -55,7 +55,7 @@ func (r *Rules) openSupply() {
 }
 
 // floorBetween lists the floor at some distance from a field's goal, or nearer if the arena is too small.
-func (r *Rules) floorBetween(f *field, nearest, farthest uint16) (tiles []int) {
+func (r *Rules) floorBetween(f *Field, nearest, farthest uint16) (tiles []int) {
 	for ; len(tiles) == 0; nearest-- {
 		for tile, steps := range f.steps {
 			if steps >= nearest && steps <= farthest && r.Arena.open(tile) {

@@ -10,7 +10,7 @@ type Body struct {
 }
 
 func (b *Body) move(a *Arena, step games.Vec, hull games.Fixed) {
-	b.Was, b.At, b.shove = b.At, a.slide(b.At, step.Add(b.shove), hull), games.Vec{}
+	b.Was, b.At, b.shove = b.At, a.Slide(b.At, step.Add(b.shove), hull), games.Vec{}
 }
 
 // Player is the ship.
@@ -66,7 +66,7 @@ func (r *Rules) nearestInSight() (nearest *Enemy) {
 }
 
 // InSight reports whether a shot can reach an enemy. Shots fly over the chest.
-func (r *Rules) InSight(e *Enemy) bool { return r.Arena.obstacle(r.Player.At, e.At, Wall) == noTile }
+func (r *Rules) InSight(e *Enemy) bool { return r.Arena.InSight(r.Player.At, e.At) }
 
 func (r *Rules) fire() {
 	p := &r.Player

@@ -50,7 +50,7 @@ type Rules struct {
 	Blast       Blast
 
 	// These follow from the rest.
-	toPlayer, toChest *field
+	toPlayer, toChest *Field
 	crowd             crowd
 }
 
@@ -63,7 +63,7 @@ func newRules(a *Arena, d difficulty, seed uint64) *Rules {
 		ChestAt: a.Centre(a.chest), ChestHealth: ChestHealth,
 		Enemies: make([]Enemy, 0, room), Shots: make([]Shot, 0, room), Bolts: make([]Bolt, 0, room),
 		Waves:    newWaves(a.sites),
-		toPlayer: newField(a, a.start), toChest: newField(a, a.chest), crowd: newCrowd(a, room),
+		toPlayer: NewField(a, a.start), toChest: NewField(a, a.chest), crowd: newCrowd(a, room),
 	}
 	r.openSupply()
 	return r
@@ -73,8 +73,8 @@ func newRules(a *Arena, d difficulty, seed uint64) *Rules {
 func (r *Rules) Step(in *games.Input, out *games.Events) {
 	r.out = out
 	r.Ticks++
-	r.steerPlayer(ReadOrders(in))
-	r.toPlayer.lead(r.Arena.tileAt(r.Player.At))
+	r.steerPlayer(ReadOrders(in, 0))
+	r.toPlayer.Lead(r.Arena.TileAt(r.Player.At))
 	r.moveEnemies()
 	r.crowd.sort(r.Enemies)
 	r.jostle()

@@ -219,7 +219,7 @@ func TestPickupsLandAwayFromTheChestAndFade(t *testing.T) {
 	g.silence()
 	g.run(10*pickupEvery, Orders{})
 	for _, event := range g.events {
-		if event.Kind == PickupPlaced && g.toChest.steps[g.Arena.tileAt(event.At)] < pickupNearest {
+		if event.Kind == PickupPlaced && g.toChest.steps[g.Arena.TileAt(event.At)] < pickupNearest {
 			t.Errorf("one landed at %v", event.At.Float())
 		}
 	}

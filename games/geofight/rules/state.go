@@ -19,11 +19,12 @@ func (r *Rules) AppendState(state []byte) []byte {
 	for _, b := range r.Bolts {
 		state = games.AppendBools(games.AppendInts(b.appendState(state), b.damage), b.atChest)
 	}
-	state = games.AppendInts(appendVecs(state, r.Blast.At), r.Blast.Radius)
+	state = games.AppendInts(AppendVecs(state, r.Blast.At), r.Blast.Radius)
 	return r.Supply.appendState(r.Waves.appendState(state))
 }
 
-func appendVecs(state []byte, vecs ...games.Vec) []byte {
+// AppendVecs helps to write a state.
+func AppendVecs(state []byte, vecs ...games.Vec) []byte {
 	for _, v := range vecs {
 		state = games.AppendInts(state, v.X, v.Y)
 	}
@@ -31,20 +32,20 @@ func appendVecs(state []byte, vecs ...games.Vec) []byte {
 }
 
 func (p *Player) appendState(state []byte) []byte {
-	state = appendVecs(state, p.At, p.shove)
+	state = AppendVecs(state, p.At, p.shove)
 	state = games.AppendInts(state, p.Health, p.reload, int32(p.Aim))
 	return games.AppendInts(state, p.Powers[:]...)
 }
 
 func (e *Enemy) appendState(state []byte) []byte {
-	state = appendVecs(state, e.At, e.shove, e.Velocity, e.Heading)
+	state = AppendVecs(state, e.At, e.shove, e.Velocity, e.Heading)
 	state = games.AppendBools(state, e.HuntsChest, e.sees, e.blasted)
 	return games.AppendInts(state, e.ID, int32(e.Kind), e.wave, e.Health, e.FullHealth, e.damage,
 		int32(e.speed), e.Age, e.Reload, e.Phase)
 }
 
 func (b *Bullet) appendState(state []byte) []byte {
-	return games.AppendInts(appendVecs(state, b.At, b.Velocity), b.Life)
+	return games.AppendInts(AppendVecs(state, b.At, b.Velocity), b.Life)
 }
 
 func (w *Waves) appendState(state []byte) []byte {
@@ -58,7 +59,7 @@ func (w *Waves) appendState(state []byte) []byte {
 func (s *Supply) appendState(state []byte) []byte {
 	state = games.AppendInts(games.AppendInts(state, s.bag[:]...), s.dealt, len(s.Pickups))
 	for _, p := range s.Pickups {
-		state = games.AppendInts(appendVecs(state, p.At), int32(p.Kind), p.Life)
+		state = games.AppendInts(AppendVecs(state, p.At), int32(p.Kind), p.Life)
 	}
 	return state
 }

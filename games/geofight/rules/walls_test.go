@@ -43,7 +43,7 @@ func checkClearOfWalls(t *testing.T, r *Rules) {
 	const rounding = unit / 100
 	a := r.Arena
 	checkBody := func(b *Body, hull games.Fixed) {
-		tile := a.tileAt(b.At)
+		tile := a.TileAt(b.At)
 		if a.obstacle(b.Was, b.At, solid) != noTile {
 			t.Fatalf("tick %d: a body went through a wall from %v to %v", r.Ticks, b.Was.Float(), b.At.Float())
 		}
@@ -76,7 +76,7 @@ func checkClearOfWalls(t *testing.T, r *Rules) {
 // touchesInside allows for rounding at a wall's very face.
 func (a *Arena) touchesInside(p games.Vec) bool {
 	const hair = 4
-	return a.Tiles[a.tileAt(p.Add(games.Vec{X: hair, Y: hair}))] == Wall && a.Tiles[a.tileAt(p.Sub(games.Vec{X: hair, Y: hair}))] == Wall
+	return a.Tiles[a.TileAt(p.Add(games.Vec{X: hair, Y: hair}))] == Wall && a.Tiles[a.TileAt(p.Sub(games.Vec{X: hair, Y: hair}))] == Wall
 }
 
 // The player cannot die here, so late waves pile up and press bodies into corners.
@@ -127,9 +127,9 @@ func TestEveryEnemyReachesItsTargetOrALineOfSight(t *testing.T) {
 // arrives allows half as long again as the shortest way takes, and a few seconds.
 func arrives(g *game) bool {
 	e := &g.Enemies[0]
-	g.toPlayer.lead(g.Arena.tileAt(g.Player.At))
+	g.toPlayer.Lead(g.Arena.TileAt(g.Player.At))
 	_, way := g.target(e)
-	for range 4*second + int(way.steps[g.Arena.tileAt(e.At)])*int(TileSize/e.speed+1)*3/2 {
+	for range 4*second + int(way.steps[g.Arena.TileAt(e.At)])*int(TileSize/e.speed+1)*3/2 {
 		g.Player.Health, g.events = PlayerHealth, g.events[:0]
 		g.run(1, Orders{})
 		target, _ := g.target(e)
