@@ -4,10 +4,12 @@ package geofight
 
 import (
 	"embed"
+	"slices"
 
 	"marquee/display"
 	"marquee/games"
 	"marquee/games/geofight/rules"
+	"marquee/games/geofight/rules/siege"
 	"marquee/games/levelfile"
 )
 
@@ -21,9 +23,10 @@ var Game = &games.Game{
 	ID:      "geofight",
 	Version: 1,
 	Accent:  display.Cyan,
-	Modes:   rules.Modes,
+	Modes:   slices.Concat(rules.Modes, siege.Modes),
 	Files:   files,
 	Music:   music,
+	Tunes:   worldTunes[1:],
 	Poster:  drawPoster,
 	Logo:    logo,
 	Help:    helpPages,
@@ -31,10 +34,24 @@ var Game = &games.Game{
 	AnyShape: true,
 
 	New:        rules.Start,
-	View:       func(r games.Rules, stage *games.Stage) games.View { return newView(r.(*rules.Rules), stage) },
-	Bot:        rules.NewBot,
+	View:       viewOf,
+	Bot:        botOf,
 	Custom:     ownArenas.List,
 	CheckLevel: ownArenas.Check,
+}
+
+func viewOf(r games.Rules, stage *games.Stage) games.View {
+	if run, isRush := r.(*siege.Rules); isRush {
+		return newRushView(run.Game, stage)
+	}
+	return newView(r.(*rules.Rules), stage)
+}
+
+func botOf(r games.Rules, seat int, skill games.Skill) func(*games.Input) {
+	if run, isRush := r.(*siege.Rules); isRush {
+		return siege.NewPilot(run.Game, seat, skill).Play
+	}
+	return rules.NewBot(r, seat, skill)
 }
 
 // ownArenas leaves an arena the name of its file.

@@ -9,6 +9,11 @@ import (
 var helpPages = []games.HelpPage{
 	{ID: "goal", Picture: games.Sketch(goalSheet, drawGoalHelp)},
 	{ID: "controls", Picture: games.Sketch(sheet.Scaled(1.7), drawControlsHelp)},
+	{ID: "dash", Picture: games.Sketch(sheet, drawDashHelp)},
+	{ID: "gems", Picture: games.Sketch(sheet, drawGemsHelp)},
+	{ID: "warnings", Picture: games.Sketch(sheet, drawWarningsHelp)},
+	{ID: "upgrades", Picture: games.Sketch(sheet, drawUpgradesHelp)},
+	{ID: "together", Picture: games.Sketch(sheet, drawTogetherHelp)},
 	{ID: "enemies", Picture: games.Sketch(sheet, drawEnemiesHelp)},
 	{ID: "pickups", Picture: games.Sketch(sheet.Scaled(0.8), drawPickupsHelp)},
 }
