@@ -85,24 +85,24 @@ func flyGeofightByThumbs(r *rig.Rig) {
 }
 
 func flyGeofightByStick(r *rig.Rig) {
-	flyGeofight(r, func(sight geofightSight) {
-		held := input.A
-		for button, lean := range map[input.Button]float32{
-			input.Left: -sight.walk.X, input.Right: sight.walk.X, input.Up: -sight.walk.Y, input.Down: sight.walk.Y,
-		} {
-			if lean > 0.38 {
-				held |= button
-			}
+	flyGeofight(r, func(sight geofightSight) { r.Hold(0, stickTowards(sight.walk)|input.A) }, func() { r.Hold(0, 0) })
+}
+
+// stickTowards is the nearest of a stick's eight directions.
+func stickTowards(way display.Vec) (held input.Button) {
+	for button, lean := range map[input.Button]float32{input.Left: -way.X, input.Right: way.X, input.Up: -way.Y, input.Down: way.Y} {
+		if lean > 0.38 {
+			held |= button
 		}
-		r.Hold(0, held)
-	}, func() { r.Hold(0, 0) })
+	}
+	return held
 }
 
 func TestGeofightIsPlayedToTheEndVerifiedAndListedInTheStatistics(t *testing.T) {
 	wideAndTall(t, func(t *testing.T, r *rig.Rig) {
 		t.Helper()
 		r.OpenOptions("geofight")
-		r.Choose("Normal", "Play")
+		r.Choose("Survival", "Normal", "Play")
 		r.WaitFor("play", 1)
 		r.Tick(games.TicksPerSecond)
 		r.Shot("geofight-start" + string(r.Hands))

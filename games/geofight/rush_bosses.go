@@ -26,11 +26,11 @@ func (v *rushView) drawBoss(c *display.Canvas, e *siege.Enemy, at display.Vec) {
 	c.On(display.Light)
 	c.Rays(at, 130+60*f.rage, 9, f.seconds*(0.4+f.rage), colour.Mix(display.Red, f.rage).Fade(0.5))
 	c.On(display.Front)
-	drawBossFigure(c, g.World(), at, 1+0.08*f.roar+0.04*flinch(e), f)
+	drawBossFigure(c, g.World(), at, 1.1+0.08*f.roar+0.04*flinch(e), f)
 	if g.Shielded(e) {
 		const front = display.Turn / 3
-		c.Arc(at, 74, f.look.Angle()-front/2, front, 16, kindLooks[siege.Shield].colour)
-		c.Arc(at, 77, f.look.Angle()-front/2, front, 6, display.White)
+		c.Arc(at, 82, f.look.Angle()-front/2, front, 16, kindLooks[siege.Shield].colour)
+		c.Arc(at, 85, f.look.Angle()-front/2, front, 6, display.White)
 	}
 }
 

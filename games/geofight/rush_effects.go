@@ -92,9 +92,24 @@ func (f *effects) pop(at display.Vec, colour display.Color, width float32) {
 func (v *rushView) burst(at display.Vec, colour display.Color, force float32) {
 	v.fx.sparks.Add(display.Burst{At: at, Count: 1, Color: colour.Mix(display.White, 0.5), Life: 8, Size: 70 * force, Sprite: flashSprite})
 	v.fx.pop(at, colour.Fade(0.7), 80*force)
-	v.fx.spray(at, colour, int(26*force*force), 6+4*force)
+	v.fx.sparks.Add(display.Burst{At: at, Count: int(26 * force * force), Color: colour, Speed: 7 + 4*force, Life: 52, Size: 5.5, Drag: 0.05, Streak: 5})
 	v.grid.disturb(at, colour, 170*force, 10+8*force)
 	v.stage.Shake(&v.fx.shake, min(force*force, 14))
+}
+
+// celebrate sets off fireworks round the arena while a stage is over, and more of them after a boss.
+func (v *rushView) celebrate() {
+	g, gap := v.game, int32(14)
+	if g.AtBoss() {
+		gap = 7
+	}
+	if g.Phase != siege.Cleared || g.Frozen > 0 || v.stage.Waiting || g.PhaseTicks%gap != 1 {
+		return
+	}
+	at, colour := v.floor.From.Inset(70).At(display.Scatter(v.ticks, 0), display.Scatter(v.ticks, 1)), kindLooks[v.ticks%int(siege.Boss)].colour
+	v.fx.sparks.Add(display.Burst{At: at, Count: 90, Color: colour, Speed: 9, Life: 70, Size: 7, Drag: 0.05, Gravity: 0.03, Streak: 4})
+	v.grid.disturb(at, colour, 260, 16)
+	v.playAt(at, hitCue, 12)
 }
 
 func (v *rushView) leaveTrail(s *siege.Ship) {

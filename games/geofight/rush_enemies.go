@@ -141,7 +141,7 @@ func drawMarkedGround(c *display.Canvas, at display.Vec, radius, ready float32) 
 func (v *rushView) drawBolts(c *display.Canvas, between float32) {
 	for i, b := range v.game.Bolts {
 		at := v.moving(b.At.Sub(b.Velocity), b.At, between)
-		stamp(c, boltSprite, at, rightwards, 1.35, display.White)
+		stamp(c, boltSprite, at, rightwards, 1.5, display.White)
 		c.Mark("bolt", i, square(at, siege.BoltRadius.Float()))
 	}
 }

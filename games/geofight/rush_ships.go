@@ -30,7 +30,7 @@ func (v *rushView) drawShip(c *display.Canvas, s *siege.Ship, between float32) {
 	}
 	stamp(c, shipSprites[s.Seat], at, v.facings[s.Seat], 1.15, display.White)
 	for blade := range v.game.BladeCount() {
-		stamp(c, bladeSprite, at.Add(v.plan.way(v.game.BladeAt(blade))), display.Polar(12*v.seconds(), 1), 1, display.White)
+		stamp(c, bladeSprite, at.Add(v.plan.way(v.game.BladeAt(blade))), display.Polar(-12*v.seconds(), 1), 1, display.Cyan)
 	}
 	if len(v.game.Ships) > 1 || s.Mercy > 0 || s.Hearts == 1 {
 		drawHearts(c, at.Add(xy(0, halo+12)), s.Hearts, colour)
@@ -119,11 +119,13 @@ func (v *rushView) drawWeapons(c *display.Canvas, between float32) {
 	}
 	for i := range g.Shots {
 		s := &g.Shots[i]
-		at, size := v.moving(s.At.Sub(s.Velocity), s.At, between), 0.9+0.2*float32(g.Upgrades[siege.Pierce])
+		at, size := v.moving(s.At.Sub(s.Velocity), s.At, between), 1.45+0.2*float32(g.Upgrades[siege.Pierce])
+		along, colour := v.plan.way(s.Velocity).Unit(), seatColours[s.Seat].Fade(float32(s.Life)/5)
 		if s.Seeks {
-			stamp(c, flashSprite, at, rightwards, 0.7, display.Cyan)
+			stamp(c, flashSprite, at, rightwards, 0.9, display.Cyan)
 		}
-		stamp(c, shotSprite, at, v.plan.way(s.Velocity).Unit(), size, seatColours[s.Seat].Fade(min(float32(s.Life)/5, 0.85)))
+		c.SpriteAlong(flashSprite, at.Sub(along.Scale(16)), xy(84, 24), along, colour.Mix(display.Cyan, 0.5).Fade(0.6))
+		stamp(c, shotSprite, at, along, size, colour)
 		c.Mark("shot", int(s.Seat), square(at, 4))
 	}
 	for seat := range g.Ships {

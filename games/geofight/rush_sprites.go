@@ -37,7 +37,7 @@ var kindLooks = [siege.Kinds]look{
 	siege.Splitter: borrowed("splitter", rules.Splitter),
 	siege.Charger:  borrowed("charger", rules.Charger),
 
-	siege.Biter:  newLook("biter", 0xC98CFF, 17, jaws(0.75), circle(xy(-1, -8), 2.6)),
+	siege.Biter:  newLook("biter", 0xE08CFF, 17, jaws(0.75), circle(xy(-1, -8), 2.6)),
 	siege.Shield: newLook("shield", 0x5C9CFF, 26, regular(4, 14), arc(22, 1.1, 6), stroke(3, origin, xy(20, 0))),
 	siege.Snake:  newLook("snake", 0xB6FF3D, 17, mirrored(xy(17, 0), xy(9, 10), xy(-6, 12), xy(-12, 0)), circle(xy(5, 5), 2.6), circle(xy(5, -5), 2.6)),
 	siege.Mortar: newLook("mortar", 0xFF6A3D, 21, regular(5, 20), hollow(circle(origin, 9), 3), circle(origin, 3)),
@@ -53,7 +53,7 @@ var kindLooks = [siege.Kinds]look{
 
 var bossLooks = [siege.Worlds]look{
 	newLook("boss.hexx", 0xC08CFF, 66, star(6, 65, 47), hollow(regular(6, 44), 2)),
-	newLook("boss.tusk", 0xA8F03D, 80, mirrored(xy(44, 0), xy(34, 26), xy(78, 34), xy(40, 54), xy(6, 46), xy(-24, 54), xy(-30, 34), xy(-56, 28), xy(-46, 0))),
+	newLook("boss.tusk", 0xFF8CA8, 80, mirrored(xy(44, 0), xy(34, 26), xy(78, 34), xy(40, 54), xy(6, 46), xy(-24, 54), xy(-30, 34), xy(-56, 28), xy(-46, 0))),
 	newLook("boss.anvil", 0xFF9A4D, 62, union(slab(display.Around(origin, 92, 84), 10), slab(display.Around(xy(0, -30), 120, 28), 5), slab(display.Around(xy(0, 38), 108, 18), 4))),
 	newLook("boss.iris", 0xFF7CE8, 74, star(12, 73, 46)),
 }
@@ -66,7 +66,7 @@ var (
 
 	shutJawsSprite = neon(kindLooks[siege.Biter].colour, 17, jaws(0.2), circle(xy(1, -8), 2.6))
 	linkSprite     = neon(kindLooks[siege.Snake].colour, 11, regular(4, 11))
-	bladeSprite    = neon(display.Cyan, 15, star(3, 15, 4.5))
+	bladeSprite    = display.Stencil(40, 40, union(whirl(4, 17), circle(origin, 7)))
 	gemSprite      = painted(24, 24, func(p display.Vec, pixel float32) display.Color {
 		distance := (display.Abs(p.X)*1.35 + display.Abs(p.Y) - 7.5) / 1.68
 		return gemColour.Mix(display.White, -p.X/5).Fade(max(display.Cover(distance, pixel), 0.35*display.Falloff(distance, 3)))

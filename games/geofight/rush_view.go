@@ -70,6 +70,7 @@ func (v *rushView) Update(events []games.Event) {
 	v.grid.update()
 	v.fx.update()
 	v.updateWords()
+	v.celebrate()
 	for _, event := range events {
 		v.react(event)
 	}

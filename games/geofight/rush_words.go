@@ -16,7 +16,7 @@ type words struct {
 	phase siege.Phase
 	title title
 
-	badges   [100]string
+	badges   [siege.TopMultiplier + 1]string
 	captions display.Captions
 	floaters display.Floaters
 	kills    display.Tally
@@ -49,8 +49,7 @@ func (v *rushView) updateWords() {
 		w.stage, w.phase = g.Stage, g.Phase
 		v.beginPhase()
 	}
-	bar := &v.stage.Bar
-	bar.Badge, bar.Urgent = w.badges[g.Multiplier], g.Chest < siege.ChestAlarm || g.Overtime()
+	v.stage.Bar.Urgent = g.Chest < siege.ChestAlarm || g.Overtime()
 }
 
 func (v *rushView) beginPhase() {
@@ -161,8 +160,8 @@ func (v *rushView) drawTitle(c *display.Canvas) {
 // drawMultiplier lies under the chest, over a line that its gems fill.
 func (v *rushView) drawMultiplier(c *display.Canvas) {
 	g := v.game
-	box := v.floor.Box(display.Around(v.chest().Add(xy(0, 72)), 110, 44))
-	if g.Multiplier == 1 && g.Chain == 0 || !v.words.captions.Free(box) {
+	box := v.floor.Box(display.Around(v.chest().Add(xy(0, 74)), 130, 52))
+	if !v.words.captions.Free(box) {
 		return
 	}
 	v.words.captions.Take(box)

@@ -35,10 +35,10 @@ var bosses = [Worlds]struct {
 	shielded bool
 	phases   [BossPhases][]Attack
 }{
-	{1250, Dart, false, [...][]Attack{{Fans, Raid, Rings}, {Rings, Summon, Fans}, {Spiral, Raid, Fans, Rings}}},
-	{1300, Snake, false, [...][]Attack{{Gore, Summon, Gore, Fans}, {Gore, Raid, Gore, Rings}, {Gore, Gore, Summon, Spiral}}},
-	{1000, Mine, true, [...][]Attack{{Carpet, Summon, Rain}, {Carpet, Rings, Raid, Rain}, {Rain, Carpet, Summon, Spiral}}},
-	{1900, Mite, false, [...][]Attack{{Star, Summon, Fans}, {Lattice, Raid, Star, Rings}, {Lattice, Spiral, Star, Summon}}},
+	{1150, Dart, false, [...][]Attack{{Fans, Raid, Rings}, {Rings, Summon, Fans}, {Spiral, Raid, Fans, Rings}}},
+	{1100, Snake, false, [...][]Attack{{Gore, Summon, Gore, Fans}, {Gore, Raid, Gore, Rings}, {Gore, Gore, Summon, Spiral}}},
+	{750, Mine, true, [...][]Attack{{Carpet, Summon, Rain}, {Carpet, Rings, Raid, Rain}, {Rain, Carpet, Summon, Spiral}}},
+	{1600, Mite, false, [...][]Attack{{Star, Summon, Fans}, {Lattice, Raid, Star, Rings}, {Lattice, Spiral, Star, Summon}}},
 }
 
 // BossState is what a boss has beyond any enemy.
@@ -84,6 +84,9 @@ func (g *Game) runBoss(e *Enemy) {
 	if e.Health > 0 && e.Health <= e.Whole*(BossPhases-1-b.Phase)/BossPhases {
 		g.enrage(e)
 	}
+	if g.Boss.Phase+g.Stage/StagesInWorld > 0 && g.PhaseTicks%escortGap == 0 {
+		g.breedMites(e.At, 3*e.Radius()/2, 8)
+	}
 	b.Clock++
 	attack := g.BossAttack()
 	if b.Clock == 1-BossTell {
@@ -100,12 +103,9 @@ func (g *Game) runBoss(e *Enemy) {
 
 // enrage begins the next phase with a clean slate and a shower of gems.
 func (g *Game) enrage(e *Enemy) {
-	const gems = 14
 	g.Boss = BossState{Phase: g.Boss.Phase + 1, Clock: -BossTell, orbit: g.Boss.orbit}
 	g.Bolts, g.Frozen = g.Bolts[:0], 8
-	for i := range int32(gems) {
-		g.throwGem(e.At, spoke(i, gems), 13*unit)
-	}
+	g.shower(e.At, 14, 13*unit)
 	g.emit(BossEnraged, e.At, 0, 0)
 }
 

@@ -86,9 +86,9 @@ func (g *Game) hatch(kind Kind, at games.Vec) *Enemy {
 }
 
 // breedMites hatches them sooner than a squad, though they are still announced.
-func (g *Game) breedMites(at games.Vec, count int32) {
+func (g *Game) breedMites(at games.Vec, radius games.Fixed, count int32) {
 	for i := range count {
-		if mite := g.hatch(Mite, at.Add(spoke(i, count).Vec(26*unit))); mite != nil {
+		if mite := g.hatch(Mite, at.Add(spoke(i, count).Vec(radius))); mite != nil {
 			mite.Age = HatchTicks / 2
 		}
 	}
@@ -187,7 +187,7 @@ func (g *Game) reward(e *Enemy) {
 	g.emit(EnemyKilled, e.At, int32(e.Kind), points)
 	switch e.Kind {
 	case Splitter:
-		g.breedMites(e.At, 4)
+		g.breedMites(e.At, e.Radius(), 4)
 	case Mine:
 		g.lightFuse(e)
 	case Boss:

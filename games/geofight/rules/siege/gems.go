@@ -24,11 +24,8 @@ type Prize struct {
 	Left int32 // 0 if there is none
 }
 
-// TopMultiplier is the most that the multiplier can be.
-func (g *Game) TopMultiplier() int32 { return topMultiplier + 5*g.Upgrades[Greed] }
-
 // ChainNeeded is how many gems the multiplier's next step takes.
-func (g *Game) ChainNeeded() int32 { return 2 + 4*g.Multiplier/(4+g.Upgrades[Greed]) }
+func (g *Game) ChainNeeded() int32 { return 2 + 3*g.Multiplier/(3+g.Upgrades[Greed]) }
 
 func (g *Game) dropGems(at games.Vec, count int32) {
 	for range count {
@@ -40,12 +37,16 @@ func (g *Game) throwGem(from games.Vec, way games.Angle, speed games.Fixed) {
 	g.Gems = add(g.Gems, Gem{At: from, Velocity: way.Vec(speed), Left: GemLife})
 }
 
+// shower throws a ring of gems.
+func (g *Game) shower(from games.Vec, count int32, speed games.Fixed) {
+	for i := range count {
+		g.throwGem(from, spoke(i, count), speed)
+	}
+}
+
 // spill halves the multiplier, and throws some of its gems out of the ship's reach.
 func (g *Game) spill(at games.Vec) {
-	count := min(g.Multiplier-1, spilledGems)
-	for i := range count {
-		g.throwGem(at, spoke(i, count), 10*unit)
-	}
+	g.shower(at, min(g.Multiplier-1, spilledGems), 10*unit)
 	g.Multiplier, g.Chain = (g.Multiplier+1)/2, 0
 }
 
@@ -83,22 +84,21 @@ func (g *Game) takeGem(s *Ship) {
 		return
 	}
 	g.Chain = 0
-	if g.Multiplier == g.TopMultiplier() {
-		return
+	if g.Multiplier < TopMultiplier {
+		g.Multiplier++
+		g.emitFor(s, Multiplied, g.Multiplier)
 	}
-	g.Multiplier++
-	g.emitFor(s, Multiplied, g.Multiplier)
 	if g.Multiplier >= heartMultiplier && g.Multiplier%5 == 0 && !s.Down() && s.Hearts < g.MostHearts() {
 		s.Hearts++
 		g.emitFor(s, PrizeTaken, int32(Heart))
 	}
 }
 
-// placePrize gives a heart in the wave before a boss, and else a bomb.
+// placePrize gives a heart in the wave before every other boss, and else a bomb.
 func (g *Game) placePrize() {
 	out := onRim(games.Angle(g.wave.random.Uint64())).Sub(Centre).Scale(unit * 4 / 5)
 	g.Prize = Prize{At: g.openNear(Centre.Add(out), shipHull), Left: PrizeLife}
-	if g.Stage%StagesInWorld == StagesInWorld-2 {
+	if g.Stage%(2*StagesInWorld) == StagesInWorld-2 {
 		g.Prize.Kind = Heart
 	}
 	g.emit(PrizePlaced, g.Prize.At, 0, 0)

@@ -63,8 +63,8 @@ func (g *Game) besiege(e *Enemy) games.Vec {
 		return way
 	}
 	g.steer(e, games.Vec{})
-	if e.Clock == 0 {
-		e.Clock = breeds[e.Kind].reload
+	if e.Clock == 0 && g.PhaseTicks >= g.wave.bitten+biteGap {
+		e.Clock, g.wave.bitten = breeds[e.Kind].reload, g.PhaseTicks
 		g.hurtChest(e.At, breeds[e.Kind].bite)
 	}
 	return way
@@ -166,7 +166,7 @@ func (g *Game) bombard(e *Enemy, prey *Ship) {
 	case Well:
 		g.fireRing(e, aim, 12)
 	default:
-		g.breedMites(e.At, 5)
+		g.breedMites(e.At, e.Radius(), 5)
 	}
 }
 

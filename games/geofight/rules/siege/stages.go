@@ -58,8 +58,9 @@ func (g *Game) clearStage() {
 	var flawless int32
 	if !g.wave.marred {
 		flawless = flawlessPoints
+		g.shower(Centre, flawlessGems, 9*unit)
 	}
-	points := g.award(flawless + g.Chest + max(g.wave.patience, 0)/12)
+	points := g.award(flawless + g.Chest + max(g.wave.patience, 0)/3)
 	g.Score += g.bonus
 	g.emit(StageCleared, Centre, flawless, points+int32(g.bonus))
 	g.bonus, g.cleared = 0, g.Stage+1

@@ -11,7 +11,7 @@ func (g *Game) AppendState(state []byte) []byte {
 	state = w.random.AppendState(g.cards.AppendState(g.random.AppendState(state)))
 	state = games.AppendBools(games.AppendInts(state, g.Score, g.bonus), w.marred, w.flared)
 	state = games.AppendInts(state, g.Ticks, g.Stage, int32(g.Phase), g.PhaseTicks, g.Frozen, g.Chest, g.Multiplier, g.Chain, g.cleared, g.born, g.rescues)
-	state = games.AppendInts(state, w.sent, w.wait, w.patience, b.Phase, b.Clock, b.turn, int32(b.orbit), int32(g.Prize.Kind), g.Prize.Left)
+	state = games.AppendInts(state, w.sent, w.bitten, w.wait, w.patience, b.Phase, b.Clock, b.turn, int32(b.orbit), int32(g.Prize.Kind), g.Prize.Left)
 	state = games.AppendInts(games.AppendInts(rules.AppendVecs(state, g.Prize.At), w.cast[:]...), g.Offer[:]...)
 	state = games.AppendInts(games.AppendInts(state, g.Upgrades[:]...), g.Dwell[:]...)
 	state = games.AppendInts(state, len(g.Enemies), len(g.Shots), len(g.Flames), len(g.Bolts), len(g.Strikes), len(g.Gems))

@@ -20,6 +20,7 @@ const (
 	DwellTicks      = 36          // on a card, to take it
 	graceTicks      = 20 * second // in which nothing is lost for good
 	wavePatience    = 14 * second // from the last squad until the sky strikes
+	escortGap       = 5 * second
 	bossPatience    = 60 * second
 )
 
@@ -53,14 +54,15 @@ const (
 	ChestHealth = 100
 	ChestAlarm  = 40
 	chestReach  = 28 * unit
+	biteGap     = 12 // ticks, so that the largest siege leaves time to answer it
 	chestMend   = 20 // after each stage
 )
 
 // Gems, prizes and points.
 const (
-	GemLife         = 5 * second
+	GemLife         = 9 * second / 2
 	gemPull         = 62 * unit
-	topMultiplier   = 50
+	TopMultiplier   = 30
 	heartMultiplier = 25 // it and every fifth step beyond give a heart
 	spilledGems     = 8
 	PrizeLife       = 9 * second
@@ -68,8 +70,9 @@ const (
 	bombReach       = 480 * unit
 	bombDamage      = 90
 
-	// A stage is worth the chest's health, five points for each second to spare, and this if no ship was hurt.
-	flawlessPoints = 800
+	// A stage is worth the chest's health, twenty points for each second to spare, and this if no ship was hurt.
+	flawlessPoints = 1200
+	flawlessGems   = 16
 )
 
 // The most that there can be of each thing, so that play does not allocate.
@@ -111,9 +114,9 @@ type breed struct {
 }
 
 var breeds = [Kinds]breed{
-	Mite:     {health: 3, points: 5, radius: 9 * unit, speed: 125, share: 170},
+	Mite:     {health: 3, points: 5, radius: 9 * unit, speed: 135, share: 200},
 	Biter:    {health: 14, points: 10, radius: 16 * unit, speed: 62, reload: 70, bite: 2, share: 65},
-	Dart:     {health: 8, points: 10, radius: 13 * unit, speed: 120, share: 100},
+	Dart:     {health: 8, points: 10, radius: 13 * unit, speed: 110, share: 100},
 	Gunner:   {health: 24, points: 30, radius: 16 * unit, speed: 80, reload: 130, share: 34, debut: 1},
 	Shield:   {health: 22, points: 50, radius: 19 * unit, speed: 44, reload: 90, bite: 2, share: 20, debut: 2},
 	Splitter: {health: 28, points: 25, radius: 21 * unit, speed: 70, share: 30, debut: 4},
@@ -142,8 +145,8 @@ func pressureAt(stage int32) pressure {
 		squads: 7 + min(stage/2, 1),
 		squad:  9 + stage*5/4 + 3*beyond,
 		gap:    max(140-2*stage-6*beyond, 60),
-		health: 100 + 4*stage + 70*beyond + 30*beyond*beyond,
-		pace:   min(100+2*stage+7*min(stage, 6)+22*beyond, 300),
+		health: 100 + 4*stage + 90*beyond + 30*beyond*beyond,
+		pace:   min(100+stage+11*min(stage, 5)+34*beyond, 300),
 	}
 }
 
@@ -155,6 +158,6 @@ type headStart struct {
 
 var headStarts = map[string]headStart{
 	games.Easy:   {0, 1, 0},
-	games.Normal: {StagesInWorld, 18, 110_000},
-	games.Hard:   {2 * StagesInWorld, 28, 380_000},
+	games.Normal: {StagesInWorld, 20, 190_000},
+	games.Hard:   {2 * StagesInWorld, 26, 510_000},
 }

@@ -2,13 +2,14 @@ package siege
 
 import "marquee/games"
 
-// wave is what is still to come in a stage.
+// wave is how the fight of a stage is going.
 type wave struct {
 	random   games.Rand
 	cast     [3]Kind // the specialists, in turn
 	marred   bool    // a ship has been hurt
 	flared   bool    // the chest has
 	sent     int32   // squads
+	bitten   int32   // when the chest last was
 	wait     int32
 	patience int32 // below 0 the sky strikes, and kills score nothing, so that no stage can be milked
 }
