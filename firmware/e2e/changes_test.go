@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -47,13 +48,16 @@ func TestADailyChallengeCannotBeCarriedIntoTheNextDay(t *testing.T) {
 	r.WaitForPlay()
 	r.Pause()
 	now = now.Add(24 * time.Hour)
-	say(r, "pause.restart")
+	say(r, "pause.retire")
+	r.WaitFor("results", 5)
+	r.Tick(4 * games.TicksPerSecond)
+	say(r, "results.again")
 	r.WaitForPlay()
 	r.Pause()
-	say(r, "pause.leave")
+	say(r, "pause.later")
 	r.MustSay("Saved games")
-	if storedSaves(t, r)[0].Board != "geofight/survival/normal/1/daily=2031-06-02" {
-		t.Errorf("restarting played %+v", storedSaves(t, r))
+	if !strings.HasSuffix(storedSaves(t, r)[0].Board, "/daily=2031-06-02") {
+		t.Errorf("playing again played %+v", storedSaves(t, r))
 	}
 	now = now.Add(24 * time.Hour)
 	say(r, "preferences.title")

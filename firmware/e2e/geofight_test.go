@@ -139,7 +139,7 @@ func TestGeofightOffersAnArenaFromTheCardAndReportsABrokenOne(t *testing.T) {
 	}
 	r.Choose("Practice")
 	r.Shot("geofight-practice")
-	r.Choose("Shed")
+	r.Choose("Courtyard", "Shed")
 	say(r, "setup.play")
 	r.WaitForPlay()
 	r.Shot("geofight-own")

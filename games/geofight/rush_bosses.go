@@ -18,7 +18,7 @@ func (v *rushView) drawBoss(c *display.Canvas, e *siege.Enemy, at display.Vec) {
 	f := face{look: v.plan.way(e.Heading), rage: float32(b.Phase) / (siege.BossPhases - 1), seconds: v.seconds()}
 	f.roar = display.Clamp(1-display.Abs(float32(b.Clock))/siege.BossTell, 0, 1)
 	if b.Clock < 0 && g.BossAttack() == siege.Gore {
-		drawLane(c, at, at.Add(f.look.Scale(1200)), e.Radius().Float(), f.roar)
+		drawLane(c, at, v.plan.place(siege.RimAhead(e.At, e.Heading.Angle())), e.Radius().Float(), f.roar)
 	} else if b.Clock < 0 {
 		c.Ring(at, 150-85*f.roar, 2+4*f.roar, boltColour.Fade(f.roar))
 		c.Mark("boss.warning", int(g.BossAttack()), square(at, 65))

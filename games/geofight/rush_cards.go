@@ -24,10 +24,10 @@ func (v *rushView) drawCards(c *display.Canvas) {
 	}
 }
 
-// drawWayTo runs arrows from the ships' starting place to a card.
+// drawWayTo runs arrows from the ships' home to a card.
 func (v *rushView) drawWayTo(c *display.Canvas, place int, colour display.Color) {
 	const arrows = 5
-	from := v.chest().Add(v.plan.Way(xy(0, 120)))
+	from := v.plan.place(siege.Home)
 	to := v.plan.place(siege.CardAt(place)).Add(v.plan.Way(xy(0, siege.CardReach.Y.Float())))
 	for i := range arrows {
 		along := (float32(i) + display.Fraction(v.seconds())) / arrows
@@ -52,5 +52,5 @@ func (v *rushView) drawCard(c *display.Canvas, upgrade siege.Upgrade, box displa
 		c.Stamp(display.StarIcon, box.Inset(28).At(1, 0), 0.7, display.White)
 	}
 	c.Lettering(v.stage.Text(look.name), name.Pad(0, 7), bright(look.colour))
-	c.Text(v.stage.Text(look.about), about, display.Style{Size: 26, Wrap: true, Top: true})
+	c.Text(v.stage.Text(look.about), about, display.Style{Size: 28, Wrap: true})
 }

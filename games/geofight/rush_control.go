@@ -21,6 +21,7 @@ type hand struct {
 	area      display.Rect // where its fingers come down
 	steerSide display.Rect // the half of that which steers, once two thumbs have been used
 	button    display.Rect // for the dash
+	rest      float32      // across the screen, where the ghost of a stick waits
 	paired    bool
 	aimed     int  // ticks for which the second thumb has been down
 	steered   bool // by touch, at some time
@@ -31,11 +32,12 @@ func (h *hand) layOut(layout *games.Layout, seat, seats int) {
 	if layout.LeftHanded {
 		steering, corner = 1, 0
 	}
-	if seats > 1 { // the buttons keep to the outer corners
-		corner = float32(seat)
-	}
 	h.area = layout.Screen.Column(seat, seats, 0)
 	h.steerSide = h.area.Column(steering, 2, 0)
+	h.rest = h.steerSide.Centre().X
+	if seats > 1 { // the buttons keep to the outer corners
+		corner, h.rest = float32(seat), h.area.Centre().X
+	}
 	h.button = square(h.area.Inset(dashRadius+14).At(corner, 1), dashRadius)
 	h.letGo()
 }
@@ -161,8 +163,7 @@ func (h *hand) draw(c *display.Canvas, seat int, charge, seconds float32) {
 	if h.walk.held {
 		drawStick(c, h.walk.base, h.walk.tip, moveSprite, colour.Fade(0.4))
 	} else if !h.steered {
-		home := xy(h.steerSide.Centre().X, h.area.H*0.7)
-		home.X = display.Lerp(home.X, h.area.Centre().X, 0.3)
+		home := xy(h.rest, h.area.H*0.68)
 		drawStick(c, home, home.Add(display.Polar(2*seconds, 34)), moveSprite, colour.Fade(0.6))
 		c.Mark("stick.walk", seat, square(home, stickReach))
 	}

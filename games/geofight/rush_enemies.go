@@ -36,7 +36,7 @@ func (v *rushView) drawEnemies(c *display.Canvas, between float32) {
 // drawHatching closes a ring round a faint figure.
 func (v *rushView) drawHatching(c *display.Canvas, e *siege.Enemy, at display.Vec) {
 	ready, look, radius := float32(e.Age)/siege.HatchTicks, v.lookOf(e.Kind), e.Radius().Float()
-	stamp(c, ringSprite, at, rightwards, radius/38*(2.6-1.4*ready), look.colour.Fade(0.25+0.5*ready))
+	stamp(c, ringSprite, at, rightwards, radius/38*(2.6-1.4*ready), look.colour.Fade(0.45+0.45*ready))
 	stamp(c, look.sprite, at, v.plan.way(e.Heading), enemyScale*ready, display.White.Fade(0.2+0.4*ready))
 	c.Mark("hatching", int(e.Kind), square(at, radius))
 }
@@ -89,7 +89,8 @@ func (v *rushView) drawIntent(c *display.Canvas, e *siege.Enemy, at display.Vec)
 	case e.Kind == siege.Well:
 		for i := range 2 {
 			inward := display.Fraction(float32(e.Age)/90 + float32(i)/2)
-			c.Ring(at, siege.WellReach.Float()*(1-0.9*inward), 1.5, kindLooks[siege.Well].colour.Fade(0.7*inward))
+			radius := siege.WellReach.Float() * (1 - 0.9*inward)
+			drawOrbit(c, at, radius, radius+14, kindLooks[siege.Well].colour.Fade(0.6*inward))
 		}
 		stamp(c, boltSprite, at, rightwards, 1.8*windUp(e), display.White)
 	}

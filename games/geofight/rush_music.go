@@ -88,9 +88,9 @@ var eventHorizon = &games.Tune{
 			D5:2 F#5:2 A5:2 D6:4 A5:2 F#5:4    | A5:3 F#5:3 A5:10 | E5:2 G#5:2 B5:2 E6:4 B5:2 G#5:4 | B5:3 G#5:3 B5:10 |
 			C#6:3 A5:3 F#5:2 A5:4 C#6:4 | E6:6 C#6:6 A5:4 | D6:3 B5:3 F#5:2 B5:4 D6:4 | C#6:12 .:4`,
 		}},
-		{Instrument: band.Strings, Volume: 0.12, Lowest: "F#3", Steps: "x:16"},
+		{Instrument: band.Strings, Volume: 0.105, Lowest: "F#3", Steps: "x:16"},
 		{Instrument: band.Pluck, Volume: 0.09, Lowest: "A3", Unless: games.Boss | games.Danger, Steps: "8:2 5:2 3:2 1:2"},
-		{Instrument: band.Growl, Volume: 0.16, Lowest: "A1", Steps: "1:3 1:3 1:4 8:2 1:2 5:2", Parts: games.Parts{"still": "1:16"}},
+		{Instrument: band.Growl, Volume: 0.145, Lowest: "A1", Steps: "1:3 1:3 1:4 8:2 1:2 5:2", Parts: games.Parts{"still": "1:16"}},
 		{Volume: 0.5, Unless: games.Boss, Steps: "[k . h . s . h k h s? k . s . h s?]*3 k . k . s . s? k s . t t l l s s", Parts: games.Parts{"still": "k . h . h? . h . s . h . h? . h ."}},
 		{Volume: 0.37, Parts: games.Parts{"brink": ".:32 r:32", "spiral escape": "y .:63", "still": "y .:95 r:32"}},
 	}, moodLayers...),

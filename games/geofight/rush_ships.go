@@ -120,11 +120,11 @@ func (v *rushView) drawWeapons(c *display.Canvas, between float32) {
 	for i := range g.Shots {
 		s := &g.Shots[i]
 		at, size := v.moving(s.At.Sub(s.Velocity), s.At, between), 1.45+0.2*float32(g.Upgrades[siege.Pierce])
-		along, colour := v.plan.way(s.Velocity).Unit(), seatColours[s.Seat].Fade(float32(s.Life)/5)
+		along, colour := v.plan.way(s.Velocity).Unit(), shotColours[s.Seat].Fade(min(float32(s.Life)/5, 0.8))
 		if s.Seeks {
 			stamp(c, flashSprite, at, rightwards, 0.9, display.Cyan)
 		}
-		c.SpriteAlong(flashSprite, at.Sub(along.Scale(16)), xy(84, 24), along, colour.Mix(display.Cyan, 0.5).Fade(0.6))
+		c.SpriteAlong(flashSprite, at.Sub(along.Scale(16)), xy(84, 24), along, colour.Fade(0.55))
 		stamp(c, shotSprite, at, along, size, colour)
 		c.Mark("shot", int(s.Seat), square(at, 4))
 	}

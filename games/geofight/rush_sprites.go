@@ -10,8 +10,10 @@ var (
 	frostColour = display.RGB(0x9CD8FF)
 	gemColour   = display.RGB(0xFFD84D)
 
-	// seatColours are those of the two ships and of the chest's turret.
-	seatColours = [...]display.Color{playerColour, display.RGB(0xFFF0B8), siege.ChestSeat: chestColour}
+	seatColours = [...]display.Color{playerColour, display.RGB(0xFFF0B8)}
+
+	// shotColours are deep, so that a storm of shots stays dimmer than what can hurt.
+	shotColours = [...]display.Color{display.RGB(0x20B4FF), display.RGB(0x70C8B0), siege.ChestSeat: display.RGB(0xD8B030)}
 )
 
 // look is how a kind of enemy, or a boss, is shown. Its messages are id, and id with ".hint".
@@ -37,7 +39,7 @@ var kindLooks = [siege.Kinds]look{
 	siege.Splitter: borrowed("splitter", rules.Splitter),
 	siege.Charger:  borrowed("charger", rules.Charger),
 
-	siege.Biter:  newLook("biter", 0xE08CFF, 17, jaws(0.75), circle(xy(-1, -8), 2.6)),
+	siege.Biter:  newLook("biter", 0xE08CFF, 20, jaws(13), circle(xy(-8, 0), 3.4)),
 	siege.Shield: newLook("shield", 0x5C9CFF, 26, regular(4, 14), arc(22, 1.1, 6), stroke(3, origin, xy(20, 0))),
 	siege.Snake:  newLook("snake", 0xB6FF3D, 17, mirrored(xy(17, 0), xy(9, 10), xy(-6, 12), xy(-12, 0)), circle(xy(5, 5), 2.6), circle(xy(5, -5), 2.6)),
 	siege.Mortar: newLook("mortar", 0xFF6A3D, 21, regular(5, 20), hollow(circle(origin, 9), 3), circle(origin, 3)),
@@ -64,7 +66,7 @@ var (
 		neon(seatColours[1], 20, mirrored(xy(20, 0), xy(2, 6), xy(8, 16), xy(-13, 13), xy(-8, 0)), mirrored(xy(15, 0), xy(-1, 5), xy(0, 11), xy(-9, 9), xy(-5, 0))),
 	}
 
-	shutJawsSprite = neon(kindLooks[siege.Biter].colour, 17, jaws(0.2), circle(xy(1, -8), 2.6))
+	shutJawsSprite = neon(kindLooks[siege.Biter].colour, 20, jaws(5), circle(xy(-8, 0), 3.4))
 	linkSprite     = neon(kindLooks[siege.Snake].colour, 11, regular(4, 11))
 	bladeSprite    = display.Stencil(40, 40, union(whirl(4, 17), circle(origin, 7)))
 	gemSprite      = painted(24, 24, func(p display.Vec, pixel float32) display.Color {
@@ -106,10 +108,9 @@ func arc(radius, reach, width float32) shape {
 	}
 }
 
-// jaws is a disc whose mouth opens by some angle to either side.
+// jaws is a beetle whose toothed pincers end so far to either side.
 func jaws(gape float32) shape {
-	lip := display.Polar(gape, 1)
-	return func(p display.Vec) float32 { return max(p.Length()-16, (p.X+3)*lip.Y-display.Abs(p.Y)*lip.X) }
+	return mirrored(xy(-1, 0), xy(3, 0.5*gape+2), xy(7, 0.4*gape), xy(10, 0.7*gape+2), xy(19, 0.6*gape), xy(11, 9+0.65*gape), xy(-6, 15), xy(-15, 8), xy(-16, 0))
 }
 
 func whirl(arms int, reach float32) shape {

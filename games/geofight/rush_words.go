@@ -62,6 +62,7 @@ func (v *rushView) beginPhase() {
 		v.announce(world)
 	case siege.Choosing:
 		v.stage.Bar.Title, v.words.title = text("rush.choose"), title{}
+		v.fx.shock(v.plan.place(siege.Home), playerColour, 150)
 	case siege.Out:
 		v.explainLoss()
 	case siege.Fighting, siege.Cleared:
@@ -96,11 +97,11 @@ func (v *rushView) praise(flawless bool, points int32) {
 
 func (v *rushView) explainLoss() {
 	g, text := v.game, v.stage.Text
-	t := title{text: text("end.chest.title"), colour: chestColour, about: siege.Kinds, life: v.stage.Finale}
+	t := title{text: text("end.chest.title"), colour: chestColour, about: g.Culprit, life: v.stage.Finale}
 	if g.Chest > 0 {
-		t.text, t.colour, t.about = text("end.player.title"), display.Red, g.Culprit
-		t.note = text("rush.culprit", "Name", text("enemy."+v.lookOf(g.Culprit).id))
+		t.text, t.colour = text("end.player.title"), display.Red
 	}
+	t.note = text("rush.culprit", "Name", text("enemy."+v.lookOf(g.Culprit).id))
 	v.words.title = t
 }
 

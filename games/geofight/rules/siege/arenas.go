@@ -15,6 +15,9 @@ const (
 // Centre is where the chest stands.
 var Centre = games.Vec{X: columns * tile / 2, Y: rows * tile / 2}
 
+// Home is where the ships start, and where they are put to choose an upgrade.
+var Home = Centre.Add(games.Vec{Y: 138 * unit})
+
 // halfFloor is how far a body's middle can be from the chest.
 var halfFloor = Centre.Sub(games.Vec{X: tile * 3 / 2, Y: tile * 3 / 2})
 
@@ -97,6 +100,15 @@ func (g *Game) inWall(at games.Vec) bool { return g.Arena.Tiles[g.Arena.TileAt(a
 func onFloor(at games.Vec) games.Vec {
 	off := at.Sub(Centre)
 	return Centre.Add(games.Vec{X: min(max(off.X, -halfFloor.X), halfFloor.X), Y: min(max(off.Y, -halfFloor.Y), halfFloor.Y)})
+}
+
+// RimAhead is about where a line from a place meets the rim.
+func RimAhead(at games.Vec, aim games.Angle) games.Vec {
+	step := aim.Vec(tile / 2)
+	for at == onFloor(at) {
+		at = at.Add(step)
+	}
+	return at.Add(step.Scale(unit / 2))
 }
 
 // openNear finds room for a body, on the way from a place to the chest.

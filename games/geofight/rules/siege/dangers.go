@@ -66,11 +66,7 @@ func (g *Game) strikeNear(s *Ship, from Kind) {
 
 // markBeam marks a line from a place to the rim.
 func (g *Game) markBeam(at games.Vec, aim games.Angle, from Kind) {
-	to, step := at, aim.Vec(tile/2)
-	for to == onFloor(to) {
-		to = to.Add(step)
-	}
-	g.Strikes = add(g.Strikes, Strike{At: at, To: to.Add(step), Radius: 14 * unit, Warning: 70, From: from})
+	g.Strikes = add(g.Strikes, Strike{At: at, To: RimAhead(at, aim), Radius: 14 * unit, Warning: 70, From: from})
 	g.emit(GroundMarked, at, 0, 0)
 }
 
@@ -104,6 +100,6 @@ func (g *Game) fall(k *Strike) {
 	}
 	g.blast(k.At, k.Radius, bombDamage)
 	if k.At.Sub(Centre).Within(k.Radius) {
-		g.hurtChest(k.At, mineDamage)
+		g.hurtChest(k.At, mineDamage, Mine)
 	}
 }

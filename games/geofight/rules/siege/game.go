@@ -35,7 +35,7 @@ type Game struct {
 	Phase      Phase
 	PhaseTicks int32
 	Frozen     int32 // ticks for which a big moment stops time
-	Culprit    Kind  // what last hurt a ship
+	Culprit    Kind  // what last hurt a ship or the chest
 
 	Ships   []Ship
 	Chest   int32 // its health
@@ -95,7 +95,7 @@ func (g *Game) launch() {
 	for seat := range g.Ships {
 		g.Ships[seat] = Ship{Seat: int32(seat), Hearts: g.MostHearts(), Aim: games.Degrees(-90)}
 	}
-	g.lineUp(120 * unit)
+	g.lineUp()
 	g.sweep()
 	g.arrive()
 }
@@ -165,16 +165,17 @@ func (g *Game) award(points int32) int32 {
 	return points
 }
 
-// least is what a ship's hearts or the chest's health can fall to.
-func (g *Game) least() int32 {
+// least is what a ship's hearts or the chest's health can fall to. Somebody who is still finding the controls keeps over half.
+func (g *Game) least(whole int32) int32 {
 	if g.Ticks < graceTicks {
-		return 1
+		return whole/2 + 1
 	}
 	return 0
 }
 
-func (g *Game) hurtChest(from games.Vec, damage int32) {
-	g.Chest = max(g.Chest-damage, g.least())
+func (g *Game) hurtChest(from games.Vec, damage int32, by Kind) {
+	g.Culprit = by
+	g.Chest = max(g.Chest-damage, g.least(ChestHealth))
 	g.emit(ChestHurt, from, 0, 0)
 	if g.Chest > 0 && g.Chest < ChestAlarm && !g.wave.flared { // once in a stage it throws a siege off
 		g.wave.flared = true

@@ -53,6 +53,9 @@ func (g *Game) spill(at games.Vec) {
 func (g *Game) gather() {
 	const flying, settled = 12, 40 // ticks until a gem can be taken, and until it lies still
 	pull := gemPull + games.Whole(60*g.Upgrades[Magnet])
+	if g.Phase == Choosing { // no gem may lure a ship onto a card
+		pull = columns * tile
+	}
 	for i := len(g.Gems) - 1; i >= 0; i-- {
 		gem := &g.Gems[i]
 		gem.Left--

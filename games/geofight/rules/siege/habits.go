@@ -65,7 +65,7 @@ func (g *Game) besiege(e *Enemy) games.Vec {
 	g.steer(e, games.Vec{})
 	if e.Clock == 0 && g.PhaseTicks >= g.wave.bitten+biteGap {
 		e.Clock, g.wave.bitten = breeds[e.Kind].reload, g.PhaseTicks
-		g.hurtChest(e.At, breeds[e.Kind].bite)
+		g.hurtChest(e.At, breeds[e.Kind].bite, e.Kind)
 	}
 	return way
 }

@@ -43,8 +43,8 @@ func (g *Game) equip() {
 	case fortressTwist:
 		g.Upgrades[Turret], g.Upgrades[Frost], g.Upgrades[Tether] = 1, 1, 1
 	}
-	for range lots {
-		g.deal()
+	for turn := range lots {
+		g.deal(turn)
 		g.Upgrades[g.Offer[0]]++
 	}
 }

@@ -45,11 +45,11 @@ func (g *Game) RechargeTicks() int32 { return dashRecharge - 25*g.Upgrades[Refle
 // RescueTicks is how long it takes to raise a wreck.
 func (g *Game) RescueTicks() int32 { return rescueTicks + rescueTicks/2*g.rescues }
 
-// lineUp puts the ships side by side, some way from the chest.
-func (g *Game) lineUp(below games.Fixed) {
+// lineUp puts the ships side by side, at their home.
+func (g *Game) lineUp() {
 	for seat := range g.Ships {
 		s := &g.Ships[seat]
-		s.At = Centre.Add(games.Vec{X: games.Fixed(2*seat+1-len(g.Ships)) * 50 * unit, Y: below})
+		s.At = Home.Add(games.Vec{X: games.Fixed(2*seat+1-len(g.Ships)) * 50 * unit})
 		s.Was, s.Dashing = s.At, 0
 	}
 }
@@ -165,7 +165,7 @@ func (g *Game) hurt(s *Ship, by Kind) {
 	if s.Down() || s.Mercy > 0 || s.Dashing > 0 {
 		return
 	}
-	s.Hearts, s.Mercy = max(s.Hearts-1, g.least()), MercyTicks
+	s.Hearts, s.Mercy = max(s.Hearts-1, g.least(g.MostHearts())), MercyTicks
 	g.Culprit, g.Frozen, g.wave.marred = by, 6, true
 	g.emitFor(s, ShipHurt, g.Multiplier)
 	g.spill(s.At)

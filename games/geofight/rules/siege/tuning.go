@@ -18,7 +18,7 @@ const (
 	clearedTicks    = 70
 	ChoosingTicks   = 12 * second
 	DwellTicks      = 36          // on a card, to take it
-	graceTicks      = 20 * second // in which nothing is lost for good
+	graceTicks      = 20 * second // in which the game cannot be lost
 	wavePatience    = 14 * second // from the last squad until the sky strikes
 	escortGap       = 5 * second
 	bossPatience    = 60 * second
@@ -145,8 +145,8 @@ func pressureAt(stage int32) pressure {
 		squads: 7 + min(stage/2, 1),
 		squad:  9 + stage*5/4 + 3*beyond,
 		gap:    max(140-2*stage-6*beyond, 60),
-		health: 100 + 4*stage + 90*beyond + 30*beyond*beyond,
-		pace:   min(100+stage+11*min(stage, 5)+34*beyond, 300),
+		health: 100 + 7*stage + 50*beyond + 25*beyond*beyond,
+		pace:   min(100+stage+11*min(stage, 5)+24*beyond, 300),
 	}
 }
 

@@ -46,19 +46,19 @@ func CardAt(place int) games.Vec {
 	return Centre.Add(games.Vec{X: games.Fixed(place-1) * cardPitch, Y: -174 * unit})
 }
 
-// deal offers one upgrade of the gun, so that no offer leaves a ship too weak, and two of the others.
-func (g *Game) deal() {
-	var deck [UpgradeKinds]Upgrade
-	for i := range deck {
-		deck[i] = Upgrade(i)
+// deal offers upgrades of the gun in one turn and the others in the next, so that no choice leaves a ship too weak.
+func (g *Game) deal(turn int32) {
+	var all [UpgradeKinds]Upgrade
+	for i := range all {
+		all[i] = Upgrade(i)
 	}
-	guns, others := deck[:Afterburner], deck[Afterburner:]
-	games.Shuffle(&g.cards, guns)
-	games.Shuffle(&g.cards, others)
-	g.putLast(guns)
-	g.putLast(others)
-	g.Offer = [...]Upgrade{guns[0], others[0], others[1]}
-	games.Shuffle(&g.cards, g.Offer[:])
+	deck := all[:Afterburner]
+	if turn%2 == 1 {
+		deck = all[Afterburner:]
+	}
+	games.Shuffle(&g.cards, deck)
+	g.putLast(deck)
+	copy(g.Offer[:], deck)
 }
 
 // putLast moves the upgrades that can rise no further to the end.
@@ -73,9 +73,9 @@ func (g *Game) putLast(deck []Upgrade) {
 }
 
 func (g *Game) offer() {
-	g.deal()
+	g.deal(g.Stage / stagesToUpgrade)
 	g.Dwell, g.Shots, g.Prize = [3]int32{}, g.Shots[:0], Prize{}
-	g.lineUp(120 * unit)
+	g.lineUp()
 	g.enter(Choosing)
 }
 
