@@ -14,7 +14,9 @@ var skies = [siege.Worlds][siege.StagesInWorld]sector{
 }
 
 func skyOf(deep, gas, glow, wall uint32) sector {
-	return sector{display.RGB(deep), display.RGB(gas), display.RGB(glow), display.RGB(wall)}
+	const dimmed = 0.3 // so that the play stands out
+	dark := display.RGB(deep)
+	return sector{dark, display.RGB(gas).Mix(dark, dimmed), display.RGB(glow).Mix(dark, dimmed), display.RGB(wall)}
 }
 
 // place is what lies under the arena: a world's landmark, which comes nearer with every stage.
@@ -45,15 +47,13 @@ func (p *place) approach(next place) {
 	p.sky = p.from.mix(p.goal, p.moved)
 }
 
-// draw fills a box, and is darker under the floor. Between two skies the stars rush past.
-func (p *place) draw(c *display.Canvas, box, floor display.Rect, seconds float32) {
-	defer c.Restore(c.Save())
-	c.Veil(floor, p.sky.deep.Fade(0.3))
-	p.sky.drawNebula(c, box, xy(seconds*9, 300*float32(p.world)), 420, seconds)
-	c.Stars(box, 90, seconds, xy(-14, 4), p.sky.wall.Mix(display.White, 0.6).Fade(0.7))
+// draw fills a box. Between two skies the stars rush past.
+func (p *place) draw(c *display.Canvas, box display.Rect, seconds float32) {
+	p.sky.drawNebula(c, box, xy(seconds*9, 300*float32(p.world)), 620, seconds)
+	c.Stars(box, 60, seconds, xy(-14, 4), p.sky.wall.Mix(display.White, 0.6).Fade(0.7))
 	switch p.world {
 	case 0:
-		p.sky.drawPlanet(c, box.At(0.2+0.62*p.nearness, 0.3+0.5*p.nearness), 120+170*p.nearness, 0.36)
+		p.sky.drawPlanet(c, box.At(0.2+0.62*p.nearness, 0.3+0.5*p.nearness), 120+170*p.nearness, 0.27)
 	case 1:
 		p.drawCrystals(c, box, seconds)
 	case 2:
@@ -90,7 +90,7 @@ func (p *place) drawCrystals(c *display.Canvas, box display.Rect, seconds float3
 				continue
 			}
 			left, right := at.Add(axis.Normal().Scale(from.X)), at.Add(axis.Normal().Scale(to.X))
-			lit := p.sky.gas.Mix(p.sky.wall, near*(0.22+0.6*from.X))
+			lit := p.sky.gas.Mix(p.sky.wall, near*(0.17+0.45*from.X))
 			dark := lit.Mix(p.sky.deep, 0.65)
 			for _, end := range [...]float32{-1, 1} {
 				shoulder := axis.Scale(0.55 * end)
@@ -105,7 +105,7 @@ func (p *place) drawCrystals(c *display.Canvas, box display.Rect, seconds float3
 func (p *place) drawSun(c *display.Canvas, at display.Vec, radius, seconds float32) {
 	const flames = 28
 	radius = max(radius, 1)
-	fire := p.sky.gas.Mix(display.Amber, 0.42)
+	fire := p.sky.gas.Mix(display.Amber, 0.32)
 	c.Rays(at, 4*radius, 14, seconds*0.04, fire.Fade(0.3))
 	for i := range flames {
 		angle := display.Turn*float32(i)/flames - seconds*0.03
@@ -120,7 +120,7 @@ func (p *place) drawSun(c *display.Canvas, at display.Vec, radius, seconds float
 // drawBlackHole winds arms of gas into a disc with a ring of light.
 func (p *place) drawBlackHole(c *display.Canvas, at display.Vec, radius, seconds float32) {
 	const arms, pieces = 5, 22
-	lit := p.sky.gas.Mix(p.sky.wall, 0.4)
+	lit := p.sky.gas.Mix(p.sky.wall, 0.3)
 	for arm := range arms {
 		edge := func(piece int, lag, strength float32) display.Corner {
 			out := float32(piece) / pieces

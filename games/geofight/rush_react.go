@@ -9,7 +9,7 @@ import (
 // plainCues are for the events that are only heard, since the rules' state already shows them.
 var plainCues = map[int32]*games.Cue{
 	siege.BoltFired: boltCue, siege.ChargeBegun: chargeCue, siege.BeamFired: beamCue, siege.BossWarned: growlCue,
-	siege.DashRefused: fizzleCue, siege.DashReady: readyCue, siege.SquadCalled: hatchCue,
+	siege.DashReady: readyCue, siege.SquadCalled: hatchCue,
 }
 
 // react answers one event in picture, sound and vibration.
@@ -98,6 +98,9 @@ func (v *rushView) reactToPlayers(event games.Event, at display.Vec) {
 		v.dashed = true
 		v.grid.disturb(at, seatColours[event.Seat], 200, 22)
 		v.playAt(at, dashCue, 0)
+	case siege.DashRefused:
+		v.fx.pop(at, display.Dim, 70)
+		v.playAt(at, fizzleCue, 0)
 	case siege.ShipHurt:
 		v.fx.shipPain = 1
 		v.burst(at, display.Red, 2.4)

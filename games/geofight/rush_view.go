@@ -125,7 +125,7 @@ func (v *rushView) Draw(c *display.Canvas, between float32) {
 		between = 1
 	}
 	c.Clip(v.layout.Field)
-	v.place.draw(c, v.layout.Field, v.floor.To, v.seconds())
+	v.place.draw(c, v.layout.Field, v.seconds())
 	c.On(display.Front)
 	screen := c.Save()
 	c.Fit(v.floor.From, v.floor.To.Moved(v.fx.shake.Offset()))

@@ -92,10 +92,10 @@ func lead(from games.Vec, e *Enemy) games.Angle {
 
 func (g *Game) volley(s *Ship) {
 	const fan = games.QuarterTurn / 8
-	g.shoot(s.At, s.Aim, s.Seat, shotDamage, g.Upgrades[Arc] > 0 && s.volleys%5 == 0)
+	g.shoot(s.At, s.Aim, s.Seat, shotDamage, g.Upgrades[Arc] > 0 && s.volleys%4 == 0)
 	for i := range games.Angle(g.Upgrades[Spread]) {
-		g.shoot(s.At, s.Aim+(i+1)*fan, s.Seat, shotDamage/2, false)
-		g.shoot(s.At, s.Aim-(i+1)*fan, s.Seat, shotDamage/2, false)
+		g.shoot(s.At, s.Aim+(i+1)*fan, s.Seat, sideDamage, false)
+		g.shoot(s.At, s.Aim-(i+1)*fan, s.Seat, sideDamage, false)
 	}
 	if level := g.Upgrades[TailGun]; level > 0 {
 		for i := range 2 * level {

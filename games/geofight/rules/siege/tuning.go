@@ -43,6 +43,7 @@ const (
 
 	gunReload  = 7
 	shotDamage = 10
+	sideDamage = 4 // of a spread
 	ShotSpeed  = 14 * unit
 	shotLife   = 40
 	shotRadius = 6 * unit
