@@ -56,7 +56,7 @@ func TestADailyChallengeCannotBeCarriedIntoTheNextDay(t *testing.T) {
 	r.Pause()
 	say(r, "pause.later")
 	r.MustSay("Saved games")
-	if !strings.HasSuffix(storedSaves(t, r)[0].Board, "/daily=2031-06-02") {
+	if !strings.HasSuffix(string(storedSaves(t, r)[0].Board), "daily=2031-06-02") {
 		t.Errorf("playing again played %+v", storedSaves(t, r))
 	}
 	now = now.Add(24 * time.Hour)

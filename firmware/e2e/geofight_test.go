@@ -139,7 +139,8 @@ func TestGeofightOffersAnArenaFromTheCardAndReportsABrokenOne(t *testing.T) {
 	}
 	r.Choose("Practice")
 	r.Shot("geofight-practice")
-	r.Choose("Courtyard", "Shed")
+	r.Choose("Courtyard", "Crossroads", "Citadel", "Lanes", "Pillars") // each leads to the next
+	r.MustSay("Shed")
 	say(r, "setup.play")
 	r.WaitForPlay()
 	r.Shot("geofight-own")
