@@ -189,9 +189,23 @@ func TestEveryArenaIsConnectedAndLeavesRoomAtTheChest(t *testing.T) {
 	}
 }
 
+// mustBeFair takes the number of the newest enemy of the tick before.
+func (t *table) mustBeFair(tb testing.TB, newest int32) {
+	tb.Helper()
+	const leastWarning = second * 2 / 5
+	for _, e := range t.Enemies {
+		early, sudden := t.Stage < breeds[e.Kind].debut, e.ID > newest && e.Age > HatchTicks-leastWarning
+		if early || sudden || e.Kind != Boss && e.Kind != Thief && t.inWall(e.At) {
+			tb.Fatalf("seed %d, stage %d: %+v", t.seed, t.Stage, e)
+		}
+	}
+	if slices.ContainsFunc(t.Strikes, func(k Strike) bool { return k.Warning < 2*leastWarning }) || t.inWall(t.Ships[0].At) {
+		tb.Fatalf("seed %d: the ship is at %v among %+v", t.seed, t.Ships[0].At, t.Strikes)
+	}
+}
+
 // Two experts who cannot lose play the whole first lap.
 func TestKindsComeOneAtATimeAndEveryDangerIsAnnouncedAndNoBodyEntersAWall(t *testing.T) {
-	const leastWarning = second * 2 / 5
 	for seed := range uint64(testenv.Count(2, 40)) {
 		table := seat(games.Setup{Seed: seed}, 2)
 		first, other := NewPilot(table.Game, 0, games.Expert), NewPilot(table.Game, 1, games.Expert)
@@ -201,15 +215,9 @@ func TestKindsComeOneAtATimeAndEveryDangerIsAnnouncedAndNoBodyEntersAWall(t *tes
 		for table.Stage < StagesInLap {
 			table.Chest, table.Ships[0].Hearts = ChestHealth, startHearts
 			table.step(first.Play, other.Play)
+			table.mustBeFair(t, newest)
 			for _, e := range table.Enemies {
-				early, sudden := e.Kind != Boss && table.Stage < breeds[e.Kind].debut, e.ID > newest && e.Age > HatchTicks-leastWarning
-				if early || sudden || e.Kind != Boss && e.Kind != Thief && table.inWall(e.At) {
-					t.Fatalf("seed %d, stage %d: %+v", seed, table.Stage, e)
-				}
 				met[e.Kind], newest = true, max(newest, e.ID)
-			}
-			if slices.ContainsFunc(table.Strikes, func(k Strike) bool { return k.Warning < 2*leastWarning }) || table.inWall(table.Ships[0].At) {
-				t.Fatalf("seed %d: the ship is at %v among %+v", seed, table.Ships[0].At, table.Strikes)
 			}
 			if table.saw(BossEnraged) {
 				phases[table.World()]++
