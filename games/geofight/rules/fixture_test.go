@@ -45,7 +45,7 @@ func (g *game) step(play func(*games.Input)) {
 
 func (g *game) run(ticks int, o Orders) {
 	for range ticks {
-		g.step(o.Write)
+		g.step(func(in *games.Input) { o.Write(in, 0) })
 	}
 }
 

@@ -92,7 +92,7 @@ func TestNoBodyOrBulletEndsUpInOrBeyondAWall(t *testing.T) {
 				o.Walk = games.Degrees(45 * random.Between(0, 7)).Vec(unit)
 			}
 			g.Player.Health, g.ChestHealth, g.events = PlayerHealth, ChestHealth, g.events[:0]
-			g.step(o.Write)
+			g.step(func(in *games.Input) { o.Write(in, 0) })
 			checkClearOfWalls(t, g.Rules)
 		}
 	})
