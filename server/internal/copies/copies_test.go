@@ -97,7 +97,9 @@ func TestAnAlteredCopyIsFoundAndRecognised(t *testing.T) {
 				}
 			},
 			"noise on an unused seat": func(tick int, in *games.Input) {
-				in.Axes[1], in.Held[1] = [4]int16{int16(tick), int16(-tick)}, uint8(tick)
+				if !c.mode.Team { // which uses both
+					in.Axes[1], in.Held[1] = [4]int16{int16(tick), int16(-tick)}, uint8(tick)
+				}
 			},
 		} {
 			altered := record(original.Ticks, servertest.Copier(runFile, alter))
