@@ -34,6 +34,9 @@ type Game struct {
 	Logo    Logo         // its title, as large as fits; without one, the title is set as text
 	Help    []HelpPage
 
+	// Map, if set, offers the levels of one mode on a map, with the stars that each has earned.
+	Map *LevelMap
+
 	// AnyShape says that the view lays itself out in Stage.Screen, from 9:16 to 21:9.
 	// Without it the view has a canvas of 1280x720, which is letterboxed.
 	AnyShape bool
@@ -83,6 +86,20 @@ type Illustration func(c *display.Canvas, box display.Rect, seconds float32)
 type HelpPage struct {
 	ID      string
 	Picture Illustration
+}
+
+// MostStars is how many a level can earn.
+const MostStars = 3
+
+// LevelMap is a mode's levels as stops on a journey. They are the values of one of its options.
+type LevelMap struct {
+	Mode, Option string
+
+	// Stars returns what a run of the mode has earned so far on each level. It does not allocate.
+	Stars func(Rules) []uint8
+
+	// Draw fills a box with the country, and a way through the stops, which lie in rows.
+	Draw func(c *display.Canvas, box display.Rect, stops []display.Vec, seconds float32)
 }
 
 // Content is a level file or a theme of the players' own.
