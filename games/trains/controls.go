@@ -12,13 +12,18 @@ import (
 // fingerReach is how far on the screen from a control's middle a touch still counts; the nearest control takes it.
 const fingerReach = 72
 
-// controls is the player's side of the picture: the focus, the hurry button and the teaching hand.
-type controls struct {
+// cursor is the frame that a stick moves from control to control.
+type cursor struct {
 	nodes   []int // the switches and tunnel places that matter
 	focus   int   // an index in nodes
 	frame   display.Vec
 	waiting bool // for a countdown, in which a hand would invite touches that do nothing
 	stick   bool // the player uses one, so the focus shows
+}
+
+// controls is the player's side of the picture: the focus, the hurry button and the teaching hand.
+type controls struct {
+	cursor
 
 	hurryButton display.Rect // on the screen
 	hurrying    bool
@@ -64,9 +69,9 @@ func (k *controls) placeHurryButton(s *scene, l *layout) {
 	}
 }
 
-func (k *controls) focused(s *scene) *site { return &s.sites[k.nodes[k.focus]] }
+func (k *cursor) focused(s *scene) *site { return &s.sites[k.nodes[k.focus]] }
 
-func (k *controls) update(s *scene, stage *games.Stage) {
+func (k *cursor) update(s *scene, stage *games.Stage) {
 	k.stick, k.waiting = !stage.Device.Points(), stage.Waiting
 	if len(k.nodes) > 0 {
 		k.frame = k.frame.Lerp(k.focused(s).at, 0.45)
@@ -98,21 +103,28 @@ func (v *view) Control(frame *input.Frame, in *games.Input) {
 
 func (v *view) steer(pad input.Pad, in *games.Input) {
 	k := &v.controls
-	next := display.Toward(v.scene.target(k.nodes[k.focus]), pad.Repeated, len(k.nodes), func(i int) (display.Rect, bool) {
-		return v.scene.target(k.nodes[i]), true
-	})
-	if next < 0 {
-		next = display.Along(v.scene.inTravelOrder(v.scene.target(k.nodes[k.focus])), pad.Turn, len(k.nodes), func(i int) (display.Rect, bool) {
-			return v.scene.inTravelOrder(v.scene.target(k.nodes[i])), true
-		})
-	}
-	if next >= 0 {
-		k.focus = next
+	if k.moveFocus(v.scene, pad) {
 		v.stage.Play(cursorCue, 0)
 	}
 	if pad.Pressed.Has(input.A) {
 		k.activate(in)
 	}
+}
+
+// moveFocus follows the stick or a spinner, and reports whether the focus has moved.
+func (k *cursor) moveFocus(s *scene, pad input.Pad) bool {
+	next := display.Toward(s.target(k.nodes[k.focus]), pad.Repeated, len(k.nodes), func(i int) (display.Rect, bool) {
+		return s.target(k.nodes[i]), true
+	})
+	if next < 0 {
+		next = display.Along(s.inTravelOrder(s.target(k.nodes[k.focus])), pad.Turn, len(k.nodes), func(i int) (display.Rect, bool) {
+			return s.inTravelOrder(s.target(k.nodes[i])), true
+		})
+	}
+	if next >= 0 {
+		k.focus = next
+	}
+	return next >= 0
 }
 
 // inTravelOrder moves a box so that a spinner takes the controls along the railway's length, as trains meet them.
@@ -139,7 +151,7 @@ func (k *controls) nearest(s *scene, at display.Vec) (index int, distance float3
 }
 
 // drawFocus lies under the control, so that it hides no arrow.
-func (k *controls) drawFocus(c *display.Canvas, s *scene) {
+func (k *cursor) drawFocus(c *display.Canvas, s *scene) {
 	if !k.stick || len(k.nodes) == 0 {
 		return
 	}
@@ -162,25 +174,33 @@ func (k *controls) lesson(s *scene) int {
 	return level.None
 }
 
-// drawLesson shows, with no words, a hand that taps a control or the button that works it.
 func (v *view) drawLesson(c *display.Canvas) {
-	const tapTicks = 60
 	k, node := &v.controls, v.controls.lesson(v.scene)
 	if node == level.None {
 		return
 	}
-	target := v.layout.onScreen.Box(v.scene.target(node))
-	at, beat := target.Centre(), float32(v.scene.ticks%tapTicks)/tapTicks
-	lift := display.Pulse(beat, 1)
-	c.Mark("lesson", node, target)
-	c.Ring(at, 34+30*display.EaseOut(beat), 5, display.White.Fade(1-beat))
-	turn := v.layout.turn // so that the hand comes from the side of the track, and hides no arrow
-	v.captions.Take(display.Around(at.Add(turn.Way(xy(10, 60))), 110, 110))
+	button := ""
 	if k.stick && k.nodes[k.focus] == node {
-		drawButtonBadge(c, at.Add(turn.Way(xy(0, 86))), "A", display.Green, 1.3+0.3*lift)
-		return
+		button = "A"
 	}
-	lay(c, handSprite, at.Add(turn.Way(xy(14+10*lift, 52+20*lift))), turn.Way(xy(1, 0)), display.White)
+	target := v.layout.onScreen.Box(v.scene.target(node))
+	c.Mark("lesson", node, target)
+	v.captions.Take(v.scene.drawHand(c, target.Centre(), button))
+}
+
+// drawHand shows, with no words, a hand that taps a place on the screen or else a button. It returns what it covers.
+func (s *scene) drawHand(c *display.Canvas, at display.Vec, button string) display.Rect {
+	const tapTicks = 60
+	beat := float32(s.ticks%tapTicks) / tapTicks
+	lift := display.Pulse(beat, 1)
+	c.Ring(at, 34+30*display.EaseOut(beat), 5, display.White.Fade(1-beat))
+	turn := s.turn // so that the hand comes from the side of the track, and hides no arrow
+	if button != "" {
+		drawButtonBadge(c, at.Add(turn.Way(xy(0, 86))), button, display.Green, 1.3+0.3*lift)
+	} else {
+		lay(c, handSprite, at.Add(turn.Way(xy(14+10*lift, 52+20*lift))), turn.Way(xy(1, 0)), display.White)
+	}
+	return display.Around(at.Add(turn.Way(xy(10, 60))), 110, 110)
 }
 
 func (k *controls) drawHurryButton(c *display.Canvas) {

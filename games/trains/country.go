@@ -93,6 +93,10 @@ func (t *theme) drawWeather(c *display.Canvas, box display.Rect, seconds float32
 		near, phase := display.Lerp(0.6, 1, display.Scatter(i, 0)), seconds+float32(i)
 		blown := w.wind.Scale(near * seconds).Add(xy(16*display.Sin(phase), 8*display.Sin(phase*0.7)))
 		at := box.At(display.Fraction(display.Scatter(i, 1)+blown.X/box.W), display.Fraction(display.Scatter(i, 2)+blown.Y/box.H))
+		if w.streak > 0 {
+			c.SpriteAlong(dotSprite, at, xy(w.streak*near, w.size), w.wind.Unit(), w.colour)
+			continue
+		}
 		flutter := 1 - w.flutter*display.Pulse(phase, 0.5)
 		c.Sprite(puffSprite, display.Around(at, w.size*near, w.size*near*flutter), 0, w.colour.Fade(flutter))
 	}

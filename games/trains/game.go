@@ -5,6 +5,7 @@ package trains
 
 import (
 	"embed"
+	"slices"
 
 	"marquee/display"
 	"marquee/games"
@@ -23,10 +24,12 @@ var Game = &games.Game{
 	Modes:      rules.Modes,
 	Files:      files,
 	Music:      music,
+	Tunes:      rushTunes[1:],
 	Poster:     drawPoster,
 	Logo:       logo,
 	AnyShape:   true,
-	Help:       helpPages("switches", "order", "tunnel", "passengers", "crashes"),
+	Help:       slices.Concat(rushHelp, helpPages("switches", "order", "tunnel", "passengers", "crashes")),
+	Map:        &games.LevelMap{Mode: rules.Practice, Option: rules.LevelOption, Stars: rules.Stars, Draw: drawMap},
 	New:        rules.Start,
 	View:       newView,
 	Bot:        rules.NewBot,

@@ -1,6 +1,7 @@
 package trains
 
 import (
+	"cmp"
 	"math"
 
 	"marquee/display"
@@ -58,8 +59,8 @@ func (s *surveyor) luck(cell level.Cell, trait int) float32 {
 }
 
 // newLandscape places the map's own scenery, and fills the ground that is left as far as a box.
-func newLandscape(l *level.Level, turn display.Quarter, taken []display.Vec, around display.Rect) landscape {
-	land := landscape{colours: &themes[l.Theme], around: around, shown: around.Pad(-level.CellSide, 0)}
+func newLandscape(l *level.Level, colours *theme, turn display.Quarter, taken []display.Vec, around display.Rect) landscape {
+	land := landscape{colours: colours, around: around, shown: around.Pad(-level.CellSide, 0)}
 	land.shown.H += level.CellSide
 	survey := surveyor{level: l, turn: turn, taken: taken}
 	cells := func(units float32) int { return int(math.Floor(float64(units / level.CellSide))) }
@@ -149,10 +150,13 @@ func (land *landscape) plant(survey *surveyor, cell level.Cell) {
 		symbol = level.Tree // sails cannot be cut at the edge, and a field would be a sliver
 	}
 	colours, luck := land.colours, survey.luck(cell, 5)
+	if colours.tree != nil && (symbol == sheep || symbol == windmill) { // they belong among our own trees
+		symbol = level.Tree
+	}
 	item := ornament{at: at, scale: display.Lerp(0.8, 1.05, survey.luck(cell, 6)), tint: colours.daylight}
 	switch symbol {
 	case level.Tree:
-		item.sprite, item.tint = treeSprite, colours.crowns[int(luck*float32(len(colours.crowns)))]
+		item.sprite, item.tint = cmp.Or(colours.tree, treeSprite), colours.crowns[int(luck*float32(len(colours.crowns)))]
 		if survey.luck(cell, 7)*4 < float32(colours.pines) {
 			item.sprite = pineSprite
 		}
@@ -163,7 +167,7 @@ func (land *landscape) plant(survey *surveyor, cell level.Cell) {
 		item.sprite, item.tint = hillSprite, colours.hill
 		item.at.X += 16*luck - 8
 	case level.House:
-		item.sprite, item.scale = houseSprite, 1
+		item.sprite, item.scale = cmp.Or(colours.house, houseSprite), 1
 	case windmill:
 		item.sprite, item.scale = millSprite, 1
 	case sheep:

@@ -1,6 +1,8 @@
 package trains
 
 import (
+	"slices"
+
 	"marquee/games"
 	"marquee/games/band"
 )
@@ -16,7 +18,7 @@ var music = &games.Tune{
 		"bridge": "Am7 D7 G G7",
 	},
 	Order: "depart line hills line night hills bridge line+5",
-	Voices: []games.Voice{
+	Voices: slices.Concat([]games.Voice{
 		{Instrument: band.Reed, Volume: 0.18, Unless: games.Boss, Parts: games.Parts{
 			"depart": "B4+D5+E5:3 . B4+D5+E5:10 .:2 | .:10 A4:2 B4:2 C5:2", // the whistle
 			"line": `
@@ -41,15 +43,18 @@ var music = &games.Tune{
 			"night":  "k m? m m? w m? m m? k? m? m m? w m? w? w?",
 		}},
 		{Volume: 0.31, Parts: games.Parts{"hills": "y .:127", "bridge": "y .:47 r:16"}},
+	}, moodVoices),
+}
 
-		{Instrument: band.Bell, Volume: 0.08, Lowest: "D5", When: games.Flow, Steps: "8:4 5:4 3:2 5:2 8:4"},
-		{Volume: 0.49, When: games.Flow, Unless: games.Boss, Steps: ". . o . c . o ."},
-		{Instrument: band.Stab, Volume: 0.12, Lowest: "G3", When: games.Danger, Steps: "x! . x? x! . x? x! ."},
-		{Volume: 0.46, When: games.Danger, Steps: "a . a? ."}, // a level crossing
-		{Instrument: band.Brass, Volume: 0.2, Lowest: "D4", When: games.Boss, Steps: "x:3 . x:8 5:2 3:2 | 1:2 1 1 3:2 5:2 8:3 5:3 3:2"},
-		{Instrument: band.Bass, Volume: 0.16, Lowest: "A1", When: games.Boss, Steps: "1:2 1 1 3:2 3 3 5:2 5 5 8:2 5:2"},
-		{Volume: 0.41, When: games.Boss, Steps: "[k s? s+c s? k k s+c s?]*3 k+t t l l k+s s s+c s"},
-		{Instrument: band.Flute, Volume: 0.11, Lowest: "D5", When: games.LastLife, Steps: "3+5:2 . 3+5:5 .:8"},
-		{Volume: 0.27, When: games.LastLife, Steps: "l! . l .:5"},
-	},
+// moodVoices are the layers that all of the game's tunes gain.
+var moodVoices = []games.Voice{
+	{Instrument: band.Bell, Volume: 0.08, Lowest: "D5", When: games.Flow, Steps: "8:4 5:4 3:2 5:2 8:4"},
+	{Volume: 0.49, When: games.Flow, Unless: games.Boss, Steps: ". . o . c . o ."},
+	{Instrument: band.Stab, Volume: 0.12, Lowest: "G3", When: games.Danger, Steps: "x! . x? x! . x? x! ."},
+	{Volume: 0.46, When: games.Danger, Steps: "a . a? ."}, // a level crossing
+	{Instrument: band.Brass, Volume: 0.2, Lowest: "D4", When: games.Boss, Steps: "x:3 . x:8 5:2 3:2 | 1:2 1 1 3:2 5:2 8:3 5:3 3:2"},
+	{Instrument: band.Bass, Volume: 0.16, Lowest: "A1", When: games.Boss, Steps: "1:2 1 1 3:2 3 3 5:2 5 5 8:2 5:2"},
+	{Volume: 0.41, When: games.Boss, Steps: "[k s? s+c s? k k s+c s?]*3 k+t t l l k+s s s+c s"},
+	{Instrument: band.Flute, Volume: 0.11, Lowest: "D5", When: games.LastLife, Steps: "3+5:2 . 3+5:5 .:8"},
+	{Volume: 0.27, When: games.LastLife, Steps: "l! . l .:5"},
 }

@@ -20,7 +20,7 @@ func (s *scene) drawUnderTrains(c *display.Canvas, index int) {
 	l, site := s.railway.Level, &s.sites[index]
 	switch node := &l.Nodes[index]; {
 	case node.Kind == level.Switch && node.Matters:
-		s.drawSwitch(c, index)
+		s.drawSwitch(c, index, s.lampColour(index, display.Green))
 	case node.Kind == level.Switch || node.Kind == level.Crossing:
 		s.drawCoveredRails(c, &l.Pieces[node.Ways[0]])
 	case node.Kind == level.Station:
@@ -28,10 +28,16 @@ func (s *scene) drawUnderTrains(c *display.Canvas, index int) {
 	case node.Kind == level.Buffer:
 		lay(c, bufferSprite, site.at.Sub(site.facing.Scale(25)), site.facing.Scale(-1), display.White)
 	case node.Kind == level.Mouth && site.shown < 1:
-		c.Mark("place", index, s.target(index))
-		c.Stamp(lampSprite, site.at, 0.94+0.2*site.pop, display.Amber)
-		c.Stamp(archIcon, site.at, 1, display.Amber.Fade(0.6+0.4*display.Pulse(s.seconds(), 0.7)))
+		s.drawPlace(c, index)
 	}
+}
+
+// drawPlace marks where a mouth can be built.
+func (s *scene) drawPlace(c *display.Canvas, index int) {
+	site := &s.sites[index]
+	c.Mark("place", index, s.target(index))
+	c.Stamp(lampSprite, site.at, 0.94+0.2*site.pop, display.Amber)
+	c.Stamp(archIcon, site.at, 1, display.Amber.Fade(0.6+0.4*display.Pulse(s.seconds(), 0.7)))
 }
 
 func (s *scene) drawOverTrains(c *display.Canvas, index int) {
@@ -39,17 +45,21 @@ func (s *scene) drawOverTrains(c *display.Canvas, index int) {
 	case node.Kind == level.Entry:
 		c.SpriteAlong(shedSprite, site.at, shedSprite.Size.Scale(1+0.1*site.pop), site.facing, display.White)
 	case node.Kind == level.Mouth && site.shown > 0:
-		c.Mark("mouth", index, s.target(index))
-		c.SpriteAlong(mouthSprite, site.at, mouthSprite.Size.Scale(site.shown*(1+0.25*site.pop)), site.facing, display.White)
-		badge := site.at.Sub(site.facing.Scale(9))
-		c.Stamp(discSprite, badge, 0.6*site.shown, s.lampColour(index, display.Amber))
-		icon := archIcon
-		if s.railway.Holder(index) != level.None {
-			icon = lockIcon
-			c.Mark("lock", index, s.target(index))
-		}
-		c.Stamp(icon, badge, 0.75*site.shown, display.Ground)
+		s.drawMouth(c, index, s.railway.Holder(index) != level.None)
 	}
+}
+
+func (s *scene) drawMouth(c *display.Canvas, index int, locked bool) {
+	site, icon, lamp := &s.sites[index], archIcon, display.Amber
+	c.Mark("mouth", index, s.target(index))
+	if locked {
+		icon, lamp = lockIcon, display.Dim
+		c.Mark("lock", index, s.target(index))
+	}
+	c.SpriteAlong(mouthSprite, site.at, mouthSprite.Size.Scale(site.shown*(1+0.25*site.pop)), site.facing, display.White)
+	badge := site.at.Sub(site.facing.Scale(9))
+	c.Stamp(discSprite, badge, 0.6*site.shown, lamp)
+	c.Stamp(icon, badge, 0.75*site.shown, display.Ground)
 }
 
 // lampColour greys a control while a train holds it.
@@ -61,7 +71,7 @@ func (s *scene) lampColour(node int, free display.Color) display.Color {
 }
 
 // drawSwitch draws a lamp with a thick arrow, which bends along the branch that is set and sticks out over it.
-func (s *scene) drawSwitch(c *display.Canvas, index int) {
+func (s *scene) drawSwitch(c *display.Canvas, index int, lamp display.Color) {
 	l, site := s.railway.Level, &s.sites[index]
 	first, second := &l.Pieces[l.Nodes[index].Ways[0]], &l.Pieces[l.Nodes[index].Ways[1]]
 	var shaft [6]display.Vec
@@ -74,7 +84,7 @@ func (s *scene) drawSwitch(c *display.Canvas, index int) {
 
 	c.Mark("switch", index, s.target(index))
 	c.Mark("arrow", index, display.Around(tip, 8, 8))
-	c.Stamp(lampSprite, site.at, 0.94+0.2*site.pop, s.lampColour(index, display.Green))
+	c.Stamp(lampSprite, site.at, 0.94+0.2*site.pop, lamp)
 	c.SpriteAlong(arrowheadSprite, tip.Add(heading), arrowheadSprite.Size.Scale(1.35), heading, display.Ground)
 	c.Stroke(shaft[:], false, 12, display.White)
 	lay(c, arrowheadSprite, tip, heading, display.White)

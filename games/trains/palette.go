@@ -51,7 +51,8 @@ type theme struct {
 	daylight                          display.Color // on houses, sheep and clouds
 	crowns, sky                       [3]display.Color
 	crops                             [2]display.Color
-	pines                             int // out of every four trees
+	pines                             int             // out of every four trees
+	tree, house                       *display.Sprite // in place of the usual ones
 	lamps                             bool
 	weather                           weather
 }
@@ -61,6 +62,7 @@ type weather struct {
 	colour                 display.Color
 	wind                   display.Vec // units a second
 	density, size, flutter float32     // the first in a square of 1,000 units
+	streak                 float32     // the length of a raindrop
 }
 
 var rgb = display.RGB
@@ -70,25 +72,25 @@ var themes = [...]theme{
 		ground: rgb(0x22633F), sunlit: rgb(0x3C8746), water: rgb(0x58B4E8), hill: rgb(0x8FB08A), tuft: rgb(0x62B068), daylight: display.White,
 		crowns: [...]display.Color{rgb(0x55C46E), rgb(0x3FAA64), rgb(0x80D060)}, pines: 1,
 		sky: [...]display.Color{rgb(0x2F86CE), rgb(0x74C0E6), rgb(0xD5ECE0)}, crops: [...]display.Color{rgb(0x8A9A40), rgb(0x55984A)},
-		weather: weather{rgb(0xFFD9EA).Fade(0.75), xy(34, 12), 26, 9, 0.6},
+		weather: weather{colour: rgb(0xFFD9EA).Fade(0.75), wind: xy(34, 12), density: 26, size: 9, flutter: 0.6},
 	},
 	level.Autumn: {
 		ground: rgb(0x574E28), sunlit: rgb(0x7F6C30), water: rgb(0x5CA8C8), hill: rgb(0xBFA07A), tuft: rgb(0xA2964A), daylight: rgb(0xFFEBD0),
 		crowns: [...]display.Color{rgb(0xE58C3B), rgb(0xC85E38), rgb(0xD4B23E)}, pines: 0,
 		sky: [...]display.Color{rgb(0x6A5AA0), rgb(0xDE8C6C), rgb(0xF8CE8A)}, crops: [...]display.Color{rgb(0xA08438), rgb(0x6E4A30)},
-		weather: weather{rgb(0xF2A03D).Fade(0.85), xy(46, 30), 36, 12, 0.65},
+		weather: weather{colour: rgb(0xF2A03D).Fade(0.85), wind: xy(46, 30), density: 36, size: 12, flutter: 0.65},
 	},
 	level.Winter: {
 		ground: rgb(0x527292), sunlit: rgb(0x7595B2), water: rgb(0xB4E2FA), hill: rgb(0xD5E2F0), tuft: rgb(0xB9D0E4), daylight: display.White,
 		crowns: [...]display.Color{rgb(0xE4F3F5), rgb(0x9FD0C8), rgb(0xC2E2E6)}, pines: 4,
 		sky: [...]display.Color{rgb(0x5474B0), rgb(0x9DB4D8), rgb(0xEBDCE4)}, crops: [...]display.Color{rgb(0x7896B2), rgb(0x66829F)},
-		weather: weather{display.White.Fade(0.7), xy(-14, 44), 110, 8, 0},
+		weather: weather{colour: display.White.Fade(0.7), wind: xy(-14, 44), density: 110, size: 8, flutter: 0},
 	},
 	level.Night: {
 		ground: rgb(0x142E40), sunlit: rgb(0x1E4C58), water: rgb(0x3568B0), hill: rgb(0x6A7C9C), tuft: rgb(0x357070), daylight: rgb(0x9AA8D0),
 		crowns: [...]display.Color{rgb(0x348878), rgb(0x2E727E), rgb(0x429272)}, pines: 2, lamps: true,
 		sky: [...]display.Color{rgb(0x0C1240), rgb(0x252C70), rgb(0x4A4488)}, crops: [...]display.Color{rgb(0x35585A), rgb(0x2A4462)},
-		weather: weather{rgb(0xE6FF8A), xy(5, -4), 40, 8, 0.95},
+		weather: weather{colour: rgb(0xE6FF8A), wind: xy(5, -4), density: 40, size: 8, flutter: 0.95},
 	},
 }
 

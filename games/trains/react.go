@@ -94,16 +94,24 @@ func (v *view) explode(event games.Event) {
 	v.playAt(crashCue, 0, at)
 	v.explain(event, display.Red)
 	v.stage.Shake(&v.shake, 16)
-	v.sparks.Add(display.Burst{At: at, Count: 12, Color: display.Orange, Speed: 2.6, Drag: 0.07, Life: 34, Size: 54, Grow: 0.6})
-	v.sparks.Add(display.Burst{At: at, Count: 60, Color: display.Yellow, Speed: 11, Drag: 0.06, Life: 44, Size: 8, Streak: 3})
-	v.scene.smoke.Add(display.Burst{At: at, Count: 14, Color: iron.Fade(0.7), Speed: 2, Drift: display.V(0, -0.5), Drag: 0.03, Life: 90, Size: 34, Grow: 0.4, Sprite: puffSprite})
+	v.scene.blowUp(at, v.sparks)
+}
+
+func (s *scene) blowUp(at display.Vec, sparks *display.Particles) {
+	sparks.Add(display.Burst{At: at, Count: 12, Color: display.Orange, Speed: 2.6, Drag: 0.07, Life: 34, Size: 54, Grow: 0.6})
+	sparks.Add(display.Burst{At: at, Count: 60, Color: display.Yellow, Speed: 11, Drag: 0.06, Life: 44, Size: 8, Streak: 3})
+	s.smoke.Add(display.Burst{At: at, Count: 14, Color: iron.Fade(0.7), Speed: 2, Drift: display.V(0, -0.5), Drag: 0.03, Life: 90, Size: 34, Grow: 0.4, Sprite: puffSprite})
 }
 
 func (v *view) celebrate() {
 	v.stage.Play(winCue, 0)
+	throwConfetti(v.confetti, v.layout.Field)
+}
+
+func throwConfetti(confetti *display.Particles, field display.Rect) {
 	for _, passengers := range looks {
-		v.confetti.Add(display.Burst{
-			At: v.layout.Field.At(0.5, 0.45), Area: display.V(360, 40), Count: 20, Color: passengers.colour, Sprite: passengers.symbol,
+		confetti.Add(display.Burst{
+			At: field.At(0.5, 0.45), Area: display.V(360, 40), Count: 20, Color: passengers.colour, Sprite: passengers.symbol,
 			Speed: 11, Drift: display.V(0, -5), Drag: 0.03, Gravity: 0.18, Life: 110, Size: 22,
 		})
 	}

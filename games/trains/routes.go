@@ -13,10 +13,13 @@ func (s *scene) drawTunnel(c *display.Canvas) {
 	if !s.railway.HasTunnel() {
 		return
 	}
-	const pitch = 22
 	mouths := s.railway.Mouths()
-	from, to := &s.sites[mouths[0]], &s.sites[mouths[1]]
-	colour := s.lampColour(mouths[0], display.Amber).Fade(from.shown * to.shown)
+	drawBore(c, &s.sites[mouths[0]], &s.sites[mouths[1]], s.lampColour(mouths[0], display.Amber))
+}
+
+func drawBore(c *display.Canvas, from, to *site, colour display.Color) {
+	const pitch = 22
+	colour = colour.Fade(from.shown * to.shown)
 	dots := int(to.at.Sub(from.at).Length() / pitch)
 	for i := 1; i < dots; i++ {
 		at := from.at.Lerp(to.at, float32(i)/float32(dots))

@@ -34,6 +34,13 @@ type site struct {
 
 // newScene lays the railway, and land as far as a box round it.
 func newScene(r *railway.Railway, turn display.Quarter, zoom float32, around display.Rect) *scene {
+	s := newBareScene(r, turn, zoom)
+	s.land = newLandscape(r.Level, s.theme, turn, s.taken, around)
+	return s
+}
+
+// newBareScene lays the railway alone.
+func newBareScene(r *railway.Railway, turn display.Quarter, zoom float32) *scene {
 	l := r.Level
 	s := &scene{railway: r, turn: turn, zoom: zoom, theme: &themes[l.Theme], tiles: layTiles(l, turn), sites: make([]site, len(l.Nodes)), smoke: display.NewParticles(200)}
 	for _, tile := range s.tiles {
@@ -47,7 +54,6 @@ func newScene(r *railway.Railway, turn display.Quarter, zoom float32, around dis
 			s.sites[i] = s.buildPlatform(at, heading.Normal())
 		}
 	}
-	s.land = newLandscape(l, turn, s.taken, around)
 	s.restart()
 	return s
 }
@@ -133,10 +139,7 @@ func (s *scene) show(event games.Event) {
 		s.sites[event.A].pop = 1
 	case railway.Built, railway.Removed:
 		s.sites[event.A].pop = 1
-		s.smoke.Add(display.Burst{
-			At: s.point(event.At), Area: display.V(50, 50), Count: 14, Color: display.RGB(0xCDBB9A).Fade(0.7),
-			Speed: 2.4, Drag: 0.08, Life: 30, Size: 18, Grow: 0.4, Sprite: puffSprite,
-		})
+		s.raiseDust(s.point(event.At), 14)
 	case railway.Emptied, railway.Boarded:
 		s.sites[event.A].pop = 1
 		s.walkers.add(&s.sites[event.A], looks[s.railway.Cars[event.B].Colour].colour, event.Kind == railway.Boarded)
@@ -146,6 +149,13 @@ func (s *scene) show(event games.Event) {
 	if railway.IsCrash(event.Kind) {
 		s.wreck.at = s.point(event.At)
 	}
+}
+
+func (s *scene) raiseDust(at display.Vec, puffs int) {
+	s.smoke.Add(display.Burst{
+		At: at, Area: display.V(50, 50), Count: puffs, Color: display.RGB(0xCDBB9A).Fade(0.7),
+		Speed: 2.4, Drag: 0.08, Life: 30, Size: 18, Grow: 0.4, Sprite: puffSprite,
+	})
 }
 
 // drawGround draws what lies flat; a cursor goes between it and drawTraffic.

@@ -101,9 +101,9 @@ func (v *view) placeHint(c *display.Canvas) {
 }
 
 // plate returns the box for some words about a point. They take two lines if one would be long for the screen.
-func (v *view) plate(c *display.Canvas, text string, size float32, at display.Vec) display.Rect {
+func (l *layout) plate(c *display.Canvas, text string, size float32, at display.Vec) display.Rect {
 	width := c.TextWidth(text, size) + 2*platePadding + 1
-	if width > v.layout.Field.W*0.66 {
+	if width > l.Field.W*0.66 {
 		return display.Around(at, width*0.62+platePadding, 2.6*size+14)
 	}
 	return display.Around(at, width, size+20)
@@ -123,7 +123,7 @@ func (v *view) drawTip(c *display.Canvas) {
 	defer c.Restore(c.Save())
 	const size = 26
 	s := &v.signs
-	if v.place(&s.tipBox, v.plate(c, s.tip, size, v.layout.Field.At(0.5, 1)), 150) {
+	if v.place(&s.tipBox, v.layout.plate(c, s.tip, size, v.layout.Field.At(0.5, 1)), 150) {
 		c.Fade(float32(min(s.tipAge, tipTicks-s.tipAge)) / 12)
 		drawPlate(c, s.tipBox, s.tip, size, display.Green)
 	}
@@ -136,7 +136,7 @@ func (v *view) drawRemark(c *display.Canvas) {
 	s := &v.signs
 	about := v.layout.onScreen.Point(s.remarkAt)
 	v.captions.Take(display.Around(about, targetSide, targetSide))
-	if v.place(&s.remarkBox, v.plate(c, s.remark, size, about.Sub(xy(0, distance))), 2) {
+	if v.place(&s.remarkBox, v.layout.plate(c, s.remark, size, about.Sub(xy(0, distance))), 2) {
 		c.Zoom(s.remarkBox.Centre(), min(display.Lerp(0.7, 1, display.EaseBack(float32(remarkTicks-s.remarkLeft)/8)), 1.01))
 		c.Fade(float32(s.remarkLeft) / 12)
 		c.Mark("remark", 0, s.remarkBox)
@@ -157,7 +157,9 @@ func (v *view) drawWin(c *display.Canvas) {
 	c.Round(board, 28, display.Panel.Fade(0.94))
 	c.Outline(board, 28, 4, display.Green)
 	rows := board.Pad(36, 18)
-	c.Lettering(v.stage.Text("won.title"), rows.Row(0, 3, 0).Pad(0, 4), display.Letters{
+	star, title := rows.Row(0, 3, 0).CutLeft(48)
+	c.Stamp(display.StarIcon, star.Centre(), 1.1, display.Amber)
+	c.Lettering(v.stage.Text("won.title"), title.Pad(10, 4), display.Letters{
 		Top: display.White, Bottom: display.Green, Edge: display.Ground, Slant: 0.12, Bounce: 0.08, Seconds: 2 * v.scene.seconds(),
 	})
 	drawBonus(c, rows.Row(1, 3, 0), v.stage.Text("won.par"), v.game.Bonus.UnderPar, age-12)

@@ -42,6 +42,9 @@ type view struct {
 }
 
 func newView(game games.Rules, stage *games.Stage) games.View {
+	if rush, isRush := game.(*rules.Rush); isRush {
+		return newRushView(rush.Game, stage)
+	}
 	v := &view{game: game.(*rules.Rules), stage: stage, sparks: display.NewParticles(maxSparks), confetti: display.NewParticles(120)}
 	for _, id := range reasons {
 		stage.Text(id) // so that no later tick pays for the look-up

@@ -35,7 +35,7 @@ func (c *Cabinet) assemble(options Options) error {
 	sessions := &session.Manager{Runs: kept, Scores: kept, Disk: c.Disk, Credits: c.Credits, Log: c.Log, OnRanked: c.Sync.Wake}
 	c.Arcade = &player.Arcade{
 		Shell: c.Shell, Games: options.Games, Card: cardFolder(options.Settings, options.Data), Settings: c.Current,
-		Sessions: sessions, Credits: c.Credits, Disk: c.Disk, Boards: kept, Server: serverView{c.Sync, c.Current}, Online: c.Online,
+		Sessions: sessions, Credits: c.Credits, Disk: c.Disk, Boards: kept, Kept: kept, Server: serverView{c.Sync, c.Current}, Online: c.Online,
 	}
 
 	c.readBrandText()

@@ -4,6 +4,7 @@ import (
 	"marquee/games"
 	"marquee/games/trains/level"
 	"marquee/games/trains/railway"
+	"marquee/games/trains/rules/shift"
 )
 
 // A novice is late with one action in this many, and by up to so many steps.
@@ -26,6 +27,9 @@ type bot struct {
 
 // NewBot is games.Game.Bot.
 func NewBot(game games.Rules, _ int, skill games.Skill) func(*games.Input) {
+	if rush, isRush := game.(*Rush); isRush {
+		return shift.NewBot(rush.Game, skill)
+	}
 	b := &bot{game: game.(*Rules), skill: skill}
 	b.random = games.NewRand(b.game.Seed, 1)
 	return b.play

@@ -4,7 +4,9 @@ import (
 	"strconv"
 
 	"marquee/games"
+	"marquee/games/rush"
 	"marquee/games/trains/level"
+	"marquee/games/trains/rules/shift"
 )
 
 // longestRun leaves room for every level's time limit on easy, and for the longest twice more.
@@ -14,6 +16,16 @@ const longestRun = 65 * 60 * games.TicksPerSecond
 var Modes = []games.Mode{
 	{ID: Arcade, Players: 1, Ranked: true, Countdown: true, MaxTicks: longestRun},
 	{ID: Practice, Players: 1, Options: []games.Option{{ID: LevelOption, Values: levelNumbers(), Custom: true}}},
+	rushMode(),
+}
+
+// Rush is the rules of the mode rush.
+type Rush = rush.Rules[*shift.Game]
+
+func rushMode() games.Mode {
+	mode := rush.Mode(shift.New, shift.Twists...)
+	mode.Countdown = true
+	return mode
 }
 
 func levelNumbers() []string {

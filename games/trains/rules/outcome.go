@@ -9,6 +9,12 @@ import (
 // Bonus is the points for winning a level.
 type Bonus struct{ UnderPar, Clean int64 }
 
+// stars gives one for the win, and one for each part of its bonus.
+func (b Bonus) stars() uint8 { return uint8(1 + min(b.UnderPar, 1) + min(b.Clean, 1)) }
+
+// Stars is games.LevelMap.Stars.
+func Stars(game games.Rules) []uint8 { return game.(*Rules).Stars[:] }
+
 // stepRailway takes one step, and settles points, lives and the time limit by it.
 func (r *Rules) stepRailway(out *games.Events) {
 	wasRunning, first := r.Railway.State == railway.Running, len(*out)
@@ -44,6 +50,9 @@ func (r *Rules) win() {
 	}
 	r.status.Scores[0] += r.Bonus.UnderPar + r.Bonus.Clean
 	r.status.Progress++
+	if r.Number > 0 {
+		r.Stars[r.Number-1] = r.Bonus.stars()
+	}
 }
 
 func (r *Rules) fail() {

@@ -69,6 +69,7 @@ type Rules struct {
 	Number   int // of the level; 0 for a custom one
 	Attempts int // at this level, counting the one in play
 	Bonus    Bonus
+	Stars    [level.Count]uint8 // earned in this run; they decide nothing, so they are no part of its state
 	Ranked   bool
 	Seed     uint64
 

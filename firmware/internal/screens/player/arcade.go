@@ -37,8 +37,9 @@ type Arcade struct {
 	Sessions *session.Manager
 	Credits  *credits.Account
 
-	Disk   *disk.Queue // makes every call of Boards
+	Disk   *disk.Queue // makes every call of Boards and Kept
 	Boards Boards
+	Kept   Kept
 	Server Server
 	Online Online
 }
@@ -61,6 +62,12 @@ type Boards interface {
 	History(ctx context.Context, game string, limit int) ([]stored.Score, error)
 	RecentNames(ctx context.Context, limit int) ([]string, error)
 	RunFile(ctx context.Context, score string) ([]byte, error)
+}
+
+// Kept holds small values from one day to the next. Get leaves a value alone if there is none.
+type Kept interface {
+	Get(ctx context.Context, key string, value any) error
+	Put(ctx context.Context, key string, value any) error
 }
 
 // Server says what was last heard from the server. Status never waits or allocates.

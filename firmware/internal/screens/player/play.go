@@ -26,6 +26,7 @@ type play struct {
 	show    *show.Show     // nil while the game is loading
 	offer   *continueOffer // from the moment that a Rush is Down
 	in      games.Input
+	stars   starWatch
 
 	resumed  bool // the choice is known only once the save has been read
 	passedOn bool // the screen after this one has the session
@@ -170,7 +171,10 @@ func (s *play) updateLocal(frame *input.Frame) {
 	}
 }
 
-func (s *play) step() { s.show.Follow(s.session.Step(&s.in)) }
+func (s *play) step() {
+	s.show.Follow(s.session.Step(&s.in))
+	s.stars.follow(s.arcade, s.show.Match)
+}
 
 // updateOffer plays the last moments of a Rush whose player is out, and then offers to continue.
 func (s *play) updateOffer(frame *input.Frame) {

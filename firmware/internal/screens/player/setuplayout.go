@@ -70,6 +70,7 @@ func (s *setup) layOutQuestions() {
 		others[i].box, area = area.CutTop(ui.HeightOf(lines[i], rowHeight))
 		_, buttons := others[i].box.CutLeft(captionWidth)
 		s.AddChoice(buttons, others[i].labels, others[i].chosen, others[i].choose)
+		s.leadToMap(others[i], buttons.Centre())
 	}
 }
 
