@@ -12,12 +12,13 @@ import (
 var dioramas = map[string]*diorama{
 	"rush": {seconds: 9, file: `
 map:
-        -R--=
-       /
-  1---*--B--=
+  =--R--\
+         |
+        /
+  1----*-B--=
 train: at 0 from 1 red
-train: at 1.9 from 1 blue
-solution: 1 S1, 3.2 S1`},
+train: at 1.7 from 1 blue
+solution: 1 S1, 3.6 S1`},
 	"switches": {seconds: 7, file: `
 map:
        -R--=

@@ -64,7 +64,11 @@ func (v *rushView) touch(at display.Vec, in *games.Input) {
 	}
 	for id := range v.game.Worked.All() {
 		try(y.masts[id].at, shift.Wave, id)
-		try(y.masts[id].foot(), shift.Wave, id)
+	}
+	if !found { // the lamps beside a signal take a touch that nothing else wants
+		for id := range v.game.Worked.All() {
+			try(y.masts[id].foot(), shift.Wave, id)
+		}
 	}
 	if found {
 		in.Add(move)

@@ -139,7 +139,7 @@ func (v *rushView) reactToProgress(event games.Event) {
 	g, w := v.game, &v.words
 	switch event.Kind {
 	case shift.Paid:
-		w.tally.Add(v.yard.point(event.At).Sub(xy(0, 30)), int64(event.A), display.Yellow)
+		w.tally.Add(v.yard.point(event.At).Add(v.yard.turn.Way(xy(110, 0))), int64(event.A), display.Yellow) // clear of the station's sign
 		if shift.Reason(event.B) == shift.ForSalute {
 			v.playAt(royalCue, 5, event.At)
 			v.cheer("rush.salute", event.At, display.Yellow)

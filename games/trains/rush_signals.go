@@ -28,7 +28,7 @@ func (m *mast) foot() display.Vec {
 
 func (m *mast) drawPlate(c *display.Canvas) {
 	c.Stamp(stopSprite, m.at, m.shown, cream)
-	c.Stamp(stopFaceSprite, m.at, m.shown, engineRed.Fade(0.3+0.7*m.shut))
+	c.Stamp(stopFaceSprite, m.at, m.shown, rgb(0x2A3448).Mix(engineRed, m.shut))
 	c.Stamp(display.PauseIcon, m.at, 0.8*m.shown, display.White)
 }
 

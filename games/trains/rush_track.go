@@ -25,7 +25,7 @@ func (y *yard) drawLines(c *display.Canvas) {
 		}
 	}
 	for _, junction := range y.network.Junctions {
-		if junction.InUse(y.game.Open) && y.age > seasonTicks {
+		if junction.InUse(y.game.Open) && y.age >= worksTicks {
 			y.drawCoveredRails(c, &y.network.Level.Pieces[y.network.Level.Nodes[junction.Node].Ways[0]])
 		}
 	}

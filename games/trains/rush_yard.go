@@ -1,6 +1,7 @@
 package trains
 
 import (
+	"math"
 	"slices"
 
 	"marquee/display"
@@ -11,9 +12,9 @@ import (
 )
 
 const (
-	layingPace  = 4  // ticks from one new piece of track to the next
-	dropTicks   = 14 // in which a piece or a building lands
-	seasonTicks = 80 // in which a season sweeps over the land
+	layingPace = 4   // ticks from one new piece of track to the next
+	dropTicks  = 14  // in which a piece or a building lands
+	worksTicks = 120 // by which all is built
 )
 
 // yard draws one railway of a Rush, as far as it is built. Its scene lends it the track, the stations and the smoke.
@@ -22,12 +23,12 @@ type yard struct {
 	game    *shift.Game
 	network *network.Network
 
-	seasons [shift.Seasons]landscape
-	laid    []birth // per tile
-	raised  []birth // per node
-	masts   []mast  // per signal
-	lost    [shift.MaxTrains]loss
-	age     int // of the season, in ticks
+	year   year
+	laid   []birth // per tile
+	raised []birth // per node
+	masts  []mast  // per signal
+	lost   [shift.MaxTrains]loss
+	age    int // of the season, in ticks
 }
 
 // birth is when something is built.
@@ -36,11 +37,11 @@ type birth struct {
 	delay  int // ticks into it
 }
 
-var unborn = birth{season: shift.Seasons}
+var unborn = birth{season: math.MaxInt32}
 
 func newYard(game *shift.Game, l *layout) *yard {
 	n := game.Network
-	y := &yard{scene: newBareScene(railway.New(inColours(game)), l.turn, l.onScreen.Zoom()), game: game, network: n, age: seasonTicks * 10}
+	y := &yard{scene: newBareScene(railway.New(inColours(game)), l.turn, l.onScreen.Zoom()), game: game, network: n, age: worksTicks}
 	y.laid, y.raised = slices.Repeat([]birth{unborn}, len(y.tiles)), slices.Repeat([]birth{unborn}, len(y.sites))
 	for _, signal := range n.Signals {
 		y.masts = append(y.masts, y.plantMast(&n.Level.Pieces[signal.Piece]))
@@ -49,8 +50,8 @@ func newYard(game *shift.Game, l *layout) *yard {
 		for route := range open.All() {
 			y.schedule(&n.Routes[route], int32(season))
 		}
-		y.seasons[season] = newLandscape(n.Level, lands[n.Name][season], l.turn, y.takenIn(int32(season)), l.around())
 	}
+	y.plantYear(l)
 	y.follow(1)
 	return y
 }
@@ -115,7 +116,7 @@ func (y *yard) built(b birth) float32 {
 	switch {
 	case b.season > y.game.Season:
 		return 0
-	case b.season < y.game.Season:
+	case b.season < y.game.Season || y.age >= worksTicks:
 		return 1
 	}
 	return display.Clamp(float32(y.age-b.delay)/dropTicks, 0, 1)
@@ -127,7 +128,7 @@ func (y *yard) update() {
 	y.age++
 	y.follow(0.35)
 	for i, b := range y.laid {
-		if b.season == y.game.Season && y.age == b.delay+dropTicks {
+		if b.season == y.game.Season && y.age < worksTicks && y.age == b.delay+dropTicks {
 			y.raiseDust(y.tiles[i].at, 3)
 		}
 	}
@@ -141,7 +142,8 @@ func (y *yard) update() {
 
 // follow moves the controls some share of the way to how they are set.
 func (y *yard) follow(share float32) {
-	y.theme = y.seasons[y.game.Season].colours
+	y.year.follow(seasonOf(y.game))
+	y.theme = y.year.lands[y.year.now].colours
 	approach := func(shown *float32, set bool) { *shown = display.Approach(*shown, oneIf(set), share) }
 	for id, fork := range y.network.Forks {
 		way := y.game.Forks[id].Way
@@ -165,36 +167,4 @@ func oneIf(condition bool) float32 {
 		return 1
 	}
 	return 0
-}
-
-// drawLand lets a new season sweep in from the left.
-func (y *yard) drawLand(c *display.Canvas, l *layout) {
-	swept := display.EaseInOut(float32(y.age) / seasonTicks)
-	now, before := l.Field.CutLeft(l.Field.W * swept)
-	if swept < 1 {
-		y.drawSeason(c, l, &y.seasons[y.game.Season-1], before)
-	}
-	y.drawSeason(c, l, &y.seasons[y.game.Season], now)
-	if swept < 1 {
-		light, dark := display.White.Fade(0.55), display.White.Fade(0)
-		for _, reach := range [...]float32{-110, 24} {
-			c.Facet(display.Corner{At: now.At(1, 0), Color: light}, display.Corner{At: now.At(1, 1), Color: light},
-				display.Corner{At: now.At(1, 1).Add(xy(reach, 0)), Color: dark}, display.Corner{At: now.At(1, 0).Add(xy(reach, 0)), Color: dark})
-		}
-	}
-}
-
-func (y *yard) drawSeason(c *display.Canvas, l *layout, land *landscape, part display.Rect) {
-	const ripplesToABoat = 7
-	defer c.Restore(c.Save())
-	c.Clip(part)
-	seconds := y.seconds()
-	land.colours.drawGround(c, l.land, seconds)
-	land.colours.drawHorizon(c, l.sky, seconds)
-	c.Fit(l.onScreen.From, l.onScreen.To)
-	land.draw(c, seconds)
-	for i := 2; i < len(land.ripples) && land.colours.weather != snowfall; i += ripplesToABoat {
-		bob := xy(9*display.Sin(seconds*0.4+float32(i)), 2*display.Sin(seconds*2+float32(i))-8)
-		c.Stamp(boatSprite, land.ripples[i].Add(bob), 0.85, land.colours.daylight)
-	}
 }

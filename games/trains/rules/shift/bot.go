@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"marquee/games"
+	"marquee/games/trains/level"
 )
 
 // limits are what makes a bot stand for a person. Times are in ticks.
@@ -93,7 +94,7 @@ func (b *bot) salute() (move games.Move, found bool) {
 	}
 	for id := range g.Worked.All() {
 		index, ticks := g.Approaching(id)
-		if index >= 0 && g.Trains[index].Kind == Local && ticks > second && ticks < 2*second {
+		if index != level.None && g.Trains[index].Kind == Local && ticks > second && ticks < 2*second {
 			return games.Move{Kind: Wave, A: int32(id)}, true
 		}
 	}

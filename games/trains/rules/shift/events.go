@@ -27,9 +27,8 @@ const (
 	Boarded
 	GaveUp
 
-	Paid    // A is the points, and B a Reason
-	Raised  // the multiplier
-	Lowered // likewise
+	Paid   // A is the points, and B a Reason
+	Raised // the multiplier
 	LifeLost
 	LifeWon
 	Built // a new season has begun; A is the set of routes that it opens
@@ -40,12 +39,11 @@ const (
 // Reason is what points are paid for.
 type Reason int32
 
-// The reasons, and their number.
+// The reasons.
 const (
 	ForWagon Reason = iota
 	ForNonStop
 	ForClosePass
 	ForCrowd
 	ForSalute
-	Reasons
 )

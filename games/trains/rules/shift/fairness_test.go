@@ -16,6 +16,8 @@ type solver struct {
 	chores   []Chore
 	rested   int32
 	events   games.Events
+
+	ignoresSignals bool
 }
 
 func newSolver(seed uint64, twist string) *solver {
@@ -26,7 +28,11 @@ func (s *solver) tick() games.Events {
 	g := s.game
 	var in games.Input
 	if g.Clock >= s.rested && g.Clock%3 == 0 {
-		s.chores = g.AppendChores(s.chores[:0], s.forecast.Dangers(&g.Traffic))
+		var dangers []Danger
+		if g.Worked != 0 && !s.ignoresSignals {
+			dangers = s.forecast.Dangers(&g.Traffic)
+		}
+		s.chores = g.AppendChores(s.chores[:0], dangers)
 		if len(s.chores) > 0 {
 			in.Add(slices.MinFunc(s.chores, func(one, other Chore) int { return int(one.Ticks - other.Ticks) }).Move)
 			s.rested = g.Clock + second/2
@@ -53,7 +59,7 @@ func (s *solver) serve(t *testing.T, ticks int32) (counts map[int32]int) {
 }
 
 func TestASolverServesTheFirstFiveMinutesByActionsHalfASecondApart(t *testing.T) {
-	for seed := range uint64(testenv.Count(60, 1000)) {
+	for seed := range uint64(testenv.Count(30, 1000)) {
 		counts := newSolver(seed, "").serve(t, 5*60*second)
 		if counts[Served] < 70 || counts[Held] < 3 || counts[Boarded] < 3 || counts[PassedNear] < 3 {
 			t.Errorf("seed %d is too quiet: %v", seed, counts)

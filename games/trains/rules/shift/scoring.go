@@ -1,6 +1,9 @@
 package shift
 
-import "marquee/games"
+import (
+	"marquee/games"
+	"marquee/games/trains/level"
+)
 
 const longestStreak = (MostMultiplier - 1) * StreakStep
 
@@ -10,11 +13,8 @@ func (g *Game) Multiplier() int32 { return 1 + g.Streak/StreakStep }
 func (g *Game) setStreak(streak int32, out *games.Events) {
 	before := g.Multiplier()
 	g.Streak = min(max(streak, 0), longestStreak)
-	switch after := g.Multiplier(); {
-	case after > before:
+	if g.Multiplier() > before {
 		out.Emit(games.Event{Kind: Raised})
-	case after < before:
-		out.Emit(games.Event{Kind: Lowered})
 	}
 }
 
@@ -70,7 +70,7 @@ func (g *Game) hold(train *Train, at games.Vec, out *games.Events) {
 func (g *Game) Royal() *Train {
 	for index := range g.running.All() {
 		train := &g.Trains[index]
-		if train.Kind == Royal && train.Next() >= 0 {
+		if train.Kind == Royal && train.Next() != level.None {
 			return train
 		}
 	}

@@ -80,12 +80,12 @@ func (t *Traffic) ticksTo(index int, train *Train, at games.Fixed) int32 {
 	return ticks
 }
 
-// Approaching returns the train that a signal would hold if it were red, or None, and the ticks that it has to go.
+// Approaching returns the train that a signal might hold if it were red, or None, and the ticks that it has to go.
 func (t *Traffic) Approaching(id int) (index int, ticks int32) {
 	index = level.None
 	for i := range t.running.All() {
 		train := &t.Trains[i]
-		post := network.PostOf(train.Route.Signals, id)
+		post := t.signalOnAnyWay(train, id)
 		if post == nil || train.nose() > post.At || train.Kind == Goods {
 			continue
 		}
@@ -94,4 +94,15 @@ func (t *Traffic) Approaching(id int) (index int, ticks int32) {
 		}
 	}
 	return index, ticks
+}
+
+// signalOnAnyWay counts on a shuttle being sent anywhere.
+func (t *Traffic) signalOnAnyWay(train *Train, id int) *network.Post {
+	for number := range (train.ways() & t.Open).All() {
+		post := network.PostOf(t.Network.Routes[number].Signals, id)
+		if post != nil {
+			return post
+		}
+	}
+	return nil
 }

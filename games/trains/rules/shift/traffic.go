@@ -88,7 +88,7 @@ func (t *Traffic) drive(index int, out *games.Events) {
 // allClear is more room than any driver brakes for.
 const allClear = 1000 * games.One
 
-// roomBehindOthers makes trains queue. A driver sees only what is on his own line, and nothing that comes from the side.
+// roomBehindOthers makes trains queue. A driver sees only what is on the same line, and nothing that comes from the side.
 func (t *Traffic) roomBehindOthers(index int) games.Fixed {
 	const alongside = -8 * games.One
 	train, room := &t.Trains[index], allClear
