@@ -67,13 +67,22 @@ func hurryTrains(r *rig.Rig, what string, done func() bool) (ticks int) {
 	return ticks
 }
 
-func practiseTrains(r *rig.Rig, level string) {
+func openTrainsMap(r *rig.Rig) {
 	r.OpenOptions("trains")
 	r.Choose("Practice", "1 · First stop")
-	r.WaitFor("picker", 1)
-	r.Shot("trains-levels")
-	r.Choose(level)
+	r.WaitFor("map", 1)
+}
+
+// practiseTrains starts a level by its name, which for one of the game's own begins with its number.
+func practiseTrains(r *rig.Rig, level string) {
+	openTrainsMap(r)
+	number, _, builtIn := strings.Cut(level, " · ")
+	if !builtIn {
+		say(r, "setup.own")
+	}
+	r.Choose(number)
 	r.WaitFor("setup", 1)
+	r.MustSay(level)
 	r.Shot("trains-setup")
 	say(r, "setup.play")
 	r.WaitFor("play", 1)

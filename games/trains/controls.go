@@ -185,22 +185,23 @@ func (v *view) drawLesson(c *display.Canvas) {
 	}
 	target := v.layout.onScreen.Box(v.scene.target(node))
 	c.Mark("lesson", node, target)
-	v.captions.Take(v.scene.drawHand(c, target.Centre(), button))
+	v.captions.Take(v.scene.drawHand(c, target.Centre(), v.layout.turn.Way(xy(0, 1)), button))
 }
 
-// drawHand shows, with no words, a hand that taps a place on the screen or else a button. It returns what it covers.
-func (s *scene) drawHand(c *display.Canvas, at display.Vec, button string) display.Rect {
+// drawHand shows, with no words, a hand that taps a place on the screen, or else a button. It comes from
+// the side of the track, so that it hides no arrow, and returns what it covers.
+func (s *scene) drawHand(c *display.Canvas, at, side display.Vec, button string) display.Rect {
 	const tapTicks = 60
 	beat := float32(s.ticks%tapTicks) / tapTicks
 	lift := display.Pulse(beat, 1)
 	c.Ring(at, 34+30*display.EaseOut(beat), 5, display.White.Fade(1-beat))
-	turn := s.turn // so that the hand comes from the side of the track, and hides no arrow
+	along := side.Normal().Scale(-1)
 	if button != "" {
-		drawButtonBadge(c, at.Add(turn.Way(xy(0, 86))), button, display.Green, 1.3+0.3*lift)
+		drawButtonBadge(c, at.Add(side.Scale(86)), button, 1.3+0.3*lift)
 	} else {
-		lay(c, handSprite, at.Add(turn.Way(xy(14+10*lift, 52+20*lift))), turn.Way(xy(1, 0)), display.White)
+		lay(c, handSprite, at.Add(along.Scale(14+10*lift)).Add(side.Scale(52+20*lift)), along, display.White)
 	}
-	return display.Around(at.Add(turn.Way(xy(10, 60))), 110, 110)
+	return display.Around(at.Add(along.Scale(10)).Add(side.Scale(60)), 110, 110)
 }
 
 func (k *controls) drawHurryButton(c *display.Canvas) {
@@ -214,12 +215,16 @@ func (k *controls) drawHurryButton(c *display.Canvas) {
 	c.Stamp(display.PlayIcon, at.Sub(display.V(11, 0)), 0.9, ink)
 	c.Stamp(display.PlayIcon, at.Add(display.V(10, 0)), 0.9, ink)
 	if k.stick {
-		drawButtonBadge(c, k.hurryButton.At(0.2, 0.2), "B", display.Pink, 0.9)
+		drawButtonBadge(c, k.hurryButton.At(0.2, 0.2), "B", 0.9)
 	}
 }
 
-func drawButtonBadge(c *display.Canvas, at display.Vec, letter string, colour display.Color, scale float32) {
+func drawButtonBadge(c *display.Canvas, at display.Vec, letter string, scale float32) {
 	defer c.Restore(c.Save())
+	colour := display.Green
+	if letter == "B" {
+		colour = display.Pink
+	}
 	c.Zoom(at, scale)
 	c.Stamp(discSprite, at, 0.52, colour)
 	c.Text(letter, display.Around(at, level.CellSide, level.CellSide), display.Style{Size: display.SmallestText, Color: display.Ground})

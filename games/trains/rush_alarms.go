@@ -2,13 +2,13 @@ package trains
 
 import (
 	"marquee/display"
-	"marquee/games"
 	"marquee/games/trains/level"
 	"marquee/games/trains/rules/shift"
 )
 
-// lastCall is how long before a train takes a wrong way that a ring closes on the fork.
-const lastCall = 5 * games.TicksPerSecond / 4
+// lastCall is how many ticks before a train takes a wrong way a ring closes on the fork. A beginner can play by the
+// rings alone, but later they come too late for that, and the player must read the trains.
+func lastCall(railway int32) int32 { return max(90-12*railway, 36) }
 
 // lessons counts what the player has done, so that the hand stops showing it.
 type lessons struct{ holds, tunnels int }
@@ -19,10 +19,10 @@ func (v *rushView) drawAlarms(c *display.Canvas) {
 	beat := display.Pulse(y.seconds(), 2)
 	for id := range y.network.Forks {
 		train, ticks := g.Misled(id)
-		if train != level.None && ticks < lastCall {
+		if train != level.None && ticks < lastCall(g.Railway) {
 			node := y.network.Forks[id].Node
 			c.Mark("misled", id, y.target(node))
-			drawClosingRing(c, y.sites[node].at, float32(ticks)/lastCall, tint(&g.Trains[train]))
+			drawClosingRing(c, y.sites[node].at, float32(ticks)/float32(lastCall(g.Railway)), tint(&g.Trains[train]))
 		}
 	}
 	for _, danger := range v.dangers {
@@ -58,30 +58,30 @@ func (v *rushView) drawLessons(c *display.Canvas) {
 	const holdsTaught = 2
 	y, signal := v.yard, v.remedy()
 	if signal != level.None && v.lessons.holds < holdsTaught {
-		v.teach(c, y.signalTarget(signal), "B", true)
+		v.teach(c, y.signalTarget(signal), y.masts[signal].side, "B", true)
 		return
 	}
 	signal = v.signalForB()
 	if signal != level.None && v.cursor.stick {
 		box := v.words.captions.Within(display.Around(v.layout.onScreen.Point(y.masts[signal].foot().Add(y.masts[signal].heading.Scale(-44))), 64, 64))
 		v.words.captions.Take(box)
-		drawButtonBadge(c, box.Centre(), "B", display.Pink, 1)
+		drawButtonBadge(c, box.Centre(), "B", 1)
 	}
 	for id, fork := range y.network.Forks {
 		train, ticks := v.game.Misled(id)
 		news := v.game.Clock < shift.LessonTicks || fork.IsTunnel() && v.lessons.tunnels == 0
 		if news && train != level.None && ticks < shift.Foresight {
-			v.teach(c, y.target(fork.Node), "A", id == v.focusedFork())
+			v.teach(c, y.target(fork.Node), y.turn.Way(xy(0, 1)), "A", id == v.focusedFork())
 			return
 		}
 	}
 }
 
-func (v *rushView) teach(c *display.Canvas, target display.Rect, button string, inReach bool) {
+func (v *rushView) teach(c *display.Canvas, target display.Rect, side display.Vec, button string, inReach bool) {
 	target = v.layout.onScreen.Box(target)
 	if !v.cursor.stick || !inReach {
 		button = ""
 	}
 	c.Mark("lesson", 0, target)
-	v.words.captions.Take(v.yard.drawHand(c, target.Centre(), button))
+	v.words.captions.Take(v.yard.drawHand(c, target.Centre(), side, button))
 }

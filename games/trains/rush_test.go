@@ -3,6 +3,7 @@ package trains
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"marquee/display"
 	"marquee/display/audit"
@@ -210,4 +211,29 @@ func TestASlowWinAfterACrashGivesOneStar(t *testing.T) {
 	if got := Game.Map.Stars(match.Rules)[0]; got != 1 {
 		t.Errorf("it gives %d", got)
 	}
+}
+
+// BenchmarkBusiestSeason times every frame of the last season of a hard railway. A first game has painted the sprites.
+func BenchmarkBusiestSeason(b *testing.B) {
+	const ticks = 14 * games.TicksPerSecond
+	canvas := display.NewCanvas(1)
+	var times []time.Duration
+	play := func() {
+		table := atItsFullest(b, 1, 7, canvas)
+		for range ticks {
+			shiftOf(table.Match.Rules).Lives = shift.MostLives
+			started := time.Now()
+			table.Tick()
+			times = append(times, time.Since(started))
+		}
+	}
+	play()
+	times = nil
+	for b.Loop() {
+		play()
+	}
+	slices.Sort(times)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
+	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
 }

@@ -41,11 +41,13 @@ func (y *yard) drawWays(c *display.Canvas) {
 	}
 }
 
-// drawTrains draws them as they stood some part of a tick ago.
+// drawTrains draws them as they stood some part of a tick ago, with those that were lost on top.
 func (y *yard) drawTrains(c *display.Canvas, lag games.Fixed) {
-	for index := range y.game.Trains {
-		if y.game.Trains[index].State != shift.Absent {
-			y.drawTrain(c, index, lag)
+	for _, state := range [...]shift.State{shift.Running, shift.Wrecked, shift.Missed} {
+		for index := range y.game.Trains {
+			if y.game.Trains[index].State == state {
+				y.drawTrain(c, index, lag)
+			}
 		}
 	}
 }

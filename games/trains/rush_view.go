@@ -57,6 +57,7 @@ func (v *rushView) layOut() {
 	v.layout = newLayout(v.stage.Layout)
 	v.yard, v.left = newYard(v.game, &v.layout), nil
 	v.title = v.stage.Text("railway." + v.game.Network.Name)
+	v.stage.Summary = v.stage.Text("rush.reached", "Railway", v.title)
 	v.words.forget()
 	v.cursor.nodes, v.cursor.focus = v.cursor.nodes[:0], 0
 	v.offerForks()
@@ -116,14 +117,10 @@ func (v *rushView) foretell() {
 }
 
 func (v *rushView) followEnding() {
-	if v.game.Lives > 0 {
-		v.ending, v.stage.Summary = 0, ""
-		return
-	}
-	if v.ending == 0 {
-		v.stage.Summary = v.stage.Text("rush.reached", "Railway", v.title)
-	}
 	v.ending++
+	if v.game.Lives > 0 {
+		v.ending = 0
+	}
 }
 
 func (v *rushView) mood() (mood games.Mood) {

@@ -72,6 +72,7 @@ func (s *levelMap) Enter() {
 		}
 		cell := s.Content.Row(row, ui.RowsFor(len(s.stops), columns), 0).Column(column, columns, 0)
 		box := display.Around(cell.Centre(), stopSide, min(stopSide, cell.H))
+		box.Y += 0.4 * (cell.H - box.H) * display.Sin(float32(2*column+row))
 		s.stops[i] = box.At(0.5, 0.4)
 		number := strconv.Itoa(i + 1)
 		button := display.Button{Box: box, Action: func() { s.choose(i) }, Paint: func(c *display.Canvas, box display.Rect, focused bool) {
@@ -117,5 +118,9 @@ func (s *levelMap) Draw(c *display.Canvas, between float32) {
 	s.game.Map.Draw(c, s.Content, s.stops, s.Lively())
 	c.Outline(s.Content.Inset(-4), 8, 5, s.game.Accent)
 	c.Label(display.StarIcon, s.total, s.totalBox, display.Style{Size: 36, Color: display.Yellow})
+	focused := slices.IndexFunc(s.stops, s.Menu.Buttons[s.Menu.Focus].Box.Contains)
+	if focused >= 0 {
+		s.DrawRemark(c, s.question.labels[focused])
+	}
 	s.Page.Draw(c, between)
 }

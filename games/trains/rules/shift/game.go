@@ -106,23 +106,25 @@ func (g *Game) planWorks() {
 				useful |= network.Only(work)
 			}
 		}
-		if season >= junctionBy {
-			useful = g.soonestToSignals(built, useful)
+		switch crossing := g.bringingSignals(built, useful); {
+		case season >= junctionBy:
+			useful = cmp.Or(crossing, useful)
+		case g.Railway == 0: // nothing is to run into the trains that wait for a beginner
+			useful = cmp.Or(useful&^crossing, useful)
 		}
 		built |= network.Only(useful.Pick(&g.random))
 		g.Stages[season] = g.Network.Open(built)
 	}
 }
 
-// soonestToSignals narrows some works to those after which signals are in use, if there are any.
-func (g *Game) soonestToSignals(built, works network.Set) network.Set {
-	var found network.Set
+// bringingSignals narrows some works to those after which signals are in use.
+func (g *Game) bringingSignals(built, works network.Set) (found network.Set) {
 	for work := range works.All() {
 		if g.Network.SignalsInUse(g.Network.Open(built|network.Only(work))) != 0 {
 			found |= network.Only(work)
 		}
 	}
-	return cmp.Or(found, works)
+	return found
 }
 
 func (g *Game) beginSeason(season int32) {
