@@ -90,7 +90,18 @@ func (v *rushView) drawWords(c *display.Canvas) {
 	v.drawPlaque(c, &w.remark, 34, 8)
 	if v.ending == 0 {
 		v.drawPlaque(c, &w.news, 28, 200)
+		v.keepControlsClear()
 		w.floaters.DrawAmong(c, &w.captions, l.onScreen)
+	}
+}
+
+func (v *rushView) keepControlsClear() {
+	onScreen := v.layout.onScreen
+	for _, node := range v.cursor.nodes {
+		v.words.captions.Take(onScreen.Box(v.yard.target(node)))
+	}
+	for id := range v.game.Worked.All() {
+		v.words.captions.Take(onScreen.Box(v.yard.signalTarget(id)))
 	}
 }
 
@@ -128,7 +139,9 @@ func (v *rushView) drawCard(c *display.Canvas) {
 	c.Fill(display.R(band.X, band.Y, band.W, 5), display.Green)
 	letters := display.Letters{Top: display.White, Bottom: display.Yellow, Edge: display.Ground, Slant: 0.12, Depth: 0.06}
 	c.Lettering(card.title, display.R(band.X+30, band.Y+24, band.W-60, 74), letters)
-	c.Number(card.prefix, card.number, display.R(band.X, band.Y+108, band.W, 48), display.Style{Size: 40})
+	pill := display.Around(xy(band.Centre().X, band.Y+134), 280, 52)
+	c.Round(pill, 26, display.Panel.Fade(0.85))
+	c.Number(card.prefix, card.number, pill, display.Style{Size: 36})
 
 	length := float32(scale * coachLength * (coaches + 2))
 	front := xy(display.Lerp(band.Right()+length, band.X-100, float32(card.left)/cardTicks), rail.Y)

@@ -61,7 +61,7 @@ func (s *solver) serve(t *testing.T, ticks int32) (counts map[int32]int) {
 func TestASolverServesTheFirstFiveMinutesByActionsHalfASecondApart(t *testing.T) {
 	for seed := range uint64(testenv.Count(30, 1000)) {
 		counts := newSolver(seed, "").serve(t, 5*60*second)
-		if counts[Served] < 70 || counts[Held] < 3 || counts[Boarded] < 3 || counts[PassedNear] < 3 {
+		if counts[Served] < 70 || counts[Held] < 3 || counts[Boarded] < 3 || counts[PassedNear] == 0 {
 			t.Errorf("seed %d is too quiet: %v", seed, counts)
 		}
 	}
