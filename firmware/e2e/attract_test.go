@@ -255,11 +255,11 @@ func TestTheDailyChallengeIsTheSameEverywhereAndSecretUntilTomorrow(t *testing.T
 	}
 }
 
-func TestBricksAndGeometryFightHaveADailyChallenge(t *testing.T) {
+func TestEveryRushAndGeometryFightHaveADailyChallenge(t *testing.T) {
 	r := rig.Start(t, rig.Options{})
 	for _, game := range catalog.All() {
 		r.OpenOptions(game.ID)
-		if has := r.Says("Daily challenge"); has != slices.Contains([]string{"bricks", "geofight"}, game.ID) {
+		if has := r.Says("Daily challenge"); has != (game.Featured().Rush || game.ID == "geofight") {
 			t.Errorf("%s offers one: %v", game.ID, has)
 		}
 		r.Press(input.B)

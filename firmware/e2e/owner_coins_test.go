@@ -95,6 +95,7 @@ func TestAPaidGameIsResumedFreeAfterAPowerCutAndNoEndlessModeIsOnSale(t *testing
 		if r.Says("Practice") {
 			t.Error("a credit would buy a game with no end")
 		}
+		r.Choose("Arcade")
 		say(r, "setup.play")
 		r.WaitForPlay()
 		r.Tick(2 * oneSecond)

@@ -119,7 +119,7 @@ func (s *levelMap) Draw(c *display.Canvas, between float32) {
 	c.Outline(s.Content.Inset(-4), 8, 5, s.game.Accent)
 	c.Label(display.StarIcon, s.total, s.totalBox, display.Style{Size: 36, Color: display.Yellow})
 	focused := slices.IndexFunc(s.stops, s.Menu.Buttons[s.Menu.Focus].Box.Contains)
-	if focused >= 0 {
+	if focused >= 0 && len(s.question.labels) == len(s.stops) { // else the footer has a button
 		s.DrawRemark(c, s.question.labels[focused])
 	}
 	s.Page.Draw(c, between)
