@@ -91,7 +91,8 @@ func TestPixeekRushIsPlayedThroughFourPlacesLostAndContinuedOnAWideAndATallScree
 				r.Tick(4 * games.TicksPerSecond)
 				r.MustSay("The Savanna")
 				shot("results")
-				if scores := storedScores(t, r); len(scores) != 1 || scores[0].Points == 0 {
+				scores := storedScores(t, r)
+				if len(scores) != 1 || scores[0].Points == 0 {
 					t.Errorf("the cabinet holds %+v", scores)
 				}
 			})

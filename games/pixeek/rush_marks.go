@@ -22,7 +22,8 @@ func drawEdgedRing(c *display.Canvas, centre display.Vec, radius float32, colour
 }
 
 func (v *rushView) drawMarks(c *display.Canvas) {
-	if left := share(v.ripple.ends-v.ticks, rippleTicks); left > 0 {
+	left := share(v.ripple.ends-v.ticks, rippleTicks)
+	if left > 0 {
 		c.Ring(v.ripple.at, 44-30*left, 4, display.White.Fade(left))
 	}
 	if !v.showsPuzzle() {

@@ -99,7 +99,7 @@ const beamSpread = 0.17 // to each side, as a share of the way along
 func (v *rushView) searchlights() (beams [2]searchlight) {
 	for side := range beams {
 		from := v.field.At(float32(side), 0)
-		sweep := 0.5 * display.Sin(1.1*v.seconds()+2*float32(side))
+		sweep := 0.1*float32(1-2*side) + 0.4*display.Sin(1.1*v.seconds()+2*float32(side))
 		beams[side] = searchlight{from, display.Polar(v.field.Centre().Sub(from).Angle()+sweep, 1)}
 	}
 	return beams
@@ -144,7 +144,8 @@ func (v *rushView) drawThing(c *display.Canvas, index int, thing *hunt.Thing) {
 		foot := v.pages[thing.Page].Point(display.V(0, float32(thing.Y+thing.Size/2-3)))
 		c.Sprite(footShadow, display.Around(display.V(at.box.Centre().X, foot.Y), 0.8*grown*at.box.W, 0.13*at.box.W), 0, ink.Fade(0.22))
 	}
-	if left := 1 - share(v.sinceTouch(index), wrongTicks); left > 0 {
+	left := 1 - share(v.sinceTouch(index), wrongTicks)
+	if left > 0 {
 		at.angle += 0.3 * left * display.Sin(14*left)
 	}
 	at.box = at.box.Scaled(grown)

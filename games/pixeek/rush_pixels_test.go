@@ -144,7 +144,8 @@ func (p *proof) hidden(puzzle *hunt.Puzzle, index int, kind hunt.Kind) string {
 		least = min(least, p.share(puzzle, index, kind, eighth*hunt.SwingTicks/8))
 	}
 	p.seen = append(p.seen, least)
-	if size := puzzle.Things()[index].Size; least < leastSeen || size < hunt.SmallestAnswer {
+	size := puzzle.Things()[index].Size
+	if least < leastSeen || size < hunt.SmallestAnswer {
 		return fmt.Sprintf("is %d wide and %.0f%% in sight", size, 100*least)
 	}
 	return ""
@@ -238,11 +239,13 @@ func TestOnEveryShapeTheSmallestAnswerIsAFingerWideAndATouchOnItsMiddleFindsIt(t
 		size, _ := display.Shape(width, 1000)
 		game := hunt.New(games.Setup{Difficulty: games.Hard, Seed: uint64(width)})
 		v := blindView(game, size)
-		if wide := hunt.SmallestAnswer * v.pages[0].Zoom(); wide < display.Finger-2 {
+		wide := hunt.SmallestAnswer * v.pages[0].Zoom()
+		if wide < display.Finger-2 {
 			t.Errorf("on %v it is %.0f wide", size, wide)
 		}
 		for _, index := range game.Puzzle().Asks() {
-			if meant := v.thingAt(v.pose(int(index)).box.Centre()); meant != int(index) {
+			meant := v.thingAt(v.pose(int(index)).box.Centre())
+			if meant != int(index) {
 				t.Errorf("on %v a touch on thing %d is taken for %d", size, index, meant)
 			}
 		}

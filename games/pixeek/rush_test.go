@@ -110,7 +110,8 @@ func reachable(v *rushView, index int) int {
 		if one == hunt.Nothing {
 			break
 		}
-		if _, allowed := v.focusable(one); allowed {
+		_, allowed := v.focusable(one)
+		if allowed {
 			return one
 		}
 	}

@@ -78,7 +78,8 @@ func (v *rushView) drawTray(c *display.Canvas) {
 	}
 	v.drawPrize(c)
 	hand := v.hand()
-	if prompt := hand.Moved(display.V(-promptWidth, 0)); prompt.X >= v.shelf.X && v.game.Phase != hunt.Announcing {
+	prompt := hand.Moved(display.V(-promptWidth, 0))
+	if prompt.X >= v.shelf.X && v.game.Phase != hunt.Announcing {
 		prompt.W = promptWidth - 20
 		c.Text(v.words.prompt, prompt, display.Style{Size: 32, Color: accent, Align: display.Right, Wrap: true})
 	}

@@ -92,8 +92,7 @@ func (v *rushView) Update(events []games.Event) {
 	if g.Hinted == hunt.Nothing && !v.out() {
 		v.pointed = 0
 	}
-	wanted := v.wantedLight()
-	v.light = backdrop.Light{Filter: v.light.Filter.Mix(wanted.Filter, 0.16), Glare: display.Approach(v.light.Glare, wanted.Glare, 0.16)}
+	v.light = v.light.Towards(v.wantedLight(), 0.16)
 	v.owl.joy = display.Clamp(0, v.owl.joy-1.0/joyTicks, v.owl.joy+1.0/joyTicks)
 	v.gauges.update(g, v.clockShare())
 	v.shake.Update()
@@ -129,9 +128,11 @@ func (v *rushView) wantedLight() backdrop.Light {
 	case v.pointed > 0:
 		filter = 0x807490
 	case g.Round.Kind == hunt.Backlit:
-		return backdrop.Light{Filter: display.RGB(0xFFF0D8), Glare: 0.6}
+		return backdrop.Light{Filter: display.White, Glare: 0.68}
+	case g.Round.Kind == hunt.Memory:
+		return backdrop.Light{Filter: display.RGB(0xFFC8FF), Glare: 0.3}
 	case g.Round.Kind == hunt.Chase:
-		filter = 0x8888E8
+		return backdrop.Light{Filter: display.RGB(0xC0C0F8), Night: 0.5}
 	case g.Round.Stage() >= hunt.Places:
 		filter = 0xFFD8B8
 	case !g.Round.OpensStage():

@@ -75,11 +75,13 @@ func TestARushHasNoFaultOfLayoutOnAnyShapeInAnyLanguage(t *testing.T) {
 			canvas.Resize(size)
 			r.Settle()
 			r.wait(47)
-			if faults := audit.Faults(canvas, audit.Options{World: true}); len(faults) > 0 {
+			faults := audit.Faults(canvas, audit.Options{World: true})
+			if len(faults) > 0 {
 				t.Fatalf("%s at %v, tick %d: %q", language.Tag, screen, r.game.Ticks, faults)
 			}
 		}
-		if missing := r.Words.Missing(); len(missing) > 0 || r.game.Round.Stage() < hunt.Places-1 {
+		missing := r.Words.Missing()
+		if len(missing) > 0 || r.game.Round.Stage() < hunt.Places-1 {
 			t.Errorf("up to round %d, %s lacks %q", r.game.Round.Number, language.Tag, missing)
 		}
 	}
@@ -162,7 +164,8 @@ func TestACountdownHidesTheThingsAndTheCardsOfARush(t *testing.T) {
 	before := len(r.Named("thing", "ask"))
 	r.Rest()
 	r.Redraw()
-	if during := len(r.Named("thing", "ask")); before == 0 || during > 0 {
+	during := len(r.Named("thing", "ask"))
+	if before == 0 || during > 0 {
 		t.Errorf("%d show in play and %d during a countdown", before, during)
 	}
 }
@@ -185,7 +188,8 @@ func TestTheOwlPointsAnAnswerOutAndTheEndingAllThatWereLeft(t *testing.T) {
 		t.Fatalf("the hint points at %+v", pointed)
 	}
 	r.wait(int(r.game.TicksLeft()) + second)
-	if pointed = r.Named("pointed"); len(pointed) != r.game.Puzzle().Left() || !r.Says("time.up") {
+	pointed = r.Named("pointed")
+	if len(pointed) != r.game.Puzzle().Left() || !r.Says("time.up") {
 		t.Errorf("the ending points at %d of %d", len(pointed), r.game.Puzzle().Left())
 	}
 }

@@ -38,7 +38,8 @@ type view struct {
 }
 
 func newView(played games.Rules, stage *games.Stage) games.View {
-	if rush, is := played.(*rules.Rush); is {
+	rush, is := played.(*rules.Rush)
+	if is {
 		return newRushView(rush.Game, stage)
 	}
 	game := played.(*rules.Rules)

@@ -11,13 +11,19 @@ import (
 type Light struct {
 	Filter display.Color // white changes nothing
 	Glare  float32       // the share by which all fades into a low sun
+	Night  float32       // or into the dark
 }
 
-var lowSun = display.RGB(0xFFA646)
+var lowSun, midnight = display.RGB(0xFFA646), display.RGB(0x2C38A8)
+
+// Towards goes a share of the way to another light.
+func (l Light) Towards(other Light, share float32) Light {
+	return Light{l.Filter.Mix(other.Filter, share), display.Approach(l.Glare, other.Glare, share), display.Approach(l.Night, other.Night, share)}
+}
 
 func (l Light) on(colour display.Color) display.Color {
 	dim := func(light, filter uint8) uint8 { return uint8(uint16(light) * uint16(filter) / 255) }
-	colour = colour.Mix(lowSun, l.Glare)
+	colour = colour.Mix(lowSun, l.Glare).Mix(midnight, l.Night)
 	return display.Color{R: dim(colour.R, l.Filter.R), G: dim(colour.G, l.Filter.G), B: dim(colour.B, l.Filter.B), A: colour.A}
 }
 

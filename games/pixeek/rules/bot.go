@@ -18,7 +18,8 @@ var knacks = map[games.Skill]knack{
 
 // NewBot is games.Game.Bot.
 func NewBot(played games.Rules, seat int, skill games.Skill) func(*games.Input) {
-	if rush, is := played.(*Rush); is {
+	rush, is := played.(*Rush)
+	if is {
 		return hunt.NewBot(rush.Game, skill)
 	}
 	game := played.(*Rules)
@@ -37,7 +38,8 @@ func NewBot(played games.Rules, seat int, skill games.Skill) func(*games.Input) 
 		board, right := game.Players[seat].Board, !random.Chance(knack.mistakes, 100)
 		start := random.Below(len(board.Cells))
 		for offset := range board.Cells {
-			if cell := (start + offset) % len(board.Cells); board.Cells[cell].Active && board.Wants(cell) == right {
+			cell := (start + offset) % len(board.Cells)
+			if board.Cells[cell].Active && board.Wants(cell) == right {
 				in.Add(game.TouchMove(seat, cell))
 				return
 			}

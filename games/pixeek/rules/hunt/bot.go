@@ -49,7 +49,8 @@ func NewSeeker(game *Game, skill games.Skill) *Seeker {
 func NewBot(game *Game, skill games.Skill) func(*games.Input) {
 	seeker := NewSeeker(game, skill)
 	return func(in *games.Input) {
-		if move, made := seeker.Decide(); made {
+		move, made := seeker.Decide()
+		if made {
 			in.Add(move)
 		}
 	}

@@ -59,7 +59,8 @@ func TestAFindFeedsTheClockAndAWrongTouchCostsTimeAndTheMultiplier(t *testing.T)
 	}
 	s.touch(Decoy)
 	s.touch(Decoy) // a finger that bounces pays once
-	if cost := fed - s.Clock; cost != missCost+2*drain(0) || s.Multiplier != 1 {
+	cost := fed - s.Clock
+	if cost != missCost+2*drain(0) || s.Multiplier != 1 {
 		t.Errorf("a wrong touch cost %d and left ×%d", cost, s.Multiplier)
 	}
 }
@@ -178,7 +179,8 @@ func TestEachTwistChangesTheOpeningAndNoKindComesTwiceRunning(t *testing.T) {
 	usual := New(games.Setup{Seed: 1})
 	for _, twist := range append(Twists, "") {
 		g := New(games.Setup{Seed: 1, Twist: twist})
-		if same := *g.Round == *usual.Round && g.Hints == usual.Hints; same != (twist == "") {
+		same := *g.Round == *usual.Round && g.Hints == usual.Hints
+		if same != (twist == "") {
 			t.Errorf("with the twist %q the game opens as usual: %t", twist, same)
 		}
 		for round := range int32(80) {

@@ -64,7 +64,8 @@ func (p *Puzzle) covered(index int) (cells Outline) {
 // covers takes a picture for its whole square but the corners, since it may not be chosen yet.
 func (t *Thing) covers(under *Thing) (cells Outline) {
 	half, sweep := t.Size/2, abs(t.Swing-under.Swing)
-	if reach := half + under.Size/2; abs(t.X-under.X) >= reach+sweep || abs(t.Y-under.Y) >= reach {
+	reach := half + under.Size/2
+	if abs(t.X-under.X) >= reach+sweep || abs(t.Y-under.Y) >= reach {
 		return 0
 	}
 	top := -half
