@@ -34,6 +34,18 @@ func (v *rushView) drawBoss(c *display.Canvas, e *siege.Enemy, at display.Vec) {
 	}
 }
 
+// drawLooming lets a boss rise out of the deep, as large as the arena, before it comes.
+func (v *rushView) drawLooming(c *display.Canvas) {
+	g := v.game
+	if !g.AtBoss() || g.Phase != siege.Arriving {
+		return
+	}
+	defer c.Restore(c.Save())
+	risen := float32(g.PhaseTicks) / siege.ArrivingTicks
+	c.Fade(min(3*risen, 8*(1-risen), 0.6))
+	drawBossFigure(c, g.World(), v.chest(), 3+1.4*risen, face{look: xy(0, 1), roar: risen, seconds: v.seconds()})
+}
+
 func drawBossFigure(c *display.Canvas, world int32, at display.Vec, size float32, f face) {
 	defer c.Restore(c.Save())
 	c.Move(at)

@@ -53,6 +53,7 @@ func (v *rushView) drawFloor(c *display.Canvas, between float32) {
 	sky.wall = sky.wall.Mix(display.Red, v.fx.shipPain)
 	v.walls.rim.drawTops(c, all, sky, v.chest(), v.seconds())
 	v.grid.drawBent(c)
+	v.drawLooming(c)
 	v.drawUpgradesHeld(c)
 }
 

@@ -13,8 +13,10 @@ var skies = [siege.Worlds][siege.StagesInWorld]sector{
 	{skyOf(0x08061C, 0x381C84, 0x0C2C64, 0xC4B0FF), skyOf(0x040C1C, 0x0C4474, 0x3A1460, 0xA8E0FF), skyOf(0x100418, 0x621660, 0x1A1C70, 0xFFA8F0), skyOf(0x06060C, 0x34385C, 0x40144C, 0xF0F0FF)},
 }
 
+var overdriveSky = skyOf(0x0C0208, 0x6A0A40, 0x1C0830, 0xFFFFFF)
+
 func skyOf(deep, gas, glow, wall uint32) sector {
-	const dimmed = 0.3 // so that the play stands out
+	const dimmed = 0.2 // so that the play stands out
 	dark := display.RGB(deep)
 	return sector{dark, display.RGB(gas).Mix(dark, dimmed), display.RGB(glow).Mix(dark, dimmed), display.RGB(wall)}
 }
@@ -24,6 +26,7 @@ type place struct {
 	world    int32
 	nearness float32 // from 0 in the first wave to 1 at the boss
 	sky      sector
+	racing   bool // beyond the first lap
 
 	from  sector  // the sky that it is leaving
 	goal  sector  // and the one that it is reaching
@@ -32,8 +35,11 @@ type place struct {
 
 func placeOf(g *siege.Game) place {
 	step := g.Stage % siege.StagesInWorld
-	sky := skies[g.World()][step]
-	return place{world: g.World(), nearness: float32(step) / (siege.StagesInWorld - 1), sky: sky, from: sky, goal: sky, moved: 1}
+	sky, racing := skies[g.World()][step], g.Stage >= siege.StagesInLap
+	if racing {
+		sky = sky.mix(overdriveSky, 0.6)
+	}
+	return place{racing: racing, world: g.World(), nearness: float32(step) / (siege.StagesInWorld - 1), sky: sky, from: sky, goal: sky, moved: 1}
 }
 
 func (p *place) approach(next place) {
@@ -44,10 +50,10 @@ func (p *place) approach(next place) {
 		p.world, p.nearness = next.world, -0.8 // a new landmark swims up from afar
 	}
 	p.moved, p.nearness = min(p.moved+0.015, 1), display.Approach(p.nearness, next.nearness, 0.025)
-	p.sky = p.from.mix(p.goal, p.moved)
+	p.sky, p.racing = p.from.mix(p.goal, p.moved), next.racing
 }
 
-// draw fills a box. Between two skies the stars rush past.
+// draw fills a box. Between two skies, and beyond the first lap, the stars rush past.
 func (p *place) draw(c *display.Canvas, box display.Rect, seconds float32) {
 	p.sky.drawNebula(c, box, xy(seconds*9, 300*float32(p.world)), 620, seconds)
 	c.Stars(box, 60, seconds, xy(-14, 4), p.sky.wall.Mix(display.White, 0.6).Fade(0.7))
@@ -61,13 +67,13 @@ func (p *place) draw(c *display.Canvas, box display.Rect, seconds float32) {
 	default:
 		p.drawBlackHole(c, box.At(0.22+0.28*p.nearness, 0.7-0.2*p.nearness), 70+60*p.nearness, seconds)
 	}
-	if p.moved < 1 {
+	if p.moved < 1 || p.racing {
 		p.drawWarp(c, box, seconds)
 	}
 }
 
 func (p *place) drawWarp(c *display.Canvas, box display.Rect, seconds float32) {
-	light := p.sky.wall.Fade(0.7 * display.Sin(p.moved*display.Turn/2))
+	light := p.sky.wall.Fade(0.2 + 0.5*display.Sin(p.moved*display.Turn/2))
 	for i := range 60 {
 		flown := display.Fraction(1.4*seconds + display.Scatter(i, 0))
 		way := display.Polar(display.Turn*display.Scatter(i, 1), 60+800*flown*flown)

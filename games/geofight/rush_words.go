@@ -28,6 +28,7 @@ type title struct {
 	colour     display.Color
 	about      siege.Kind // Kinds for nobody
 	age, life  int
+	low        bool // it stands under the chest
 }
 
 func newWords() words {
@@ -83,7 +84,7 @@ func (v *rushView) announce(world string) {
 	if g.Stage%siege.StagesInWorld == 0 && isNew {
 		t.text, t.colour = world, v.place.goal.wall
 	}
-	v.words.title = t
+	v.show(t)
 }
 
 func (v *rushView) praise(flawless bool, points int32) {
@@ -92,7 +93,7 @@ func (v *rushView) praise(flawless bool, points int32) {
 		id = "rush.flawless"
 	}
 	note := "+" + string(display.AppendNumber(nil, int64(points)))
-	v.words.title = title{text: v.stage.Text(id), note: note, colour: chestColour, about: siege.Kinds, life: 2 * second}
+	v.show(title{text: v.stage.Text(id), note: note, colour: chestColour, about: siege.Kinds, life: 2 * second})
 }
 
 func (v *rushView) explainLoss() {
@@ -102,7 +103,25 @@ func (v *rushView) explainLoss() {
 		t.text, t.colour = text("end.player.title"), display.Red
 	}
 	t.note = text("rush.culprit", "Name", text("enemy."+v.lookOf(g.Culprit).id))
+	v.show(t)
+}
+
+// show keeps a title clear of the first ship, and of the face of a looming boss.
+func (v *rushView) show(t title) {
+	t.low = v.game.AtBoss() && v.game.Phase == siege.Arriving ||
+		v.titleArea(false).Inset(-20).Contains(v.floor.Point(v.plan.place(v.game.Ships[0].At)))
 	v.words.title = t
+}
+
+// titleArea lies above the chest and the countdown, or low under the multiplier.
+func (v *rushView) titleArea(low bool) display.Rect {
+	const height = 220
+	middle := v.floor.To.Centre()
+	foot := min(middle.Y-56, v.layout.Countdown().Y-6)
+	if low {
+		foot = min(middle.Y+110+height, v.layout.Field.Bottom()-8)
+	}
+	return display.Around(xy(middle.X, foot-height/2), min(v.layout.Field.W-40, 760), height)
 }
 
 // drawWords draws them in order of importance, and all under what can hurt.
@@ -132,16 +151,14 @@ func bright(colour display.Color) display.Letters {
 	return display.Letters{Top: display.White, Bottom: colour, Edge: display.Ground, Slant: 0.2, Depth: 0.06}
 }
 
-// drawTitle stands above the chest and the countdown.
 func (v *rushView) drawTitle(c *display.Canvas) {
-	const fade, height = 12, 220
+	const fade = 12
 	t := &v.words.title
 	if t.age >= t.life {
 		return
 	}
 	defer c.Restore(c.Save())
-	foot := min(v.floor.To.Centre().Y-56, v.layout.Countdown().Y-6)
-	area := display.Around(xy(v.floor.To.Centre().X, foot-height/2), min(v.layout.Field.W-40, 760), height)
+	area := v.titleArea(t.low && !v.stage.Waiting)
 	v.words.captions.Take(area)
 	c.Zoom(area.Centre(), display.Lerp(0.6, 1, display.EaseOut(float32(t.age)/fade)))
 	c.Fade(float32(min(t.age, t.life-t.age)) / fade)
@@ -151,9 +168,7 @@ func (v *rushView) drawTitle(c *display.Canvas) {
 	if t.note != "" {
 		c.Lettering(t.note, note.Pad(0, 8), display.Letters{Top: display.White, Bottom: display.Ink, Edge: display.Ground})
 	}
-	if t.about == siege.Boss {
-		drawBossFigure(c, v.game.World(), picture.Centre(), 0.7, face{look: xy(0, 1), seconds: v.seconds()})
-	} else if t.about != siege.Kinds {
+	if t.about != siege.Boss && t.about != siege.Kinds {
 		stamp(c, kindLooks[t.about].sprite, picture.At(0.5, 0.55), display.Polar(0.3*display.Sin(3*v.seconds()), 1), 1.7, display.White)
 	}
 }
