@@ -68,10 +68,7 @@ func (b *bot) touch() games.Move {
 
 func (b *bot) choose() (move games.Move, found bool) {
 	g := b.game
-	var dangers []Danger
-	if g.Worked != 0 {
-		dangers = b.forecast.Dangers(&g.Traffic)
-	}
+	dangers := b.forecast.Dangers(&g.Traffic)
 	b.chores = slices.DeleteFunc(g.AppendChores(b.chores[:0], dangers), b.misses)
 	if len(b.chores) > 0 {
 		return slices.MinFunc(b.chores, func(one, other Chore) int { return int(one.Ticks - other.Ticks) }).Move, true

@@ -29,7 +29,7 @@ func (s *solver) tick() games.Events {
 	var in games.Input
 	if g.Clock >= s.rested && g.Clock%3 == 0 {
 		var dangers []Danger
-		if g.Worked != 0 && !s.ignoresSignals {
+		if !s.ignoresSignals {
 			dangers = s.forecast.Dangers(&g.Traffic)
 		}
 		s.chores = g.AppendChores(s.chores[:0], dangers)

@@ -23,6 +23,9 @@ type Forecast struct {
 
 // Dangers returns the crashes within Foresight, the soonest first.
 func (f *Forecast) Dangers(t *Traffic) []Danger {
+	if t.Worked == 0 { // no two ways meet
+		return nil
+	}
 	if f.twin.Network != t.Network || f.changes != t.changes || t.patient {
 		f.twin, f.changes, f.dangers = *t, t.changes, f.dangers[:0]
 		f.twin.patient, f.twin.trusting = false, true
