@@ -53,7 +53,7 @@ func drawSignalHelp(c *display.Canvas, seconds float32) {
 	if state.Red && time > stopped {
 		state.Left = int32((released - time) * games.TicksPerSecond)
 	}
-	c.Round(helpSheet, display.ButtonRadius, themes[level.Meadow].sunlit)
+	c.Fill(helpSheet, themes[level.Meadow].sunlit)
 	drawStraight(c, xy(30, 180), xy(450, 180))
 	drawStraight(c, xy(320, 30), xy(320, 330))
 	signal.drawPlate(c)
@@ -73,7 +73,7 @@ func drawSignalHelp(c *display.Canvas, seconds float32) {
 
 // drawSpecialsHelp shows the kinds in the order in which the page's text names them.
 func drawSpecialsHelp(c *display.Canvas, seconds float32) {
-	c.Round(helpSheet, display.ButtonRadius, themes[level.Meadow].sunlit)
+	c.Fill(helpSheet, themes[level.Meadow].sunlit)
 	coal, east := shift.Wagon{Colour: level.Coal}, xy(1, 0)
 	line := func(row int) display.Vec {
 		y := helpSheet.Row(row, 4, 0).Centre().Y

@@ -141,7 +141,8 @@ func TestARushHasRoomForItsWordsOnEveryShapeAndInEveryLanguage(t *testing.T) {
 		for name := range lands {
 			table.Words.Text("railway." + name)
 		}
-		if missing := table.Words.Missing(); len(missing) > 0 {
+		missing := table.Words.Missing()
+		if len(missing) > 0 {
 			t.Errorf("%s lacks %q", language.Tag, missing)
 		}
 	}
@@ -186,7 +187,8 @@ func TestEveryLevelGivesThreeStarsToItsSolutionAndFewerAfterACrash(t *testing.T)
 			}
 			stars := make([]uint8, level.Count)
 			stars[number-1] = want
-			if got := Game.Map.Stars(match.Rules); !slices.Equal(got, stars) {
+			got := Game.Map.Stars(match.Rules)
+			if !slices.Equal(got, stars) {
 				t.Errorf("level %d after %d crashes: %v", number, crashes, got)
 			}
 		}
@@ -200,15 +202,16 @@ func TestASlowWinAfterACrashGivesOneStar(t *testing.T) {
 	}
 	for game := match.Rules.(*rules.Rules); game.Status().Progress == 0; {
 		var in games.Input
-		r := game.Railway
+		r, fork := game.Railway, game.Railway.Level.Solution[0].Node
 		if game.Attempts == 1 {
 			in.Add(games.Move{Kind: rules.Explode})
-		} else if fork := r.Level.Solution[0].Node; r.Clock > r.Level.Par && !r.Active(fork) {
+		} else if r.Clock > r.Level.Par && !r.Active(fork) {
 			in.Add(games.Move{Kind: rules.Activate, A: int32(fork)})
 		}
 		match.Step(&in)
 	}
-	if got := Game.Map.Stars(match.Rules)[0]; got != 1 {
+	got := Game.Map.Stars(match.Rules)[0]
+	if got != 1 {
 		t.Errorf("it gives %d", got)
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 const (
 	newsTicks = 4 * games.TicksPerSecond
-	cardTicks = shift.ClearedTicks + 140 // it goes before the next railway's first train comes
+	cardTicks = shift.ClearedTicks + 90 // it goes in time for a look at the next railway before its first train
 )
 
 // debuts names the message that brings in each kind of train.

@@ -297,7 +297,8 @@ func TestEveryTwistChangesTheShift(t *testing.T) {
 	for _, twist := range append([]string{""}, Twists...) {
 		s := newSolver(1, twist)
 		s.serve(t, 100*second)
-		if other, alike := scores[s.game.Score]; alike {
+		other, alike := scores[s.game.Score]
+		if alike {
 			t.Errorf("%q plays like %q", twist, other)
 		}
 		scores[s.game.Score] = twist
