@@ -109,6 +109,7 @@ linters:
             - marquee/internal/background$
             - marquee/internal/lobby$
             - marquee/internal/names$
+            - marquee/internal/playback$
             - marquee/internal/run$
             - marquee/internal/show$
             - marquee/internal/wire$

@@ -64,7 +64,7 @@ func TestAttractModeShowsBotsUntilThereIsARealRunAndKeepsQuiet(t *testing.T) {
 }
 
 func TestAttractModeInvitesByTheControlThatWasUsedLast(t *testing.T) {
-	eachHands(t, rig.Options{Games: taps()}, func(t *testing.T, r *rig.Rig) {
+	eachHands(t, rig.Options{Games: taps()}, func(_ *testing.T, r *rig.Rig) {
 		r.OpenOptions("taps")
 		r.Back()
 		r.WaitFor("attract", 200)

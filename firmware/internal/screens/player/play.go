@@ -213,7 +213,7 @@ func (s *play) updateFinale() {
 func (s *play) asksToPause(frame *input.Frame) bool {
 	pad := frame.Pad()
 	s.sincePress++
-	if s.sincePress > pausePressGap || pad.Lean() != (input.Point{}) {
+	if s.sincePress > pausePressGap || pad.Lean() != (input.Point{}) || frame.Roll != (input.Point{}) {
 		s.presses = 0
 	}
 	if pad.Pressed.Has(input.B) {
