@@ -115,12 +115,12 @@ func (g *Game) callSquad(kind Kind) {
 
 func (g *Game) formationOf(kind Kind) formation {
 	random := &g.wave.random
-	switch {
-	case kind == Snake:
+	switch kind {
+	case Snake:
 		return coil
-	case kind == Biter:
+	case Biter:
 		return formation(random.Below(int(noose)))
-	case kind == Mite || kind == Dart:
+	case Mite, Dart:
 		return rank + formation(random.Below(int(min(2+g.Stage, 3))))
 	}
 	return scattered
