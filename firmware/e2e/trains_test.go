@@ -38,7 +38,7 @@ func workTrainsControl(t *testing.T, r *rig.Rig, box display.Rect) {
 	for range 8 {
 		way, push := box.Centre().Sub(r.Named("focus")[0].Box.Centre()), input.Right
 		switch {
-		case way.Length() < 1:
+		case way.Length() < 24: // the picture may be shaking
 			r.Press(input.A)
 			return
 		case way.Y > max(way.X, -way.X):
