@@ -99,6 +99,9 @@ func (s *Screen) draw(c *display.Canvas) error {
 
 // drawBatch draws the triangles of the first so many indices with no texture.
 func (s *Screen) drawBatch(batch display.Batch, plain int, page display.Page, blend sdl.BlendMode) error {
+	if s.picture.Renderer == "software" {
+		batch = s.inPieces(batch, plain)
+	}
 	vertices := s.onPanel(batch.Vertices)
 	texture, err := s.texture(page)
 	if err == nil && plain > 0 {

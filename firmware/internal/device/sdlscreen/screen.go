@@ -43,6 +43,7 @@ type Screen struct {
 	// SDL is handed pointers to these, which as locals would be allocated every frame.
 	viewport, patch sdl.Rect
 	letterbox       [2]sdl.Rect
+	pieces          display.Batch
 	turned          []display.Vertex
 }
 

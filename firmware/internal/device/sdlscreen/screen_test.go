@@ -100,3 +100,18 @@ func TestAnUnchangedFrameIsNotPresented(t *testing.T) {
 		t.Error("an uncovered window was not drawn again")
 	}
 }
+
+func TestTheSoftwareRendererDrawsAHugeTurnedPictureFromTheFarCornerOfItsPage(t *testing.T) {
+	screen, c := open(t, Options{Size: image.Pt(1920, 1080)})
+	green, photo := color.NRGBA{G: 200, A: 255}, image.NewNRGBA(image.Rect(0, 0, 1, 1))
+	photo.SetNRGBA(0, 0, green)
+	corner := image.Pt(display.PageSize-4, display.PageSize-4)
+	c.Pictures().Put(corner, photo)
+	c.Picture(photo.Rect.Add(corner), c.Whole(), 0.1, display.White)
+	picture := capture(t, screen, c)
+	for _, at := range []image.Point{{400, 300}, {960, 540}, {1500, 800}} {
+		if got := picture.NRGBAAt(at.X, at.Y); got != green {
+			t.Errorf("at %v it is %v", at, got)
+		}
+	}
+}
