@@ -179,6 +179,10 @@ func (v *view) drawEffects(c *display.Canvas) {
 		e.losses[seat].draw(c, v.tables[seat].area)
 		e.gains[seat].draw(c, v.tables[seat].area)
 		e.tags[seat].draw(c, v.tables[seat].area)
+		if t := &v.tables[seat]; v.waits(t) { // say why the board has gone dim, over the last find's points
+			note := tag{v.stage.Text("waiting"), t.area.At(0.5, 0.75), v.colourOf(t), tagTicks}
+			note.draw(c, t.area)
+		}
 		e.banners[seat].Draw(c, e.banners[seat].band)
 	}
 }

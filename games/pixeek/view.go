@@ -242,8 +242,4 @@ func (v *view) drawTable(c *display.Canvas, t *table) {
 		scroll.DrawBars(c, t.area, t.bounds(), accent)
 	}
 	v.drawFuse(c, t)
-	if v.waits(t) { // say why the board has gone dim
-		note := tag{v.stage.Text("waiting"), t.area.At(0.5, 0.75), v.colourOf(t), tagTicks}
-		note.draw(c, t.area)
-	}
 }

@@ -29,7 +29,7 @@ func (t *toast) update() { t.left = max(t.left-1, 0) }
 // draw comes after the scene, whose marks the canvas has kept. Only on a menu does it make way
 // for what comes later, since a game's captions would chase it round the screen.
 func (t *toast) draw(c *display.Canvas, layout Layout, onMenu bool) {
-	taken := takenBoxes(c.Marks())
+	taken := takenBoxes(c.Marks(), layout.Whole)
 	if t.box == (display.Rect{}) || onMenu && swallow(t.box, taken) != t.box {
 		width := min(c.TextWidth(t.text, toastSize)+64, layout.Content.W)
 		t.box = quietest(display.V(width, c.TextHeight(t.text, width-48, toastSize)+24), layout, taken)
@@ -43,15 +43,15 @@ func (t *toast) draw(c *display.Canvas, layout Layout, onMenu bool) {
 	c.Text(t.text, t.box.Pad(24, 0), display.Style{Size: toastSize, Color: display.Ground, Wrap: true})
 }
 
-func takenBoxes(marks []display.Mark) (taken []display.Rect) {
+func takenBoxes(marks []display.Mark, whole display.Rect) (taken []display.Rect) {
 	const tails = 8 // and accents, which reach out of what is Seen
 	for _, mark := range marks {
 		switch {
 		case mark.Seen.W == 0:
 		case mark.Text != "":
-			taken = append(taken, mark.Seen.Pad(0, -tails))
+			taken = append(taken, mark.Seen.Pad(0, -tails).Intersect(whole))
 		case mark.Name == "button" || mark.Name == "pause":
-			taken = append(taken, mark.Seen)
+			taken = append(taken, mark.Seen.Intersect(whole)) // a scene that slides in reaches past the edge
 		}
 	}
 	return taken

@@ -52,6 +52,9 @@ func TestAnAlteredCopyDoesNotRank(t *testing.T) {
 	s := newSite(t, app.Config{})
 	cafe, bar := servertest.NewCabinet("", s.addVenue("Corner Café").JoinCode), servertest.NewCabinet("", s.addVenue("Harbour Bar").JoinCode)
 	daily, rival, usual := s.playAsPerson(s.todaysChallenge(), "Zoe", 1), s.playAsPerson(s.todaysChallenge(), "Kim", 2), s.playAsPerson(run.Header{}, "Zoe", 1)
+	for usual.Score.Ticks < 30*games.TicksPerSecond { // its seed is drawn, and a game of a few seconds tells nothing
+		usual = s.playAsPerson(run.Header{}, "Zoe", 1)
+	}
 	s.deliver(cafe, daily, usual)
 	copies := []wire.Record{s.copyOf(daily), s.copyOf(usual)}
 	s.deliver(bar, append(copies, rival)...)
