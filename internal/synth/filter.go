@@ -22,12 +22,15 @@ func (f *filter) tune(share, quality float32, band bool) {
 	f.b0, f.b1, f.b2 = side, 2*side, side
 }
 
+// apply works out two samples at a time, both from the outputs before them, so that neither waits for the other.
 func (f *filter) apply(signal *span) {
 	x1, x2, y1, y2 := f.x1, f.x2, f.y1, f.y2
-	for i := 0; i < spanSamples-1; i += 2 { // two at a time, so that the state need not be moved along
+	b0, b1, b2, a1, a2 := f.b0, f.b1, f.b2, f.a1, f.a2
+	ofLast, ofOlder := a1*a1-a2, a1*a2
+	for i := 0; i < spanSamples-1; i += 2 {
 		first, second := signal[i], signal[i+1]
-		y2 = f.b0*first + f.b1*x1 + f.b2*x2 - f.a2*y2 - f.a1*y1
-		y1 = f.b0*second + f.b1*first + f.b2*x1 - f.a2*y1 - f.a1*y2
+		fed, fedNext := b0*first+b1*x1+b2*x2, b0*second+b1*first+b2*x1
+		y2, y1 = fed-a2*y2-a1*y1, fedNext-a1*fed+ofOlder*y2+ofLast*y1
 		signal[i], signal[i+1], x1, x2 = y2, y1, second, first
 	}
 	f.x1, f.x2, f.y1, f.y2 = x1, x2, y1, y2
