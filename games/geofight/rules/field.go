@@ -30,16 +30,22 @@ func (f *Field) Lead(goal int) {
 		f.steps[tile] = unreached
 	}
 	f.steps[goal] = 0
-	queue, columns := f.queue[:1], f.arena.Columns
+	steps, tiles, queue, columns := f.steps, f.arena.Tiles, f.queue[:cap(f.queue)], f.arena.Columns
 	queue[0] = goal
-	for head := 0; head < len(queue); head++ {
-		tile := queue[head]
-		for _, next := range [...]int{tile - 1, tile + 1, tile - columns, tile + columns} {
-			if f.steps[next] == unreached && f.arena.open(next) {
-				f.steps[next] = f.steps[tile] + 1
-				queue = append(queue, next)
-			}
+	queued := 1
+	reach := func(tile int, in uint16) {
+		if steps[tile] == unreached && tiles[tile] == Floor {
+			steps[tile], queue[queued] = in, tile
+			queued++
 		}
+	}
+	for head := 0; head < queued; head++ {
+		tile := queue[head]
+		next := steps[tile] + 1
+		reach(tile-1, next)
+		reach(tile+1, next)
+		reach(tile-columns, next)
+		reach(tile+columns, next)
 	}
 }
 

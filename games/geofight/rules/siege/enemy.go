@@ -152,11 +152,17 @@ func (g *Game) damage(e *Enemy, damage int32) {
 	e.Health, e.HitAt = e.Health-damage, e.Age
 	if e.Health > 0 {
 		g.emit(EnemyHit, e.At, int32(e.Kind), 0)
+	} else {
+		g.burialDue = true
 	}
 }
 
 // buryEnemies keeps the order, on which snakes depend. Those that a burial kills may have to wait a tick.
 func (g *Game) buryEnemies() {
+	if !g.burialDue {
+		return
+	}
+	g.burialDue = false
 	buried := false
 	for i := range g.Enemies {
 		e := &g.Enemies[i]

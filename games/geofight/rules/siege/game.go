@@ -64,6 +64,7 @@ type Game struct {
 	cleared       int32
 	born          int32 // enemies so far, which numbers them
 	rescues       int32
+	burialDue     bool  // an enemy may have died or left since the last burial
 	bonus         int64 // still to be paid for a head start
 
 	// These follow from the rest.

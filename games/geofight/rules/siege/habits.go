@@ -124,7 +124,7 @@ func (g *Game) slither(index int, prey *Ship) {
 func (g *Game) roll(e *Enemy) {
 	g.steer(e, g.wayTo(e.At, Centre, g.toChest))
 	if e.atChest() {
-		e.gone = true
+		e.gone, g.burialDue = true, true
 		g.lightFuse(e)
 	}
 }
@@ -136,7 +136,7 @@ func (g *Game) rob(e *Enemy) {
 	off := e.At.Sub(Centre)
 	switch {
 	case e.Loot > 0:
-		e.gone = off.X.Abs() >= halfFloor.X
+		e.gone, g.burialDue = off.X.Abs() >= halfFloor.X, true
 	case e.atChest() && g.Chest > 1:
 		e.Loot = min(thiefLoot, g.Chest-1)
 		g.Chest -= e.Loot
