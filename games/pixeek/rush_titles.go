@@ -87,6 +87,7 @@ func (v *rushView) drawTitles(c *display.Canvas) {
 	}
 	switch {
 	case v.veiled():
+		v.captions.Take(v.field)
 		c.Lettering(v.words.place, line(150, 104), titleLetters(accent, v.seconds()))
 	case g.Phase == hunt.Announcing:
 		v.captions.Take(v.field)

@@ -122,7 +122,10 @@ func TestAPhoneOpensAScoreBeforeItArrivesAndWatchesAnyGame(t *testing.T) {
 	cabinet := servertest.NewCabinet("", venue.JoinCode)
 	tab.Resize(375, 740)
 	for i, game := range catalog.All() {
-		record := servertest.Play(game, run.Header{Setup: games.Setup{Difficulty: games.Easy}}, games.Novice, "Марко", s.Now())
+		var record wire.Record
+		for record.Score == nil || record.Score.Points == 0 { // the seed is drawn, and a zero takes no place
+			record = servertest.Play(game, run.Header{Setup: games.Setup{Difficulty: games.Easy}}, games.Novice, "Марко", s.Now())
+		}
 		page := wire.ScoreURL(s.URL, record.ID)
 		if i == 0 {
 			tab.Go(page)

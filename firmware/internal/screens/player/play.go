@@ -179,6 +179,7 @@ func (s *play) step() {
 // updateOffer plays the last moments of a Rush whose player is out, and then offers to continue.
 func (s *play) updateOffer(frame *input.Frame) {
 	if s.offer == nil {
+		s.Canvas.MakeRoom() // for its large figure
 		s.offer = newContinueOffer(s)
 	}
 	s.show.Rest()
@@ -202,6 +203,7 @@ func (s *play) updateFinale() {
 		ended.summary = s.Text("online.left")
 	}
 	s.passedOn = true
+	s.Canvas.MakeRoom() // for the results' large figures
 	if s.session.WantsName() {
 		s.Open(newNameEntry(s.arcade, ended))
 		return

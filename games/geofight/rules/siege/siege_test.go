@@ -117,7 +117,8 @@ func TestOnlyGemsRaiseTheMultiplierAndAHitHalvesIt(t *testing.T) {
 	table := quiet(1)
 	for range 6 {
 		table.put(Mortar, 300, 0)
-		table.Enemies[len(table.Enemies)-1].Health = 0
+		last := &table.Enemies[len(table.Enemies)-1]
+		table.damage(last, last.Health)
 	}
 	table.run(second)
 	if table.Score == 0 || table.Multiplier != 1 {
