@@ -8,7 +8,7 @@ import (
 )
 
 func TestMakingRoomRepaintsOnlyACrowdedAtlas(t *testing.T) {
-	for height, repaints := range map[float32]bool{900: false, 1100: true} {
+	for height, repaints := range map[float32]bool{400: false, 600: true} {
 		c, paintings := display.NewCanvas(1), 0
 		sprite := &display.Sprite{Size: display.V(8, height), Paint: func(picture *image.NRGBA) {
 			paintings++
