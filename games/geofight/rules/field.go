@@ -39,7 +39,7 @@ func (f *Field) Lead(goal int) {
 			queued++
 		}
 	}
-	for head := 0; head < queued; head++ {
+	for head := 0; head != queued; head++ { // the queue grows meanwhile
 		tile := queue[head]
 		next := steps[tile] + 1
 		reach(tile-1, next)
