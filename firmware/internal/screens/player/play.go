@@ -272,7 +272,8 @@ func (s *play) drawHint(c *display.Canvas) {
 	c.On(display.Front)
 	c.Fade(s.hint)
 	text := controlsText(s.arcade, s.choice.game)
-	box := display.Around(s.show.HintAt(), min(c.TextWidth(text, 28)+64, 1000, c.Whole().W-32), 80)
+	width := min(c.TextWidth(text, 28)+64, 1000, c.Whole().W-32)
+	box := display.Around(c.Whole().Pad(width/2, 40).Nearest(s.show.HintAt()), width, 80) // a view may have placed a shorter one
 	accent := s.choice.game.Accent
 	c.RoundGradient(box, 26, display.Panel.Mix(accent, 0.22), display.Ground.Mix(accent, 0.06))
 	c.Outline(box, 26, 3, accent)
